@@ -1,0 +1,7 @@
+"""The Twenty48 engine. The names in `__all__` are the public interface; see docs/interface.md."""
+
+from twenty48.errors import Twenty48Error
+from twenty48.rules.game import Position, Setup, replay
+from twenty48.rules.rulesets import CASCADE, CLASSIC
+
+__all__ = ["CASCADE", "CLASSIC", "Position", "Setup", "Twenty48Error", "replay"]

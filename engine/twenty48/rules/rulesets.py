@@ -1,0 +1,97 @@
+"""The rule sets, Classic and Cascade, as values."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from twenty48.rules.board import Cells
+
+_REMEMBERED_LINES = 8192
+_CASCADE_MERGE_POINTS = 100
+
+
+class LineSlide(NamedTuple):
+    """One line after sliding toward index 0. `sources[i]` lists where the tiles now in cell `i` were."""
+
+    tiles: Cells
+    points: int
+    sources: tuple[tuple[int, ...], ...]
+
+
+@lru_cache(maxsize=_REMEMBERED_LINES)
+def _merge_once(line: Cells) -> LineSlide:
+    tiles: list[int] = []
+    sources: list[tuple[int, ...]] = []
+    points = 0
+    for index, tile in enumerate(line):
+        if not tile:
+            continue
+        if tiles and tiles[-1] == tile and len(sources[-1]) == 1:
+            tiles[-1] += tile
+            sources[-1] += (index,)
+            points += tiles[-1]
+        else:
+            tiles.append(tile)
+            sources.append((index,))
+    gap = len(line) - len(tiles)
+    return LineSlide((*tiles, *[0] * gap), points, (*sources, *[()] * gap))
+
+
+@lru_cache(maxsize=_REMEMBERED_LINES)
+def _merge_in_chains(line: Cells) -> LineSlide:
+    tiles = list(line)
+    sources: list[tuple[int, ...]] = [(index,) if tile else () for index, tile in enumerate(line)]
+    points = 0
+    changed = True
+    while changed:
+        changed = False
+        for index in range(1, len(tiles)):
+            tile, ahead = tiles[index], tiles[index - 1]
+            if tile and ahead in (0, tile):
+                points += _CASCADE_MERGE_POINTS if ahead else 0
+                tiles[index - 1], tiles[index] = ahead + tile, 0
+                sources[index - 1], sources[index] = sources[index - 1] + sources[index], ()
+                changed = True
+    return LineSlide(tuple(tiles), points, tuple(sources))
+
+
+class RuleSet(NamedTuple):
+    name: str
+    goals: tuple[tuple[int, int], ...]
+    """Each size that the rules allow, with its goal tile."""
+    start_tiles: int
+    four_one_in: int
+    ends_at_goal: bool
+    slide_line: Callable[[Cells], LineSlide]
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return tuple(size for size, _goal in self.goals)
+
+    def goal(self, size: int) -> int:
+        return dict(self.goals)[size]
+
+    def __repr__(self) -> str:
+        return self.name.upper()
+
+
+CLASSIC = RuleSet(
+    name="classic",
+    goals=((3, 512), (4, 2048), (5, 2048), (6, 2048)),
+    start_tiles=2,
+    four_one_in=10,
+    ends_at_goal=False,
+    slide_line=_merge_once,
+)
+CASCADE = RuleSet(
+    name="cascade",
+    goals=((4, 2048),),
+    start_tiles=1,
+    four_one_in=4,
+    ends_at_goal=True,
+    slide_line=_merge_in_chains,
+)
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, CASCADE)}
+
+BOARDS = {f"{rules.name}-{size}": (rules, size) for rules in RULE_SETS.values() for size in rules.sizes}
+"""Every board by its name in links and saves, such as `classic-4`."""

@@ -1,0 +1,35 @@
+"""Every position of a recorded game, reachable in a moment however long the game is."""
+
+from collections.abc import Iterator
+
+from twenty48.rules.game import Position, start, walk
+from twenty48.rules.record import Record
+
+_CHECKPOINT_EVERY = 64
+
+
+class Timeline:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.last = start(record.setup)
+        self.milestones: dict[int, int] = {}
+        """Each new biggest tile, with the number of the move that made it."""
+        self._checkpoints = [self.last]
+
+    def load(self) -> Iterator[float]:
+        """Replay the game in short steps, yielding the share done. Raises at an illegal move."""
+        setup, moves = self.record.setup, self.record.moves
+        biggest = max(self.last.cells)
+        for position in walk(setup, self.last, moves):
+            self.last = position
+            if max(position.cells) > biggest:
+                biggest = max(position.cells)
+                self.milestones[biggest] = position.moves
+            if position.moves % _CHECKPOINT_EVERY == 0:
+                self._checkpoints.append(position)
+                yield position.moves / len(moves)
+
+    def at(self, moves: int) -> Position:
+        checkpoint = self._checkpoints[moves // _CHECKPOINT_EVERY]
+        since = self.record.moves[checkpoint.moves : moves]
+        return [checkpoint, *walk(self.record.setup, checkpoint, since)][-1]
