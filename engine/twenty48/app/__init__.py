@@ -1,0 +1,1 @@
+"""The game as both front ends use it: the session, saves, settings and text."""

@@ -1,0 +1,123 @@
+"""Backups: the whole profile as one text, and merging such a text into another profile."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from twenty48.app import overview
+from twenty48.app.documents import document_text
+from twenty48.app.game import Game
+from twenty48.app.saves.entries import VERSION, Entries, Trouble
+from twenty48.app.saves.profile import Profile
+from twenty48.app.saves.store import MemoryStore
+from twenty48.app.session import Session
+from twenty48.app.slots import PAGES, Slot
+from twenty48.errors import Twenty48Error
+
+MOST_BYTES = 8_000_000
+MOST_DEPTH = 16
+_KIND = "twenty48-backup"
+
+
+class Contents(NamedTuple):
+    overall: overview.OverallStatistics
+    games_in_hand: int
+    clashes: list[Slot]
+    """Slots where the backup's game would replace a different one."""
+
+
+def export_backup(profile: Profile) -> str:
+    profile.entries.check_current()
+    profile.check()
+    entries = profile.entries.dump()
+    backup = {"kind": _KIND, "v": VERSION, "checksum": _checksum(entries), "entries": entries}
+    return json.dumps(backup, indent=1) + "\n"
+
+
+def read_backup(data: bytes) -> Profile:
+    """The profile in a backup, checked whole and kept apart from the player's."""
+    text = document_text(data, MOST_BYTES)
+    if f'"kind":"{_KIND}"' not in text:
+        raise Twenty48Error("This is not a Twenty48 backup.")
+    if _depth(text) > MOST_DEPTH:
+        raise Twenty48Error("This file is nested too deeply. The limit is {limit}.", limit=MOST_DEPTH)
+    try:
+        backup = json.loads(text)
+        is_newer = backup["v"] > VERSION
+        entries = {key: json.dumps(entry) for key, entry in backup["entries"].items()}
+        is_whole = backup["checksum"] == _checksum(backup["entries"]) and backup["v"] >= 1
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise _refusal(Trouble.DAMAGED) from None
+    if is_newer or not is_whole:
+        raise _refusal(Trouble.TOO_NEW if is_newer else Trouble.DAMAGED)
+    profile = Profile(Entries(MemoryStore(entries), _refuse), new_id=str)
+    profile.check()
+    return profile
+
+
+def contents(session: Session, backup: Profile) -> Contents:
+    games = [(slot, game) for slot, game in backup.games.all() if game.is_begun]
+    clashes = [slot for slot, game in games if _clashes(session.profile.games.load(slot), game)]
+    under_way = sum(game.is_under_way for _slot, game in games)
+    return Contents(overview.overall_statistics(backup), under_way, clashes)
+
+
+def merge_backup(session: Session, backup: Profile, *, replace_games: bool) -> None:
+    """Add a backup to the session's profile. Doing so twice changes nothing more."""
+    profile = session.profile
+    profile.entries.check_current()
+    session.pause()
+    profile.adopt_settings(backup)
+    profile.days.merge(backup.days)
+    _merge_records(profile, backup)
+    for slot, game in backup.games.all():
+        ours = profile.games.load(slot)
+        if not game.is_begun or (ours and _is_same_play(ours, game)):
+            continue
+        if ours is None or replace_games or not _clashes(ours, game):
+            if ours and ours.id != game.id:
+                session.credit.give_up(slot, ours)
+            profile.games.adopt(slot, game, backup.games)
+    # Replacing games changed which results must be kept.
+    _merge_records(profile, backup)
+    profile.history.merge(backup.history)
+
+
+def _merge_records(profile: Profile, backup: Profile) -> None:
+    in_hand = profile.games.ids() | backup.games.ids()
+    for page in PAGES:
+        bests, ledger = profile.bests(page), profile.ledger(page)
+        if (raised := bests.raised_to(backup.bests(page))) != bests:
+            profile.save_bests(page, raised)
+        if (merged := ledger.merged(backup.ledger(page), in_hand)) != ledger:
+            profile.save_ledger(page, merged)
+
+
+def _is_same_play(ours: Game, theirs: Game) -> bool:
+    return (ours.id, ours.position) == (theirs.id, theirs.position)
+
+
+def _clashes(ours: Game | None, theirs: Game) -> bool:
+    return ours is not None and ours.is_begun and not _is_same_play(ours, theirs)
+
+
+def _checksum(entries: Any) -> str:
+    return f"{crc32(json.dumps(entries, sort_keys=True, separators=(',', ':')).encode()):08x}"
+
+
+def _depth(text: str) -> int:
+    # No string of ours holds a bracket.
+    brackets = re.sub(r"[^][{}]+", "", text)
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+
+
+def _refusal(trouble: Trouble) -> Twenty48Error:
+    if trouble is Trouble.TOO_NEW:
+        return Twenty48Error("This backup comes from a newer Twenty48. Update the game to import it.")
+    return Twenty48Error("This backup was cut short or changed. Export it again.")
+
+
+def _refuse(trouble: Trouble) -> None:
+    raise _refusal(trouble)

@@ -1,0 +1,49 @@
+"""Numbers, dates and durations while Babel is not loaded. `BabelFormats` takes over once it is."""
+
+from datetime import date
+from typing import NamedTuple
+
+
+class NumberPattern(NamedTuple):
+    """How a locale groups digits, as Babel reports it."""
+
+    separator: str = ","
+    first_group: int = 3
+    other_groups: int = 3
+
+
+class Formats:
+    is_localized = False
+    first_weekday = 0
+
+    def __init__(self, pattern: NumberPattern | None = None) -> None:
+        self._pattern = pattern or NumberPattern()
+
+    def number(self, value: int) -> str:
+        digits = str(value)
+        separator, size, next_size = self._pattern
+        grouped = ""
+        while len(digits) > size:
+            digits, grouped = digits[:-size], separator + digits[-size:] + grouped
+            size = next_size
+        return digits + grouped
+
+    def percent(self, share: float) -> str:
+        return f"{share:.0%}"
+
+    def day(self, day: date) -> str:
+        return day.isoformat()
+
+    def short_day(self, day: date) -> str:
+        return day.isoformat()
+
+    def month(self, day: date) -> str:
+        return day.isoformat()[:7]
+
+    def weekday(self, number: int, width: str) -> str:
+        """Weekday `number`, Monday being 0, in one of Babel's widths."""
+        return str(number + 1)
+
+    def duration(self, seconds: float) -> str:
+        hours, minutes = divmod(int(seconds) // 60, 60)
+        return f"{hours}:{minutes:02}"

@@ -1,0 +1,78 @@
+"""The profile summed up, for Statistics, Achievements and the daily streak."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from twenty48.app.saves.profile import Profile
+from twenty48.app.settings import SCHEMES
+from twenty48.app.slots import CLASSIC_PAGES, PAGES
+from twenty48.progress import daily
+from twenty48.progress.seasons import prize_for
+from twenty48.progress.statistics import RECENT_RESULTS, Result
+
+
+class PageStatistics(NamedTuple):
+    games: int
+    best: int
+    average: int
+    tile: int
+    recent_scores: list[int]
+
+
+class OverallStatistics(NamedTuple):
+    games: int
+    best: int
+    tile: int
+    dailies: int
+    moves: int
+    seconds: int
+
+
+def page_statistics(profile: Profile, page: str) -> PageStatistics:
+    ledger, bests = profile.ledger(page), profile.bests(page)
+    total = ledger.total
+    average = round(total.score / total.games) if total.games else 0
+    scores = [result.score for result in ledger.recent[-RECENT_RESULTS:]]
+    return PageStatistics(total.games, bests.score, average, bests.tile, scores)
+
+
+def overall_statistics(profile: Profile) -> OverallStatistics:
+    ledgers = {page: profile.ledger(page) for page in PAGES}
+    totals = [ledger.total for ledger in ledgers.values()]
+    moves = sum(total.moves for total in totals)
+    milliseconds = sum(total.milliseconds for total in totals)
+    for slot, game in profile.games.all():
+        if slot.page:
+            counted = ledgers[slot.page].result_of(game.id) or Result()
+            moves += game.position.moves - counted.moves
+            milliseconds += game.attempt.milliseconds - counted.milliseconds
+    return OverallStatistics(
+        games=sum(total.games for total in totals),
+        best=max(profile.bests(page).score for page in CLASSIC_PAGES),
+        tile=max(profile.bests(page).tile for page in PAGES),
+        dailies=len(profile.days.crowned()),
+        moves=moves,
+        seconds=milliseconds // 1000,
+    )
+
+
+def measures(profile: Profile) -> dict[str, int]:
+    """How far the player has come in everything that achievements and themes ask for."""
+    crowned = profile.days.crowned()
+    return {
+        "tile": max(profile.bests(page).tile for page in CLASSIC_PAGES),
+        "score": max(profile.bests(page).score for page in CLASSIC_PAGES),
+        "games": sum(profile.ledger(page).total.finished for page in CLASSIC_PAGES),
+        "dailies": len(crowned),
+        **Counter(map(prize_for, crowned)),
+    }
+
+
+def unlocked_schemes(reached: Mapping[str, int]) -> list[str]:
+    return [name for name, (_label, prize) in SCHEMES.items() if prize is None or reached.get(prize)]
+
+
+def streak(profile: Profile, today: date) -> int:
+    return daily.streak(profile.days.crown_finder(), today)

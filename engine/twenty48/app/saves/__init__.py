@@ -1,0 +1,1 @@
+"""Everything that is stored, in the format that docs/formats.md describes."""

@@ -1,0 +1,70 @@
+"""Replays of recent games and of each board's best. Bounded, and first to go when storage is short."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from twenty48.app.saves.entries import EXPENDABLE, Entries
+from twenty48.app.saves.fields import Data, flat, require, timestamp
+from twenty48.app.slots import PAGES
+
+MOST_RECENT_GAMES = 20
+MOST_RECENT_LETTERS = 60_000
+_RECENT = EXPENDABLE + "recent"
+_BEST = EXPENDABLE + "best."
+
+
+class PastGame(NamedTuple):
+    id: str = ""
+    at: int = 0
+    page: str = ""
+    score: int = 0
+    tile: int = 0
+    code: str = ""
+
+
+class History:
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+
+    def recent(self) -> list[PastGame]:
+        """Newest first."""
+        return self._entries.read(_RECENT, lambda data: [_parse(game) for game in data["games"]]) or []
+
+    def best(self, page: str) -> PastGame | None:
+        return self._entries.read(_BEST + page, _parse)
+
+    def add(self, game: PastGame, *, may_be_best: bool) -> None:
+        recent = self.recent()
+        if any(each._replace(at=game.at) == game for each in recent):
+            return
+        game = game._replace(at=max([game.at, *(each.at + 1 for each in recent)]))
+        self._keep_recent([*recent, game])
+        if may_be_best:
+            self._offer_best(game)
+
+    def merge(self, other: "History") -> None:
+        self._keep_recent([*self.recent(), *other.recent()])
+        for best in filter(None, map(other.best, PAGES)):
+            self._offer_best(best)
+
+    def _keep_recent(self, games: Iterable[PastGame]) -> None:
+        latest = {game.id: game for game in sorted(games) if len(game.code) <= MOST_RECENT_LETTERS}
+        ordered = sorted(latest.values(), key=lambda game: (game.at, game.id), reverse=True)
+        sizes = accumulate(len(game.code) for game in ordered)
+        kept = [game for game, size in zip(ordered, sizes, strict=True) if size <= MOST_RECENT_LETTERS]
+        del kept[MOST_RECENT_GAMES:]
+        if kept != self.recent():
+            self._entries.write(_RECENT, {"games": [game._asdict() for game in kept]}, kept)
+
+    def _offer_best(self, game: PastGame) -> None:
+        best = self.best(game.page)
+        if best is None or game.score > best.score:
+            self._entries.write(_BEST + game.page, game._asdict(), game)
+
+
+def _parse(data: Data) -> PastGame:
+    game = flat(PastGame, data)
+    timestamp(game.at)
+    require(game.page in PAGES)
+    return game

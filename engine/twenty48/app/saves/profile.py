@@ -1,0 +1,88 @@
+"""One player's profile: settings, records, days, games in hand and history."""
+
+from collections.abc import Callable
+
+from twenty48.app.saves.days import Days
+from twenty48.app.saves.entries import Entries
+from twenty48.app.saves.fields import Data, flat, word
+from twenty48.app.saves.games import Games
+from twenty48.app.saves.history import History
+from twenty48.app.settings import CHOICES, Settings
+from twenty48.app.slots import PAGES
+from twenty48.progress.statistics import Bests, Ledger, Result, Tally
+
+_SETTINGS = "settings"
+_BESTS = "bests."
+_RESULTS = "results."
+
+
+class Profile:
+    def __init__(self, entries: Entries, new_id: Callable[[], str]) -> None:
+        self.entries = entries
+        self.games = Games(entries)
+        self.days = Days(entries)
+        self.history = History(entries)
+        self._new_id = new_id
+
+    @property
+    def settings(self) -> Settings:
+        return Settings(**self._chosen())
+
+    def change_settings(self, **changes: object) -> None:
+        chosen = _parse_settings({**self._chosen(), **changes})
+        if chosen != self._chosen():
+            self.entries.write(_SETTINGS, chosen, chosen)
+
+    def adopt_settings(self, other: "Profile") -> None:
+        """Take over the other profile's choices wherever this one has made none."""
+        # Securing storage is something that each device has to do for itself.
+        theirs = {name: value for name, value in other._chosen().items() if name != "storage_secured"}
+        self.change_settings(**{**theirs, **self._chosen()})
+
+    def bests(self, page: str) -> Bests:
+        return self.entries.read(_BESTS + page, lambda data: flat(Bests, data)) or Bests()
+
+    def save_bests(self, page: str, bests: Bests) -> None:
+        self.entries.write(_BESTS + page, bests._asdict(), bests)
+
+    def ledger(self, page: str) -> Ledger:
+        return self.entries.read(_RESULTS + page, _parse_ledger) or Ledger(self._new_id(), {}, ())
+
+    def save_ledger(self, page: str, ledger: Ledger) -> None:
+        data = {
+            "own": ledger.own,
+            "tallies": {device: tally._asdict() for device, tally in ledger.tallies.items()},
+            "recent": [result._asdict() for result in ledger.recent],
+        }
+        self.entries.write(_RESULTS + page, data, ledger)
+
+    def check(self) -> None:
+        """Read every entry, so that any damage shows now."""
+        self._chosen()
+        self.days.crowned()
+        self.history.recent()
+        for page in PAGES:
+            self.bests(page)
+            self.ledger(page)
+            self.history.best(page)
+        for _slot, game in self.games.all():
+            self.games.record(game)
+
+    def _chosen(self) -> Data:
+        return self.entries.read(_SETTINGS, _parse_settings) or {}
+
+
+def _parse_settings(data: Data) -> Data:
+    """Only what the player has chosen is stored. A choice that this release lacks is passed over."""
+    settings = flat(Settings, Settings()._asdict() | data)
+    return {
+        name: value
+        for name, value in settings._asdict().items()
+        if name in data and (name not in CHOICES or value in CHOICES[name])
+    }
+
+
+def _parse_ledger(data: Data) -> Ledger:
+    # A tally falls below zero when a game from another device is undone and ends lower.
+    tallies = {word(device): flat(Tally, tally, least=-(2**63)) for device, tally in data["tallies"].items()}
+    return Ledger(word(data["own"]), tallies, tuple(flat(Result, result) for result in data["recent"]))

@@ -1,0 +1,1 @@
+"""What playing adds up to: days, crowns, statistics and achievements."""

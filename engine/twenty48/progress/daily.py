@@ -1,0 +1,64 @@
+"""The daily board: one for the whole world, new at midnight UTC."""
+
+import re
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from twenty48.errors import Twenty48Error, excerpt
+from twenty48.rules.game import Setup
+from twenty48.rules.rulesets import CLASSIC
+
+FIRST_DAY = date(2026, 10, 1)
+_SIZE = 4
+_EPOCH = date(1970, 1, 1)
+_DAY = timedelta(days=1)
+_DAY_SECONDS = 86_400
+
+
+def day_at(timestamp: float) -> date:
+    return _EPOCH + _DAY * int(timestamp // _DAY_SECONDS)
+
+
+def seconds_to_next_day(timestamp: float) -> float:
+    return _DAY_SECONDS - timestamp % _DAY_SECONDS
+
+
+def daily_setup(day: date) -> Setup:
+    return Setup(CLASSIC, _SIZE, day.year * 10_000 + day.month * 100 + day.day)
+
+
+def day_of(setup: Setup) -> date | None:
+    """The day whose board this is, if any."""
+    try:
+        day = date(setup.seed // 10_000, setup.seed // 100 % 100, setup.seed % 100)
+    except (ValueError, OverflowError):
+        return None
+    return day if day >= FIRST_DAY and setup == daily_setup(day) else None
+
+
+def parse_day(text: str) -> date:
+    """The date of a daily board, whether or not it has opened."""
+    try:
+        day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
+    except ValueError:
+        day = None
+    if day is None:
+        raise Twenty48Error("“{text}” is not a date like 2026-12-25.", text=excerpt(text))
+    if day < FIRST_DAY:
+        raise Twenty48Error("That day is too early. The first daily board was on {date}.", date=FIRST_DAY)
+    return day
+
+
+def check_open(day: date, today: date) -> None:
+    if day > today:
+        raise Twenty48Error("That daily board opens on {date} at midnight UTC.", date=day)
+
+
+def streak(is_crowned: Callable[[date], bool], today: date) -> int:
+    """The run of crowned days that ends today, or yesterday while today has no crown."""
+    day = today if is_crowned(today) else today - _DAY
+    length = 0
+    while is_crowned(day):
+        length += 1
+        day -= _DAY
+    return length
