@@ -24,7 +24,7 @@ def _first_weekday(code: str, region: str) -> int:
     """A week starts by territory, whatever the language; with no region, by the language's likeliest."""
     likely = get_global("likely_subtags")
     name = babel_name(code)
-    candidates = [f"{name}_{region}", likely.get(f"und_{region}", "")] if region else []
+    candidates = [f"{name}_{region}", f"en_{region}", likely.get(f"und_{region}", "")] if region else []
     for candidate in [*candidates, likely.get(name, likely.get(name.partition("_")[0], ""))]:
         parts = candidate.split("_")
         # Babel keeps `en_US` but `zh_Hans_CN`: the script is named only where a language has several.

@@ -1,7 +1,7 @@
 """The words for things that both front ends show."""
 
-from twenty48.app.overview import OverallStatistics, PageStatistics
 from twenty48.app.backup import Contents
+from twenty48.app.overview import OverallStatistics, PageStatistics
 from twenty48.app.saves.entries import Trouble
 from twenty48.app.slots import DAILY, Slot
 from twenty48.app.text import N_, _, formats, ngettext, number
