@@ -1,0 +1,153 @@
+"""The grammar of the command line. Each subcommand's `run` names its function in `commands`."""
+
+from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter
+from functools import partial
+from typing import NoReturn
+
+from twenty48.errors import excerpt
+from twenty48.rules.rulesets import RULE_SETS
+
+STANDARD_STREAM = "-"
+TODAY = "today"
+_HELP_WIDTH = 80
+_LAST_PORT = 65_535
+
+
+class UsageError(Exception):
+    """Bad input to the command line or to a developer's command. Unlike the game's errors, it stays English."""
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+        # Left to find the width itself, argparse imports shutil and three compressors at every start.
+        formatter = partial(HelpFormatter, width=_HELP_WIDTH)
+        super().__init__(prog, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+class _ShowVersion(Action):
+    """Unlike argparse's own action, this looks the version up only when asked."""
+
+    def __call__(self, parser: ArgumentParser, *_given: object) -> None:  # type: ignore[override]
+        from importlib.metadata import version
+
+        print(parser.prog, version("twenty48"))
+        parser.exit()
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        "twenty48", "2048 for the browser and the terminal.", "Run twenty48 COMMAND --help for its options."
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, run, add_options, summary in (
+        ("play", "play:play", _play_options, "play in the terminal"),
+        ("stats", "stats:stats", _language_option, "print the terminal game's records"),
+        ("export", "backups:export_to", _export_options, "write a backup that the browser game can import"),
+        ("import", "backups:import_from", _import_options, "merge a backup into the terminal game's saves"),
+        ("replay", "replay:replay", _replay_options, "play moves, a link or a file; print the end as JSON"),
+        ("hint", "hint:hint", _hint_options, "print the coach's move for a board as JSON"),
+        ("serve", "site:serve", _serve_options, "build the browser game if needed, and serve it"),
+        ("build", "site:build", _build_options, "write the browser game as a static site"),
+    ):
+        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        command.set_defaults(run=run)
+        add_options(command)
+    return parser
+
+
+def _play_options(parser: ArgumentParser) -> None:
+    _setup_options(parser, seed_help="play this seed, apart from your records (default: your game in hand)")
+    parser.add_argument(
+        "--high-score-file",
+        metavar="PATH",
+        help="keep Cascade's high score in this NumPy file (default: out.npy, if it is there)",
+    )
+    _language_option(parser)
+    parser.epilog = "Arrows, WASD or HJKL move. U or Z undoes, R restarts, ? hints, Q saves and quits."
+
+
+def _export_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", default=STANDARD_STREAM, help="default: standard output"
+    )
+    _language_option(parser)
+
+
+def _import_options(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a backup; - reads standard input")
+    parser.add_argument(
+        "--replace-games", action="store_true", help="where both have a game in hand, take the backup's"
+    )
+    _language_option(parser)
+
+
+def _replay_options(parser: ArgumentParser) -> None:
+    _setup_options(parser, seed_help="a whole number below 2**64 (default: 0)")
+    parser.add_argument(
+        "game",
+        metavar="MOVES|LINK|FILE",
+        help="letters of LURD, a replay link or a replay file; - reads standard input",
+    )
+
+
+def _hint_options(parser: ArgumentParser) -> None:
+    _rules_option(parser)
+    parser.add_argument("--depth", type=_whole, metavar="N", help="how many moves to look ahead")
+    parser.add_argument(
+        "cells",
+        metavar="CELLS",
+        help="comma-separated tiles in reading order, 0 for empty; - answers each line of standard input",
+    )
+
+
+def _serve_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, metavar="N", help="default: a free one")
+    parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
+    _site_options(parser)
+
+
+def _build_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", required=True, metavar="DIR", help="the folder to write")
+    _site_options(parser)
+
+
+def _site_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--contact-url", default="", metavar="URL", help="where players report problems")
+    parser.add_argument(
+        "--ad-client", default="", metavar="ID", help="a Google publisher ID for rewarded ads"
+    )
+    parser.add_argument("--site-url", default="", metavar="URL", help="the site's public address")
+
+
+def _setup_options(parser: ArgumentParser, seed_help: str) -> None:
+    _rules_option(parser)
+    parser.add_argument("--size", type=_whole, metavar="N", help="3 to 6; Cascade has only 4 (default: 4)")
+    parser.add_argument("--seed", metavar="N", help=seed_help)
+    parser.add_argument(
+        "--daily", nargs="?", const=TODAY, metavar="YYYY-MM-DD", help="that day's board, or today's (UTC)"
+    )
+
+
+def _rules_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--rules", choices=list(RULE_SETS), help="default: classic")
+
+
+def _language_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", metavar="CODE", help="a language such as de or zh-Hans (default: yours)")
+
+
+def _whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"'{excerpt(text)}' is not a whole number") from None
+
+
+def _port(text: str) -> int:
+    if not 0 <= (port := _whole(text)) <= _LAST_PORT:
+        raise ArgumentTypeError(f"{excerpt(text)} is not a port from 0 to {_LAST_PORT}")
+    return port

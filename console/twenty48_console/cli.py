@@ -1,0 +1,46 @@
+"""The `twenty48` command: runs a subcommand, and turns bad input into one line and an exit status."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from twenty48.app.text import explain
+from twenty48.errors import Twenty48Error
+from twenty48_console.arguments import UsageError, build_parser
+from twenty48_console.output import warn
+
+BAD_INPUT = 2
+# What a shell reports for a process that SIGINT or SIGPIPE has ended.
+INTERRUPTED = 130
+READER_GONE = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        _run(arguments)
+    except Twenty48Error as error:
+        warn(explain(error))
+        return BAD_INPUT
+    except UsageError as error:
+        warn(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return READER_GONE
+    return 0
+
+
+def _run(arguments: Sequence[str] | None) -> None:
+    parser = build_parser()
+    options = parser.parse_args(arguments)
+    if options.command is None:
+        parser.print_help()
+    else:
+        # Only the chosen command is imported, so that the game's start does not pay for the site's builder.
+        module, _colon, function = options.run.partition(":")
+        getattr(import_module(f"twenty48_console.commands.{module}"), function)(options)
+    sys.stdout.flush()

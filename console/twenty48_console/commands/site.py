@@ -1,0 +1,32 @@
+"""`twenty48 serve` and `twenty48 build`."""
+
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from twenty48_console.arguments import UsageError
+from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.site.errors import SiteError
+from twenty48_web.site.serve import serve as serve_site
+
+
+def serve(options: Namespace) -> None:
+    try:
+        # Ctrl+C is the ordinary way to stop a server.
+        with suppress(KeyboardInterrupt):
+            serve_site(options.host, options.port, _site_options(options))
+    except SiteError as error:
+        raise UsageError(str(error)) from None
+
+
+def build(options: Namespace) -> None:
+    try:
+        build_site(Path(options.out), _site_options(options))
+    except SiteError as error:
+        raise UsageError(str(error)) from None
+
+
+def _site_options(options: Namespace) -> SiteOptions:
+    return SiteOptions(
+        contact_url=options.contact_url, ad_client=options.ad_client, site_url=options.site_url
+    )

@@ -1,0 +1,31 @@
+"""The game that `--rules`, `--size`, `--seed` and `--daily` name."""
+
+import time
+from argparse import Namespace
+
+from twenty48.app.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.progress.daily import day_at, parse_day
+from twenty48.rules.game import Setup, parse_board, parse_seed
+from twenty48.rules.rulesets import CLASSIC
+from twenty48_console.arguments import TODAY, UsageError
+
+_DEFAULT_SIZE = 4
+
+
+def names_a_setup(options: Namespace) -> bool:
+    return options.daily is not None or _names_a_board_or_seed(options)
+
+
+def chosen_slot(options: Namespace) -> Slot:
+    if options.daily is not None:
+        if _names_a_board_or_seed(options):
+            raise UsageError("--daily is a whole setup: it goes without --rules, --size and --seed.")
+        return daily_slot(day_at(time.time()) if options.daily == TODAY else parse_day(options.daily))
+    board = f"{options.rules or CLASSIC.name}-{_DEFAULT_SIZE if options.size is None else options.size}"
+    if options.seed is None:
+        return board_slot(board)
+    return seeded_slot(Setup(*parse_board(board), parse_seed(options.seed)))
+
+
+def _names_a_board_or_seed(options: Namespace) -> bool:
+    return any(value is not None for value in (options.rules, options.size, options.seed))
