@@ -105,7 +105,7 @@ def _hint_options(parser: ArgumentParser) -> None:
 
 
 def _serve_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--port", type=_port, metavar="N", help="default: a free one")
+    parser.add_argument("--port", type=_port, metavar="N", help="default: 8048, or the next free one")
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
     _site_options(parser)
 
@@ -116,11 +116,9 @@ def _build_options(parser: ArgumentParser) -> None:
 
 
 def _site_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--contact-url", default="", metavar="URL", help="where players report problems")
-    parser.add_argument(
-        "--ad-client", default="", metavar="ID", help="a Google publisher ID for rewarded ads"
-    )
-    parser.add_argument("--site-url", default="", metavar="URL", help="the site's public address")
+    parser.add_argument("--contact-url", metavar="URL", help="where players report problems")
+    parser.add_argument("--ad-client", metavar="ID", help="a Google publisher ID for rewarded ads")
+    parser.add_argument("--site-url", metavar="URL", help="the site's public address")
 
 
 def _setup_options(parser: ArgumentParser, seed_help: str) -> None:

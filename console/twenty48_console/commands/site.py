@@ -1,20 +1,18 @@
 """`twenty48 serve` and `twenty48 build`."""
 
 from argparse import Namespace
-from contextlib import suppress
 from pathlib import Path
 
 from twenty48_console.arguments import UsageError
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.site.build import build_site
 from twenty48_web.site.errors import SiteError
+from twenty48_web.site.options import SiteOptions
 from twenty48_web.site.serve import serve as serve_site
 
 
 def serve(options: Namespace) -> None:
     try:
-        # Ctrl+C is the ordinary way to stop a server.
-        with suppress(KeyboardInterrupt):
-            serve_site(options.host, options.port, _site_options(options))
+        serve_site(options.host, options.port, _site_options(options))
     except SiteError as error:
         raise UsageError(str(error)) from None
 
@@ -27,6 +25,9 @@ def build(options: Namespace) -> None:
 
 
 def _site_options(options: Namespace) -> SiteOptions:
+    # A workflow passes an empty string for a variable that is not set.
     return SiteOptions(
-        contact_url=options.contact_url, ad_client=options.ad_client, site_url=options.site_url
+        contact_url=options.contact_url or None,
+        ad_client=options.ad_client or None,
+        site_url=options.site_url or None,
     )
