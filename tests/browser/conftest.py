@@ -1,0 +1,45 @@
+"""Fixtures for tests that drive the built site. Most need only `visitor`."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import Browser, sync_playwright
+
+from tests.browser.harness import StaticHost, Visitor, chromium_options
+from twenty48_web.site.build import SiteOptions, build_site
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The site with default options, built once however many workers share the run."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder = shared / "site"
+    with FileLock(shared / "site.lock"):
+        if not folder.exists():
+            build_site(folder, SiteOptions())
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site: Path) -> Iterator[str]:
+    with StaticHost(site) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def browser() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**chromium_options())
+
+
+@pytest.fixture
+def visitor(browser: Browser, site_url: str) -> Iterator[Visitor]:
+    """Set `visitor.url` to visit a host of the test's own."""
+    visitor = Visitor(browser, site_url)
+    yield visitor
+    visitor.close()
+    assert visitor.errors == []

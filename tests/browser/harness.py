@@ -1,0 +1,183 @@
+"""A plain static host, and ways to open the built site in Chromium. conftest.py makes fixtures of them."""
+
+import shutil
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, Self
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page
+
+from run import find_chromium
+
+SUB_PATH = "/games/twenty48/"
+PREFIX = f"twenty48:{SUB_PATH}:"
+"""What the site's localStorage keys and cache names start with."""
+
+PHONE = (390, 844)
+DESKTOP = (1440, 900)
+START_TIMEOUT_MS = 60_000
+
+
+def chromium_options() -> dict[str, Any]:
+    path = find_chromium()
+    return {"executable_path": shutil.which(path) or path} if path else {"channel": "chromium"}
+
+
+class StaticHost:
+    """Serves `folder` under SUB_PATH on loopback, with no special headers.
+
+    `folder` may be changed while it runs. `refuse` picks the paths to answer with an error.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.refuse: Callable[[str], bool] = lambda path: False
+        self.requests: list[str] = []
+        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server.host = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+    host: StaticHost
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        host = self.server.host
+        host.requests.append(self.path)
+        if not self.path.startswith(SUB_PATH) or host.refuse(self.path):
+            self.send_error(404)
+            return
+        self.directory, self.path = str(host.folder), self.path.removeprefix(SUB_PATH[:-1])
+        # One release's page is no older than another's, as far as a file's date can tell.
+        del self.headers["If-Modified-Since"]
+        with suppress(ConnectionError):
+            super().do_GET()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class Visitor:
+    """Opens the site in fresh browser profiles, and collects the errors that their pages report."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.url = url
+        self.errors: list[str] = []
+        """A test fails if any are left at its end. One that provokes errors clears them."""
+        self._browser = browser
+        self._contexts: list[BrowserContext] = []
+
+    def context(
+        self,
+        *,
+        viewport: tuple[int, int] = PHONE,
+        touch: bool = False,
+        locale: str = "en-US",
+        color_scheme: str = "light",
+        now: datetime | None = None,
+        storage: dict[str, str] | None = None,
+        init_script: str | None = None,
+        service_workers: bool = False,
+        **playwright_options: Any,
+    ) -> BrowserContext:
+        """`now` fixes the date while timers run on. `storage` is localStorage, with keys less PREFIX."""
+        items = [{"name": PREFIX + key, "value": value} for key, value in (storage or {}).items()]
+        origin = {"origin": self.url.removesuffix(SUB_PATH), "localStorage": items}
+        options: dict[str, Any] = {
+            "viewport": {"width": viewport[0], "height": viewport[1]},
+            "has_touch": touch,
+            "is_mobile": touch,
+            "locale": locale,
+            "color_scheme": color_scheme,
+            "service_workers": "allow" if service_workers else "block",
+            "storage_state": {"cookies": [], "origins": [origin]} if items else None,
+        }
+        context = self._browser.new_context(**options | playwright_options)
+        self._contexts.append(context)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note_console_error)
+        if now is not None:
+            context.add_init_script(f"({_FIX_DATE})({now.timestamp() * 1000})")
+        if init_script is not None:
+            context.add_init_script(init_script)
+        return context
+
+    def open(
+        self, fragment: str = "", *, context: BrowserContext | None = None, wait: bool = True, **options: Any
+    ) -> Page:
+        """Opens a tab at `fragment`, in `context` or in a new one made with `options`."""
+        page = (context or self.context(**options)).new_page()
+        page.goto(self.url + (f"#{fragment.lstrip('#')}" if fragment else ""), wait_until="commit")
+        if wait:
+            wait_until_playable(page)
+        return page
+
+    def close(self) -> None:
+        for context in self._contexts:
+            context.close()
+
+    def _note_console_error(self, message: ConsoleMessage) -> None:
+        # Python's tracebacks arrive as warnings or errors, depending on who catches them.
+        if message.type == "error" or "Traceback (most recent call last)" in message.text:
+            self.errors.append(message.text)
+
+
+# Playwright's own clock also replaces `performance`, and with it the marks that the tests wait for.
+_FIX_DATE = """(start) => {
+    window.fixedNow = start;
+    window.Date = class extends Date {
+        constructor(...given) { super(...(given.length ? given : [window.fixedNow])); }
+        static now() { return window.fixedNow; }
+    };
+}"""
+
+
+def set_now(page: Page, now: datetime) -> None:
+    """Moves the date of a page that was opened with `now`, until its next load."""
+    page.evaluate("now => { window.fixedNow = now; }", now.timestamp() * 1000)
+
+
+def wait_for_mark(page: Page, name: str) -> None:
+    page.wait_for_function(
+        "name => performance.getEntriesByName(name).length > 0", arg=name, timeout=START_TIMEOUT_MS
+    )
+
+
+def wait_until_playable(page: Page) -> None:
+    wait_for_mark(page, "playable")
+
+
+def wait_until_offline_ready(page: Page) -> None:
+    page.wait_for_function("() => window.twenty48.app.offlineReady", timeout=START_TIMEOUT_MS)
+
+
+def reload(page: Page) -> None:
+    page.reload(wait_until="commit")
+    wait_until_playable(page)
+
+
+def cells(page: Page) -> list[int]:
+    values: list[int] = page.eval_on_selector_all(
+        "#board [role=gridcell]", "cells => cells.map(cell => Number(cell.dataset.value))"
+    )
+    return values

@@ -1,0 +1,87 @@
+"""Builds the whole static site."""
+
+import shutil
+from pathlib import Path
+
+from twenty48.app.languages import ALIASES, LANGUAGES
+from twenty48_web.site.archives import Files, write_files
+from twenty48_web.site.artwork import add_font, add_pictures
+from twenty48_web.site.assets import FOLDER, Assets
+from twenty48_web.site.cache import fingerprint
+from twenty48_web.site.errors import SiteError
+from twenty48_web.site.files import PACKAGE, SERVICE_WORKER
+from twenty48_web.site.notices import render_notices
+from twenty48_web.site.offline import render_manifest, render_service_worker
+from twenty48_web.site.options import SiteOptions
+from twenty48_web.site.page import render_page
+from twenty48_web.site.runtime import ENGINE, add_runtime
+from twenty48_web.site.translations import add_translations
+from twenty48_web.views.stylesheet import stylesheet
+
+__all__ = ["SiteOptions", "build_site", "site_files"]
+
+_MARKER = ".twenty48-site"
+_RELEASE_TO_COME = "__RELEASE__"
+
+
+def build_site(out: Path, options: SiteOptions) -> None:
+    """Writes the site into `out`, which must be new, empty or an earlier build."""
+    try:
+        _check_destination(out)
+        files = site_files(options)
+        # Only our own files are replaced: a host may keep a CNAME or a .git beside them.
+        shutil.rmtree(out / FOLDER, ignore_errors=True)
+        write_files(out, {_MARKER: b"", **files})
+    except OSError as error:
+        raise SiteError(f"Cannot write {error.filename or out}: {error.strerror}.") from error
+
+
+def site_files(options: SiteOptions) -> Files:
+    assets = Assets()
+    runtime = add_runtime(assets)
+    translations = add_translations(assets)
+    pictures = add_pictures(assets)
+    weights = sorted((ENGINE / "coach" / "weights").glob("*.bin"))
+    settings = {
+        "config": {
+            "release": _RELEASE_TO_COME,
+            "contactUrl": options.contact_url,
+            "adClient": options.ad_client,
+            "weights": {path.name: assets.add(path.name, path.read_bytes()) for path in weights},
+            "catalogs": translations.catalog_urls,
+        },
+        "stamp": _views_stamp(),
+        "aliases": dict(sorted(ALIASES.items())),
+        "rightToLeft": [code for code, language in LANGUAGES.items() if language.rtl],
+        "openings": translations.opening_urls,
+        "english": translations.english_opening,
+        "python": runtime.boot_settings,
+        "babel": runtime.babel_settings,
+    }
+    page = render_page(settings, runtime.pyscript_config, add_font(assets), pictures, options)
+    files = assets.files | {
+        "manifest.webmanifest": render_manifest(pictures).encode(),
+        "NOTICES.txt": render_notices().encode(),
+    }
+
+    # Assets have their hashes in their names, so the names stand for them.
+    release = fingerprint(page, SERVICE_WORKER, *files, files["manifest.webmanifest"], files["NOTICES.txt"])
+    not_needed_offline = (runtime.snapshot_url, pictures["preview"])
+    offline = {url: data for url, data in files.items() if url not in not_needed_offline}
+    return files | {
+        "index.html": page.replace(_RELEASE_TO_COME, release).encode(),
+        "sw.js": render_service_worker(release, offline, runtime.snapshot_url).encode(),
+        ".nojekyll": b"",
+    }
+
+
+def _views_stamp() -> str:
+    """Changes whenever a picture of a screen that an earlier release stored might no longer look right."""
+    return fingerprint(stylesheet(), *sorted((PACKAGE / "views").rglob("*.py")))
+
+
+def _check_destination(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise SiteError(f"{out} is a file. Name a new or empty folder.")
+    if out.is_dir() and any(out.iterdir()) and not (out / _MARKER).exists():
+        raise SiteError(f"{out} holds files that are not an earlier build. Name a new or empty folder.")

@@ -1,0 +1,91 @@
+"""Compiles Python for the page, and finds out which modules it loads there."""
+
+import ast
+import json
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from twenty48_web.site.archives import Files, pack, unpack
+from twenty48_web.site.cache import cached
+from twenty48_web.site.errors import SiteError
+from twenty48_web.site.tools import node_modules, report, run_node
+
+_SCRIPTS = Path(__file__).parent / "in_pyodide"
+_COMPILER = _SCRIPTS / "to_bytecode.py"
+_REHEARSAL = _SCRIPTS / "rehearse.py"
+
+
+def whole_stdlib() -> Path:
+    """All of Pyodide's standard library as bytecode. The other steps start on it, which is quicker."""
+    stock = node_modules() / "pyodide" / "python_stdlib.zip"
+
+    def make(folder: Path) -> None:
+        report("Compiling Python's standard library")
+        _run(_COMPILER, stock, {"/in.zip": stock.read_bytes()}, {"sources": "/in.zip"}, folder / "stdlib.zip")
+
+    return cached("stdlib", [stock, _COMPILER], make) / "stdlib.zip"
+
+
+def compiled(title: str, sources: Files) -> Files:
+    """The same files with each .py replaced by its .pyc."""
+    stdlib, archive = whole_stdlib(), pack(sources, compress=False)
+
+    def make(folder: Path) -> None:
+        report(f"Compiling {title}")
+        _run(_COMPILER, stdlib, {"/in.zip": archive}, {"sources": "/in.zip"}, folder / "bytecode.zip")
+
+    step = "bytecode-" + title.replace(" ", "-").lower()
+    return unpack(cached(step, [str(stdlib), archive], make) / "bytecode.zip")
+
+
+def loaded_modules(code: Files, modules: Iterable[str], wheel: Path | None = None) -> list[str]:
+    """What is loaded, in order, once micropip has installed `wheel` and `modules` are imported."""
+    stdlib = whole_stdlib()
+    files = {"/code.zip": pack(code, compress=False)}
+    request: dict[str, object] = {"path": ["/code.zip"], "modules": sorted(modules)}
+    if wheel is not None:
+        files[f"/{wheel.name}"] = wheel.read_bytes()
+        request["wheel"] = f"/{wheel.name}"
+
+    def make(folder: Path) -> None:
+        _run(_REHEARSAL, stdlib, files, request, folder / "modules.json")
+
+    folder = cached("modules", [str(stdlib), _REHEARSAL, json.dumps(request), *files.values()], make)
+    names: list[str] = json.loads((folder / "modules.json").read_bytes())
+    return names
+
+
+def stdlib_imports(sources: Files) -> set[str]:
+    """Whatever the sources may import from the standard library, inside functions too."""
+    names: set[str] = set()
+    for path, source in sources.items():
+        if not path.endswith(".py"):
+            continue
+        try:
+            tree = ast.parse(source, path)
+        except SyntaxError as error:
+            raise SiteError(f"{path}, line {error.lineno}: {error.msg}. Fix that and build again.") from error
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
+                names.update([node.module], (f"{node.module}.{alias.name}" for alias in node.names))
+    return {name for name in names if top_package(name) in sys.stdlib_module_names}
+
+
+def module_name(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def top_package(module: str) -> str:
+    return module.partition(".")[0]
+
+
+def _run(script: Path, stdlib: Path, files: Files, request: Mapping[str, object], out: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        copies = {name: Path(scratch, name.lstrip("/")) for name in files}
+        for name, path in copies.items():
+            path.write_bytes(files[name])
+        run_node("python.mjs", script=script, stdlib=stdlib, files=copies, request=request, out=out)

@@ -1,0 +1,24 @@
+"""Does the imports that the page will do, to learn which modules they bring in."""
+
+import importlib
+import json
+import sys
+from typing import Any
+
+
+async def main(request: dict[str, Any]) -> bytes:
+    """Lists every module loaded, each after those it needs."""
+    sys.path.extend(request["path"])
+    if "wheel" in request:
+        import micropip
+
+        await micropip.install(f"emfs:{request['wheel']}", deps=False)
+
+    for name in request["modules"]:
+        try:
+            importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            # Not every name is a module, and the module that uses Babel has to wait for it.
+            if error.name not in (name, "babel") and name.partition(".")[0] not in sys.stdlib_module_names:
+                raise
+    return json.dumps(list(sys.modules)).encode()

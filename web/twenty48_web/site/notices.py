@@ -1,0 +1,23 @@
+"""Gathers the licences of everything that the site ships into one text."""
+
+from twenty48_web.site.archives import unpack
+from twenty48_web.site.files import LICENSE, NOTICES
+from twenty48_web.site.tools import node_modules, wheel
+
+_NOT_SHIPPED = ("@esbuild/", "@resvg/", "@types/", "esbuild", "ws")
+_RULE = "=" * 78
+
+
+def render_notices() -> str:
+    sections = {"Twenty48": LICENSE.read_bytes()}
+    packages = node_modules()
+    for licence in sorted([*packages.glob("*/LICENSE*"), *packages.glob("@*/*/LICENSE*")]):
+        package = licence.parent.relative_to(packages).as_posix()
+        if not package.startswith(_NOT_SHIPPED):
+            sections[package] = licence.read_bytes()
+    for project in ("babel", "micropip"):
+        for path, text in sorted(unpack(wheel(project)).items()):
+            if path.rpartition("/")[2].startswith("LICENSE"):
+                sections[path] = text
+    texts = (f"{_RULE}\n{title}\n{_RULE}\n\n{text.decode()}" for title, text in sections.items())
+    return "\n\n".join([NOTICES.read_text(encoding="utf-8"), *texts])

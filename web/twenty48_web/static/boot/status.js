@@ -1,0 +1,45 @@
+// Tells the player that the game is waking, how far the download is, or that it cannot start.
+
+import { settings } from "./settings.js";
+
+const waking = document.getElementById("waking");
+const [label, bar] = waking.children;
+const trouble = document.getElementById("trouble");
+
+let text = settings.english.text;
+let troubleKind = null;
+
+export function useText(translated) {
+  text = translated;
+  document.title = text.title;
+  if (troubleKind) showTrouble(troubleKind);
+  else if (bar.hidden) showWaking();
+}
+
+export function showWaking() {
+  label.textContent = text.waking;
+  bar.hidden = true;
+  waking.hidden = troubleKind !== null;
+}
+
+export function showProgress(fraction) {
+  // Screen readers speak each change of the label, so it moves in tens while the bar moves smoothly.
+  const message = text.downloading.replace("{percent}", Math.floor(fraction * 10) * 10);
+  if (label.textContent !== message) label.textContent = message;
+  bar.value = fraction;
+  bar.hidden = false;
+}
+
+/** `kind` is "failed" or "too_old". */
+export function showTrouble(kind) {
+  troubleKind = kind;
+  trouble.querySelector("p").textContent = text[kind];
+  trouble.querySelector("button").textContent = text.retry;
+  trouble.hidden = false;
+  waking.hidden = true;
+}
+
+export function hideStatus() {
+  troubleKind = null;
+  trouble.hidden = waking.hidden = true;
+}

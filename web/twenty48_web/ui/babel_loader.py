@@ -1,0 +1,61 @@
+"""Installs Babel with micropip after the game has started, in steps too short to disturb play."""
+
+import importlib
+import importlib.util
+import json
+import sys
+import time
+import zipfile
+from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
+
+_INSTALLER = Path("/lib/installer.zip")
+_STEP_SECONDS = 0.008
+
+
+async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
+    """Afterwards Babel's formatting modules are imported. Awaits `pause` between steps."""
+    import js
+
+    async def in_steps(work: Iterator[None]) -> None:
+        await pause()
+        began = time.monotonic()
+        for _ in work:
+            if time.monotonic() - began > _STEP_SECONDS:
+                await pause()
+                began = time.monotonic()
+        await pause()
+
+    # The build lists the modules so that each comes after those it needs, and no import is a long one.
+    plan = json.loads(js.twenty48.babel)
+    of_babel = [name for name in plan["modules"] if name.partition(".")[0] == "babel"]
+    of_installer = [name for name in plan["modules"] if name not in of_babel]
+
+    if str(_INSTALLER) not in sys.path:
+        _INSTALLER.write_bytes((await js.twenty48.fetchBytes(plan["installer"])).to_bytes())
+        sys.path.append(str(_INSTALLER))
+    await in_steps(_import_each(of_installer))
+
+    import micropip
+
+    await micropip.install(js.URL.new(plan["wheel"], js.location.href).href, deps=False)
+    await in_steps(_import_each(of_babel))
+    await in_steps(_unpack_locales())
+
+
+def _import_each(names: list[str]) -> Iterator[None]:
+    for name in names:
+        importlib.import_module(name)
+        yield
+
+
+def _unpack_locales() -> Iterator[None]:
+    """Our wheel holds the locales as one archive, where Babel expects a folder."""
+    package = Path(importlib.import_module("babel").__path__[0])
+    folder = package / "locale-data"
+    folder.mkdir(exist_ok=True)
+    with zipfile.ZipFile(package / "locale-data.zip") as archive:
+        for name in archive.namelist():
+            (folder / name).write_bytes(archive.read(name))
+            yield
+    (package / "locale-data.zip").unlink()
