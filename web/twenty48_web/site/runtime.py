@@ -69,7 +69,7 @@ def add_runtime(assets: Assets) -> Runtime:
     pyodide = node_modules() / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     interpreter = assets.add("interpreter.js", (PACKAGE / "static" / "interpreter.js").read_bytes())
-    late_modules = {module_name(path) for path in late | micropip}
+    stdlib_modules = {module_name(path) for path in early | late}
     return Runtime(
         boot_settings={
             # Some hosts do not know that .mjs is JavaScript.
@@ -86,7 +86,9 @@ def add_runtime(assets: Assets) -> Runtime:
         babel_settings={
             "installer": assets.add("installer.zip", pack(late | micropip)),
             "wheel": assets.add_folder("babel", {babel.name: babel.read_bytes()}) + babel.name,
-            "modules": [name for name in for_babel if name in late_modules or top_package(name) == "babel"],
+            "library": [name for name in for_babel if name in stdlib_modules and name not in at_start],
+            "micropip": [name for name in for_babel if top_package(name) == "micropip"],
+            "babel": [name for name in for_babel if top_package(name) == "babel"],
         },
         pyscript_config={
             "interpreter": f"./{interpreter}",

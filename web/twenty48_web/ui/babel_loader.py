@@ -28,18 +28,16 @@ async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
 
     # The build lists the modules so that each comes after those it needs, and no import is a long one.
     plan = json.loads(js.twenty48.babel)
-    of_babel = [name for name in plan["modules"] if name.partition(".")[0] == "babel"]
-    of_installer = [name for name in plan["modules"] if name not in of_babel]
-
     if str(_INSTALLER) not in sys.path:
         _INSTALLER.write_bytes((await js.twenty48.fetchBytes(plan["installer"])).to_bytes())
         sys.path.append(str(_INSTALLER))
-    await in_steps(_import_each(of_installer))
+    await in_steps(_import_each(plan["library"]))
+    await in_steps(_import_package("micropip", plan["micropip"]))
 
     import micropip
 
     await micropip.install(js.URL.new(plan["wheel"], js.location.href).href, deps=False)
-    await in_steps(_import_each(of_babel))
+    await in_steps(_import_each(plan["babel"]))
     await in_steps(_unpack_locales())
 
 
@@ -47,6 +45,16 @@ def _import_each(names: list[str]) -> Iterator[None]:
     for name in names:
         importlib.import_module(name)
         yield
+
+
+def _import_package(package: str, modules: list[str]) -> Iterator[None]:
+    """Runs the package's `__init__` last. Run first, as usual, it would import all the rest in one step."""
+    spec = importlib.util.find_spec(package)
+    if spec is None or spec.loader is None:
+        raise ModuleNotFoundError(package)
+    sys.modules[package] = module = importlib.util.module_from_spec(spec)
+    yield from _import_each(modules)
+    spec.loader.exec_module(module)
 
 
 def _unpack_locales() -> Iterator[None]:
