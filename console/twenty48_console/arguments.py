@@ -14,7 +14,7 @@ _LAST_PORT = 65_535
 
 
 class UsageError(Exception):
-    """Bad input to the command line or to a developer's command. Unlike the game's errors, it stays English."""
+    """Bad input to the command line or a developer's command. Unlike the game's errors, it is English."""
 
 
 class _Parser(ArgumentParser):
@@ -30,7 +30,7 @@ class _Parser(ArgumentParser):
 class _ShowVersion(Action):
     """Unlike argparse's own action, this looks the version up only when asked."""
 
-    def __call__(self, parser: ArgumentParser, *_given: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: ArgumentParser, *_given: object) -> None:
         from importlib.metadata import version
 
         print(parser.prog, version("twenty48"))

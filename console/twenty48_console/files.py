@@ -1,6 +1,6 @@
 """Reading a file within a limit, and writing one whole or not at all.
 
-Paths are strings throughout the game's start-up path, which cannot spare the import of pathlib.
+Paths are strings, because the game's start cannot spare the import of pathlib.
 """
 
 import os
@@ -11,16 +11,24 @@ from twenty48.app.documents import check_size
 from twenty48.errors import Twenty48Error
 from twenty48_console.arguments import STANDARD_STREAM
 
+_STANDARD_INPUT = 0
+
 
 def read_input(path: str, most_bytes: int) -> bytes:
     """A file that the user named, or standard input for `-`."""
-    try:
-        with open(0 if path == STANDARD_STREAM else path, "rb") as file:
-            data = file.read(most_bytes + 1)
-    except OSError as error:
-        raise Twenty48Error("Cannot read {file}: {reason}", file=path, reason=error.strerror) from None
+    data = read_start(path, most_bytes + 1)
     check_size(len(data), most_bytes)
     return data
+
+
+def read_start(path: str, most_bytes: int) -> bytes:
+    is_stream = path == STANDARD_STREAM
+    try:
+        with open(_STANDARD_INPUT if is_stream else path, "rb", closefd=not is_stream) as file:
+            return file.read(most_bytes)
+    except OSError as error:
+        # Translators: {reason} is the system's own message, such as "Permission denied".
+        raise Twenty48Error("Cannot read {file}: {reason}", file=path, reason=error.strerror) from None
 
 
 def write_output(path: str, data: bytes) -> None:
@@ -29,20 +37,20 @@ def write_output(path: str, data: bytes) -> None:
         if path == STANDARD_STREAM:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
-        elif os.path.exists(path) and not os.path.isfile(path):
-            # A pipe or a device is written to, never replaced.
+        elif _may_be_replaced(path):
+            write_atomically(os.path.realpath(path), data)
+        else:
             with open(path, "wb") as file:
                 file.write(data)
-        else:
-            write_atomically(os.path.realpath(path), data)
     except BrokenPipeError:
         raise
     except OSError as error:
+        # Translators: {reason} is the system's own message, such as "Permission denied".
         raise Twenty48Error("Cannot write {file}: {reason}", file=path, reason=error.strerror) from None
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Readers, and whoever comes after a crash, find the old content or the new."""
+    """Other processes find the old content or the new, even if this one is killed."""
     draft = f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "wb") as file:
@@ -54,3 +62,8 @@ def write_atomically(path: str, data: bytes) -> None:
         with suppress(OSError):
             os.remove(draft)
         raise
+
+
+def _may_be_replaced(path: str) -> bool:
+    """A rename would put a file in place of a pipe or a device, and get around a read-only mode."""
+    return not os.path.exists(path) or (os.path.isfile(path) and os.access(path, os.W_OK))

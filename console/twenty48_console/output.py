@@ -1,18 +1,22 @@
 """Lines for people, on streams whose encoding may lack some of their letters."""
 
 import sys
-from typing import TextIO
+from collections.abc import Sequence
+
+from twenty48_console.letters import pad, pad_left, showable, width
 
 
-def say(text: str = "") -> None:
-    _write(sys.stdout, text)
+def say(line: str = "") -> None:
+    print(showable(line, sys.stdout.encoding))
+
+
+def say_table(rows: Sequence[tuple[str, ...]]) -> None:
+    """Labels on the left, and figures aligned to the right."""
+    label_width, *widths = (max(map(width, column)) for column in zip(*rows, strict=True))
+    for label, *figures in rows:
+        say("  ".join(["", pad(label, label_width), *map(pad_left, figures, widths)]))
 
 
 def warn(message: str) -> None:
     """One line on standard error, whatever the message quotes."""
-    line = "".join("?" if letter < " " else letter for letter in message)
-    _write(sys.stderr, f"twenty48: {line}")
-
-
-def _write(stream: TextIO, text: str) -> None:
-    print(text.encode(stream.encoding, "replace").decode(stream.encoding), file=stream, flush=True)
+    print("twenty48:", showable(message, sys.stderr.encoding), file=sys.stderr)

@@ -1,0 +1,21 @@
+"""The coach, with its weights read from the installed package."""
+
+from functools import cache
+from importlib.resources import files
+
+from twenty48.coach.advice import Advice, Coach
+from twenty48.coach.loading import load_coach, weights_name
+from twenty48.coach.steps import finish
+from twenty48.rules.board import Cells
+from twenty48.rules.rulesets import RuleSet
+
+
+def advise(rules: RuleSet, size: int, cells: Cells, depth: int | None = None) -> Advice:
+    return finish(_coach(rules, size).advise(cells, depth))
+
+
+@cache
+def _coach(rules: RuleSet, size: int) -> Coach:
+    name = weights_name(rules, size)
+    weights = (files("twenty48.coach") / "weights" / name).read_bytes() if name else None
+    return finish(load_coach(rules, size, weights))

@@ -1,0 +1,49 @@
+"""`twenty48 export` and `twenty48 import`: the same backups as the browser game's."""
+
+import sys
+from argparse import Namespace
+
+from twenty48.app import backup, wording
+from twenty48.app.saves.entries import Trouble
+from twenty48.app.text import _
+from twenty48.errors import Twenty48Error
+from twenty48_console.files import read_input, write_output
+from twenty48_console.home import open_session, saves_folder, warn_of
+from twenty48_console.language import speak
+from twenty48_console.output import say, say_table
+
+
+def export_to(options: Namespace) -> None:
+    speak(options.lang, sys.stderr.encoding)
+    write_output(options.file, backup.export_backup(open_session(_warn_of_damage).profile).encode())
+
+
+def import_from(options: Namespace) -> None:
+    speak(options.lang, sys.stdout.encoding)
+    theirs = backup.read_backup(read_input(options.file, backup.MOST_BYTES))
+    session = open_session(_stop_unless_saving)
+    contents = backup.contents(session, theirs)
+    backup.merge_backup(session, theirs, replace_games=options.replace_games)
+    say(_("Backup imported."))
+    say_table(wording.backup_figures(contents))
+    if contents.clashes and not options.replace_games:
+        boards = ", ".join(dict.fromkeys(map(wording.slot_name, contents.clashes)))
+        # Translators: {boards} is a list such as "4×4, Cascade"; {option} is a command-line option.
+        kept = _(
+            "Your own games were kept: {boards}. To take the backup’s, add {option}.",
+            boards=boards,
+            option="--replace-games",
+        )
+        say(kept)
+
+
+def _warn_of_damage(trouble: Trouble) -> None:
+    """A backup needs no room in the data folder, and the engine itself refuses a newer save."""
+    if trouble is Trouble.DAMAGED:
+        warn_of(trouble)
+
+
+def _stop_unless_saving(trouble: Trouble) -> None:
+    if trouble is Trouble.CANNOT_SAVE:
+        raise Twenty48Error("Cannot save in {folder}: it is blocked or full.", folder=saves_folder())
+    _warn_of_damage(trouble)

@@ -1,0 +1,57 @@
+"""`twenty48 play`: the terminal game."""
+
+from argparse import Namespace
+from contextlib import suppress
+
+from twenty48.app.text import _
+from twenty48.app.wording import TROUBLES
+from twenty48.progress.daily import check_open
+from twenty48.rules.rulesets import CASCADE
+from twenty48_console.arguments import UsageError
+from twenty48_console.high_score import HighScore, ScoreFile
+from twenty48_console.home import open_session
+from twenty48_console.language import speak, terminal_encoding
+from twenty48_console.output import warn
+from twenty48_console.setups import chosen_slot
+from twenty48_console.terminal.controller import Controller
+from twenty48_console.terminal.keys import Key
+from twenty48_console.terminal.screen import Screen, full_screen
+from twenty48_console.terminal.signals import StopSignals
+
+
+def play(options: Namespace) -> None:
+    encoding = terminal_encoding()
+    speak(options.lang, encoding)
+    slot, score_file = chosen_slot(options), _score_file(options)
+    problems: list[str] = []
+    session = open_session(lambda trouble: problems.append(_(TROUBLES[trouble])))
+    if slot.day:
+        check_open(slot.day, session.today)
+    stop = StopSignals()
+    with full_screen(encoding) as screen:
+        session.open(slot)
+        _run(Controller(session, HighScore(score_file, problems.append), problems), screen, stop)
+        session.pause()
+    # The full screen took these with it. After a hang-up there is nowhere to repeat them.
+    with suppress(OSError):
+        for problem in problems:
+            warn(problem)
+    stop.exit_if_received()
+
+
+def _run(controller: Controller, screen: Screen, stop: StopSignals) -> None:
+    while not (controller.has_quit or stop.is_received or screen.is_gone):
+        screen.show(controller.scene())
+        key = screen.next_key()
+        if key is None:
+            controller.follow_other_windows()
+        elif screen.shows_game or key is Key.QUIT:
+            controller.press(key)
+
+
+def _score_file(options: Namespace) -> ScoreFile | None:
+    if options.rules == CASCADE.name:
+        return ScoreFile(options.high_score_file)
+    if options.high_score_file is not None:
+        raise UsageError("--high-score-file holds Cascade's high score: it goes with --rules cascade.")
+    return None

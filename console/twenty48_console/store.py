@@ -1,0 +1,55 @@
+"""The terminal game's saves: one JSON file for each key, as the browser has one storage item."""
+
+import os
+
+from twenty48.app.saves.store import StoreError
+from twenty48_console.files import write_atomically
+
+_SUFFIX = ".json"
+
+
+class FileStore:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
+        self._unreadable: set[str] = set()
+
+    def get(self, key: str) -> str | None:
+        self._unreadable.discard(key)
+        try:
+            # Bytes that are not text are damage, which the session notices and sets aside.
+            with open(self._path(key), encoding="utf-8-sig", errors="replace") as file:
+                return file.read()
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            self._unreadable.add(key)
+            raise StoreError from error
+
+    def set(self, key: str, text: str) -> None:
+        if key in self._unreadable:
+            raise StoreError(f"{key} could not be read, and may hold more than what would replace it")
+        try:
+            os.makedirs(self._folder, exist_ok=True)
+            write_atomically(self._path(key), text.encode())
+        except OSError as error:
+            raise StoreError from error
+
+    def delete(self, key: str) -> None:
+        try:
+            os.remove(self._path(key))
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            raise StoreError from error
+
+    def keys(self) -> list[str]:
+        try:
+            names = os.listdir(self._folder)
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            raise StoreError from error
+        return [name.removesuffix(_SUFFIX) for name in names if name.endswith(_SUFFIX)]
+
+    def _path(self, key: str) -> str:
+        return os.path.join(self._folder, key + _SUFFIX)

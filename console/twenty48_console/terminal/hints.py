@@ -1,0 +1,20 @@
+"""The coach's advice, as the terminal game shows it."""
+
+from twenty48.app import wording
+from twenty48.app.game import Game
+from twenty48.app.text import _, formats
+from twenty48_console.coaching import advise
+from twenty48_console.terminal.scene import Message, Tone
+
+
+def hint_messages(game: Game) -> list[Message]:
+    """The best move with its reason, then how all the moves compare."""
+    move, ratings, reason = advise(game.setup.rules, game.setup.size, game.position.cells)
+    if move is None:
+        return []
+    comparison = " · ".join(
+        f"{_(wording.DIRECTIONS[direction])} {formats().percent(ratings[direction])}"
+        for direction in sorted(ratings, key=ratings.__getitem__, reverse=True)
+    )
+    best = wording.hint_line(move, reason.name if reason else None)
+    return [Message(best, Tone.CHEER), Message(comparison, Tone.QUIET)]

@@ -1,0 +1,56 @@
+"""What each key means."""
+
+from enum import Enum, auto
+
+from twenty48.app.events import Command
+
+ESCAPE = "\x1b"
+
+
+class Key(Enum):
+    """What the terminal game answers to besides the session's commands."""
+
+    HINT = auto()
+    QUIT = auto()
+    YES = auto()
+    NO = auto()
+
+
+_LETTERS: dict[Command | Key, str] = {
+    Command.LEFT: "ah",
+    Command.UP: "wk",
+    Command.RIGHT: "dl",
+    Command.DOWN: "sj",
+    Command.UNDO: "uz\b\x7f",
+    Command.NEW_GAME: "r",
+    Key.HINT: "?？؟",
+    Key.QUIT: "q",
+    Key.YES: "y\n\r",
+    Key.NO: "n" + ESCAPE,
+}
+_MEANINGS = {letter: meaning for meaning, letters in _LETTERS.items() for letter in letters}
+
+# A terminal sends letters, not positions. These are what the same keys type in other scripts.
+_LATIN = "wasdhjkluzrqyn"
+_RUSSIAN = "цфывролдгякйнт"
+_UKRAINIAN = "цфівролдгякйнт"
+_TO_LATIN = str.maketrans(_RUSSIAN + _UKRAINIAN, _LATIN * 2)
+
+# Curses knows only the form that terminfo names, and terminals send both.
+_ARROWS = {
+    ESCAPE + opening + final: command
+    for opening in "[O"
+    for final, command in zip("ABCD", (Command.UP, Command.DOWN, Command.RIGHT, Command.LEFT), strict=True)
+}
+
+
+def meaning(typed: str) -> Command | Key | None:
+    """Of one letter, or of a whole escape sequence."""
+    return _ARROWS.get(typed) or _MEANINGS.get(typed.lower().translate(_TO_LATIN))
+
+
+def is_unfinished(typed: str) -> bool:
+    """Whether more of an escape sequence may follow. Its last letter must not count as a key of its own."""
+    if typed in (ESCAPE, ESCAPE + "[", ESCAPE + "O", ESCAPE + "[["):
+        return True
+    return typed.startswith(ESCAPE + "[") and " " <= typed[-1] < "@"

@@ -1,0 +1,24 @@
+"""Ctrl+C, a hang-up and `kill`, noted for the game's loop so that they never cut into a save."""
+
+import signal
+
+_EXIT_STATUS_BASE = 128
+
+
+class StopSignals:
+    def __init__(self) -> None:
+        self._received = 0
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._note)
+
+    @property
+    def is_received(self) -> bool:
+        return self._received != 0
+
+    def exit_if_received(self) -> None:
+        if self.is_received:
+            raise SystemExit(_EXIT_STATUS_BASE + self._received)
+
+    def _note(self, number: int, _frame: object) -> None:
+        self._received = number
