@@ -1,0 +1,1 @@
+"""The coach: what a position is worth, the best move in it, and a review of a game (docs/coach.md)."""

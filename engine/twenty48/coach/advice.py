@@ -1,0 +1,67 @@
+"""The coach's advice on one position. It sees the cells, and nothing of the tiles to come."""
+
+from typing import NamedTuple
+
+from twenty48.coach.reasons import Reason, find_reason
+from twenty48.coach.search import Search
+from twenty48.coach.steps import Steps
+from twenty48.rules.board import Cells
+
+__all__ = ["MOST_DEPTH", "Advice", "Coach", "Reason", "Temper"]
+
+MOST_DEPTH = 4
+
+
+class Advice(NamedTuple):
+    move: str | None
+    """None when the game is over."""
+    ratings: dict[str, float]
+    """Each legal move, from 1 for the best down to 0 for one that is sure to lose the game."""
+    reason: Reason | None
+
+
+class Temper(NamedTuple):
+    """How the coach goes about one board."""
+
+    depth: int
+    """For hints and reviews alike, so that a review never faults a move that a hint gave."""
+    tolerance: float
+    """A move that gives up this share of the best move's worth is rated about a half."""
+
+
+class Coach:
+    def __init__(self, search: Search, temper: Temper) -> None:
+        self.rules = search.rules
+        self.size = search.size
+        self._search = search
+        self._temper = temper
+        opening = (2, 4, *[0] * (self.size**2 - 2))
+        self._opening_worth = search.value(opening)
+
+    def advise(self, cells: Cells, depth: int | None = None) -> Steps[Advice]:
+        """`depth` counts the player's moves, the advised one included. None is this board's usual depth."""
+        worths = yield from self.weigh(cells, depth)
+        if not worths:
+            return Advice(None, {}, None)
+        move = max(worths, key=worths.__getitem__)
+        ratings = {direction: self.rate(worth, worths[move]) for direction, worth in worths.items()}
+        return Advice(move, ratings, find_reason(self.rules, self.size, cells, move))
+
+    def weigh(self, cells: Cells, depth: int | None = None) -> Steps[dict[str, float]]:
+        """What each legal move is worth. `rate` and `strength` put such worths in a player's terms."""
+        if len(cells) != self.size**2:
+            raise ValueError(f"This coach is for {self.size**2} cells, not {len(cells)}.")
+        if depth is not None and not 1 <= depth <= MOST_DEPTH:
+            raise ValueError(f"The depth must be from 1 to {MOST_DEPTH}, not {depth}.")
+        return self._search.worths(cells, depth or self._temper.depth)
+
+    def rate(self, worth: float, best_worth: float) -> float:
+        """Most moves are within a hundredth of the best, so the scale is stretched near its top."""
+        if worth >= best_worth:
+            return 1.0
+        kept = worth / best_worth
+        return kept / (1 + (1 - kept) / self._temper.tolerance)
+
+    def strength(self, worth: float) -> float:
+        """From 0 for a lost game to 1 for prospects as good as a new game's."""
+        return min(worth / self._opening_worth, 1.0)
