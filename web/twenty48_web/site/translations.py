@@ -58,7 +58,7 @@ def _compile_catalog(source: Path) -> bytes | None:
 def _opening(code: str, catalog: bytes | None) -> dict[str, object]:
     use_catalog(catalog)
     try:
-        return {"screens": first_screens(), "text": boot_text(), "numberPatterns": _number_patterns(code)}
+        return {"screens": first_screens(code), "text": boot_text(), "numberPatterns": _number_patterns(code)}
     finally:
         use_catalog(None)
 

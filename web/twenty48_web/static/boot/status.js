@@ -8,6 +8,7 @@ const trouble = document.getElementById("trouble");
 
 let text = settings.english.text;
 let troubleKind = null;
+let percent = null;
 
 export function useText(translated) {
   text = translated;
@@ -24,7 +25,8 @@ export function showWaking() {
 
 export function showProgress(fraction) {
   // Screen readers speak each change of the label, so it moves in tens while the bar moves smoothly.
-  const message = text.downloading.replace("{percent}", Math.floor(fraction * 10) * 10);
+  percent ??= new Intl.NumberFormat(document.documentElement.lang, { style: "percent", numberingSystem: "latn" });
+  const message = text.downloading.replace("{percent}", percent.format(Math.floor(fraction * 10) / 10));
   if (label.textContent !== message) label.textContent = message;
   bar.value = fraction;
   bar.hidden = false;
