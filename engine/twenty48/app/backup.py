@@ -10,6 +10,7 @@ from twenty48.app import overview
 from twenty48.app.documents import document_text
 from twenty48.app.game import Game
 from twenty48.app.saves.entries import VERSION, Entries, Trouble
+from twenty48.app.saves.fields import MALFORMED, Data, require, whole
 from twenty48.app.saves.profile import Profile
 from twenty48.app.saves.store import MemoryStore
 from twenty48.app.session import Session
@@ -29,8 +30,8 @@ class Contents(NamedTuple):
 
 
 def export_backup(profile: Profile) -> str:
-    profile.entries.check_current()
     profile.check()
+    profile.entries.check_current()
     entries = profile.entries.dump()
     backup = {"kind": _KIND, "v": VERSION, "checksum": _checksum(entries), "entries": entries}
     return json.dumps(backup, indent=1) + "\n"
@@ -41,17 +42,14 @@ def read_backup(data: bytes) -> Profile:
     text = document_text(data, MOST_BYTES)
     if f'"kind":"{_KIND}"' not in text:
         raise Twenty48Error("This is not a Twenty48 backup.")
-    if _depth(text) > MOST_DEPTH:
+    if _is_too_deep(text):
         raise Twenty48Error("This file is nested too deeply. The limit is {limit}.", limit=MOST_DEPTH)
     try:
-        backup = json.loads(text)
-        is_newer = backup["v"] > VERSION
-        entries = {key: json.dumps(entry) for key, entry in backup["entries"].items()}
-        is_whole = backup["checksum"] == _checksum(backup["entries"]) and backup["v"] >= 1
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        entries = _entries_in(json.loads(text))
+    except MALFORMED:
         raise _refusal(Trouble.DAMAGED) from None
-    if is_newer or not is_whole:
-        raise _refusal(Trouble.TOO_NEW if is_newer else Trouble.DAMAGED)
+    if entries is None:
+        raise _refusal(Trouble.TOO_NEW)
     profile = Profile(Entries(MemoryStore(entries), _refuse), new_id=str)
     profile.check()
     return profile
@@ -67,6 +65,7 @@ def contents(session: Session, backup: Profile) -> Contents:
 def merge_backup(session: Session, backup: Profile, *, replace_games: bool) -> None:
     """Add a backup to the session's profile. Doing so twice changes nothing more."""
     profile = session.profile
+    profile.check()
     profile.entries.check_current()
     session.pause()
     profile.adopt_settings(backup)
@@ -77,12 +76,20 @@ def merge_backup(session: Session, backup: Profile, *, replace_games: bool) -> N
         if not game.is_begun or (ours and _is_same_play(ours, game)):
             continue
         if ours is None or replace_games or not _clashes(ours, game):
-            if ours and ours.id != game.id:
+            if ours and ours.id != game.id and not _was_played_on(backup, slot, ours):
                 session.credit.give_up(slot, ours)
             profile.games.adopt(slot, game, backup.games)
     # Replacing games changed which results must be kept.
     _merge_records(profile, backup)
     profile.history.merge(backup.history)
+
+
+def _entries_in(backup: Data) -> dict[str, str] | None:
+    """The texts to store, or None if the backup is from a later version, whose shape we cannot know."""
+    if whole(backup["v"], least=1) > VERSION:
+        return None
+    require(backup["checksum"] == _checksum(backup["entries"]))
+    return {key: json.dumps(entry) for key, entry in backup["entries"].items()}
 
 
 def _merge_records(profile: Profile, backup: Profile) -> None:
@@ -93,6 +100,12 @@ def _merge_records(profile: Profile, backup: Profile) -> None:
             profile.save_bests(page, raised)
         if (merged := ledger.merged(backup.ledger(page), in_hand)) != ledger:
             profile.save_ledger(page, merged)
+
+
+def _was_played_on(backup: Profile, slot: Slot, ours: Game) -> bool:
+    """Whether the other device took our game further and counted it, so that ours is a stale copy."""
+    result = backup.ledger(slot.page).result_of(ours.id) if slot.page else None
+    return result is not None and result.moves >= ours.position.moves
 
 
 def _is_same_play(ours: Game, theirs: Game) -> bool:
@@ -107,10 +120,10 @@ def _checksum(entries: Any) -> str:
     return f"{crc32(json.dumps(entries, sort_keys=True, separators=(',', ':')).encode()):08x}"
 
 
-def _depth(text: str) -> int:
+def _is_too_deep(text: str) -> bool:
     # No string of ours holds a bracket.
-    brackets = re.sub(r"[^][{}]+", "", text)
-    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
+    steps = (1 if bracket[0] in "[{" else -1 for bracket in re.finditer(r"[][{}]", text))
+    return any(depth > MOST_DEPTH for depth in accumulate(steps))
 
 
 def _refusal(trouble: Trouble) -> Twenty48Error:

@@ -59,13 +59,15 @@ class Credit:
 
     def make_room(self, slot: Slot) -> int:
         """Give up the least recently played games of `slot`'s kind, and return a time later than theirs."""
+        now = int(self._clock())
+        if slot.setup is None:
+            return now
         others = [(other, game) for other, game in self._profile.games.all(slot.kind) if other != slot]
         others.sort(key=lambda pair: pair[1].attempt.played_at, reverse=True)
-        if slot.setup:
-            for other, game in others[KEPT_SEEDED_GAMES - 1 :]:
-                self.give_up(other, game)
-                self._profile.games.remove(other)
-        return max([int(self._clock()), *(game.attempt.played_at + 1 for _other, game in others)])
+        for other, game in others[KEPT_SEEDED_GAMES - 1 :]:
+            self.give_up(other, game)
+            self._profile.games.remove(other)
+        return max([now, *(game.attempt.played_at + 1 for _other, game in others)])
 
     def _settle(self, page: str, game: Game) -> None:
         profile, now = self._profile, int(self._clock())

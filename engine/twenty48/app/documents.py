@@ -12,6 +12,10 @@ def check_size(size: int, most_bytes: int) -> None:
         raise Twenty48Error("This file is too big. The limit is {limit} MB.", limit=most_bytes // _MEGABYTE)
 
 
+def without_white_space(text: str) -> str:
+    return "".join(text.replace("\ufeff", "").split())
+
+
 def document_text(data: bytes, most_bytes: int) -> str:
     """The text with all white space removed. Our files give it no meaning, so wrapping does no harm."""
     check_size(len(data), most_bytes)
@@ -19,7 +23,7 @@ def document_text(data: bytes, most_bytes: int) -> str:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
         raise Twenty48Error("This file is not text.") from None
-    text = "".join(text.replace("\ufeff", "").split())
+    text = without_white_space(text)
     if not text:
         raise Twenty48Error("This file is empty.")
     return text

@@ -20,13 +20,13 @@ class Formats:
         self._pattern = pattern or NumberPattern()
 
     def number(self, value: int) -> str:
-        digits = str(value)
+        sign, digits = "-" * (value < 0), str(abs(value))
         separator, size, next_size = self._pattern
         grouped = ""
         while len(digits) > size:
             digits, grouped = digits[:-size], separator + digits[-size:] + grouped
             size = next_size
-        return digits + grouped
+        return sign + digits + grouped
 
     def percent(self, share: float) -> str:
         return f"{share:.0%}"

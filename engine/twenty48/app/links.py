@@ -11,8 +11,6 @@ MOST_REPLAY_FILE_BYTES = 1_000_000
 _REPLAY = "replay="
 _FILE_HEADING = "twenty48#" + _REPLAY
 _FILE_WIDTH = 72
-# What the sentence around a link leaves stuck to its end.
-_PUNCTUATION = ".,;:!?)]}>\"'’”»。、）」』！？، \t\r\n"
 
 
 def split_fragment(fragment: str) -> tuple[str, str]:
@@ -21,7 +19,7 @@ def split_fragment(fragment: str) -> tuple[str, str]:
         from urllib.parse import unquote  # Rare, and too dear for every start.
 
         fragment = unquote(fragment)
-    name, _equals, value = fragment.removeprefix("#").rstrip(_PUNCTUATION).partition("=")
+    name, _equals, value = _without_punctuation(fragment.removeprefix("#")).partition("=")
     return name, value
 
 
@@ -68,4 +66,9 @@ def read_replay_file(data: bytes) -> Record:
     _before, found, code = document_text(data, MOST_REPLAY_FILE_BYTES).partition("#" + _REPLAY)
     if not found:
         raise Twenty48Error("This is not a Twenty48 replay.")
-    return decode(code.rstrip(_PUNCTUATION))
+    return decode(_without_punctuation(code))
+
+
+def _without_punctuation(link: str) -> str:
+    """Ours end in a letter or a digit. What follows belongs to the sentence, in whatever script."""
+    return link.rstrip("".join(letter for letter in set(link) if not letter.isalnum()))

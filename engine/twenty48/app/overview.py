@@ -1,6 +1,5 @@
 """The profile summed up, for Statistics, Achievements and the daily streak."""
 
-from collections import Counter
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
@@ -8,8 +7,6 @@ from typing import NamedTuple
 from twenty48.app.saves.profile import Profile
 from twenty48.app.settings import SCHEMES
 from twenty48.app.slots import CLASSIC_PAGES, PAGES
-from twenty48.progress import daily
-from twenty48.progress.seasons import prize_for
 from twenty48.progress.statistics import RECENT_RESULTS, Result
 
 
@@ -44,7 +41,7 @@ def overall_statistics(profile: Profile) -> OverallStatistics:
     moves = sum(total.moves for total in totals)
     milliseconds = sum(total.milliseconds for total in totals)
     for slot, game in profile.games.all():
-        if slot.page:
+        if slot.page and game.is_begun:
             counted = ledgers[slot.page].result_of(game.id) or Result()
             moves += game.position.moves - counted.moves
             milliseconds += game.attempt.milliseconds - counted.milliseconds
@@ -52,7 +49,7 @@ def overall_statistics(profile: Profile) -> OverallStatistics:
         games=sum(total.games for total in totals),
         best=max(profile.bests(page).score for page in CLASSIC_PAGES),
         tile=max(profile.bests(page).tile for page in PAGES),
-        dailies=len(profile.days.crowned()),
+        dailies=profile.days.crowns().total,
         moves=moves,
         seconds=milliseconds // 1000,
     )
@@ -60,13 +57,13 @@ def overall_statistics(profile: Profile) -> OverallStatistics:
 
 def measures(profile: Profile) -> dict[str, int]:
     """How far the player has come in everything that achievements and themes ask for."""
-    crowned = profile.days.crowned()
+    crowns = profile.days.crowns()
     return {
         "tile": max(profile.bests(page).tile for page in CLASSIC_PAGES),
         "score": max(profile.bests(page).score for page in CLASSIC_PAGES),
         "games": sum(profile.ledger(page).total.finished for page in CLASSIC_PAGES),
-        "dailies": len(crowned),
-        **Counter(map(prize_for, crowned)),
+        "dailies": crowns.total,
+        **crowns.prizes(),
     }
 
 
@@ -75,4 +72,4 @@ def unlocked_schemes(reached: Mapping[str, int]) -> list[str]:
 
 
 def streak(profile: Profile, today: date) -> int:
-    return daily.streak(profile.days.crown_finder(), today)
+    return profile.days.crowns().streak(today)

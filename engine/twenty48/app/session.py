@@ -57,6 +57,7 @@ class Session:
         self._stored: Game | None = None
         self._last_input: float | None = None
         self._is_marked_played = False
+        self._needs_redraw = False
 
     @property
     def today(self) -> date:
@@ -79,16 +80,17 @@ class Session:
 
     @property
     def allows_hints(self) -> bool:
-        return self.slot.day is None
+        return self.slot.day is None and not self._is_attempting(daily.day_of(self.game.setup))
 
     def open(self, slot: Slot) -> None:
         """Take up a slot's game in hand, or a new one. Raises for a daily board that has not opened."""
         if slot.day:
             daily.check_open(slot.day, self.today)
         self.pause()
+        self.profile.entries.check_version()
         stored = self.profile.games.load(slot)
         self.slot, self._stored, self.game = slot, stored, stored or self._fresh_game(slot)
-        self._is_marked_played = False
+        self._is_marked_played = self._needs_redraw = False
         if not stored and slot.setup is None:
             self._save(self.game)
         self.resume()
@@ -99,7 +101,9 @@ class Session:
         self.resume()
         if command is Command.NEW_GAME:
             return self._start_over()
-        if command is Command.EXTRA_UNDO and self.offers_extra_undo:
+        if command is Command.EXTRA_UNDO:
+            if not self.offers_extra_undo:
+                return events
             self.game = self.game._replace(attempt=self.game.attempt._replace(extra_undo=True))
         if command in (Command.UNDO, Command.EXTRA_UNDO):
             return events + self._undo()
@@ -107,13 +111,9 @@ class Session:
 
     def refresh(self) -> list[Event]:
         """Follow whatever another window has done to this game."""
-        stored = self.profile.games.load(self.slot)
-        if stored == self._stored:
-            return []
-        before = self.game
-        self._stored, self.game = stored, stored or self._fresh_game(self.slot)
-        is_same_play = before._replace(attempt=self.game.attempt) == self.game
-        return [] if is_same_play else [Replaced(is_new=False)]
+        self._follow_store()
+        needs_redraw, self._needs_redraw = self._needs_redraw, False
+        return [Replaced(is_new=False)] if needs_redraw else []
 
     def resume(self) -> None:
         """The board is on screen: time runs."""
@@ -122,7 +122,7 @@ class Session:
     def pause(self) -> None:
         """The board has left the screen."""
         if self._last_input is not None:
-            self.refresh()
+            self._follow_store()
             self._count_time()
             self._last_input = None
             if self.game.is_under_way:
@@ -132,7 +132,7 @@ class Session:
         """Mark the game as helped. Call it before showing the hint."""
         if not self.allows_hints:
             raise Twenty48Error("The coach is off during a daily board.")
-        self.refresh()
+        self._follow_store()
         if not self.game.attempt.hinted:
             self._save(self.game._replace(attempt=self.game.attempt._replace(hinted=True)))
 
@@ -140,8 +140,7 @@ class Session:
         """Review and practice must not help with a daily attempt either."""
         if day := daily.day_of(setup):
             daily.check_open(day, self.today)
-            attempt = self.profile.games.load(daily_slot(day))
-            if attempt and attempt.is_under_way:
+            if self._is_attempting(day):
                 raise Twenty48Error("The coach is off during a daily board.")
 
     def would_spoil(self, setup: Setup) -> bool:
@@ -161,8 +160,22 @@ class Session:
         """Open a practice game at a position of `record`."""
         self.check_coach_allowed(record.setup)
         self.pause()
+        self.profile.entries.check_version()
         self.profile.games.replace(PRACTICE, self._practice_game(record, position))
         self.open(PRACTICE)
+
+    def _follow_store(self) -> None:
+        self.profile.entries.check_version()
+        stored = self.profile.games.load(self.slot)
+        if stored != self._stored:
+            before = self.game
+            self._stored, self.game = stored, stored or self._fresh_game(self.slot)
+            self._is_marked_played = False
+            self._needs_redraw |= before._replace(attempt=self.game.attempt) != self.game
+
+    def _is_attempting(self, day: date | None) -> bool:
+        game = self.profile.games.load(daily_slot(day)) if day else None
+        return game is not None and game.is_under_way
 
     def _move(self, direction: str) -> list[Event]:
         before = self.game
@@ -239,7 +252,7 @@ class Session:
         return game._replace(attempt=game.attempt._replace(played_at=played_at))
 
     def _count_time(self) -> None:
-        if self._last_input is not None and self.game.is_under_way:
+        if self._last_input is not None and not self.game.is_over:
             seconds = min(max(self.host.clock() - self._last_input, 0), IDLE_SECONDS)
             milliseconds = self.game.attempt.milliseconds + round(seconds * 1000)
             self.game = self.game._replace(attempt=self.game.attempt._replace(milliseconds=milliseconds))

@@ -1,7 +1,6 @@
 """The daily board: one for the whole world, new at midnight UTC."""
 
 import re
-from collections.abc import Callable
 from datetime import date, timedelta
 
 from twenty48.errors import Twenty48Error, excerpt
@@ -44,21 +43,16 @@ def parse_day(text: str) -> date:
         day = None
     if day is None:
         raise Twenty48Error("“{text}” is not a date like 2026-12-25.", text=excerpt(text))
-    if day < FIRST_DAY:
-        raise Twenty48Error("That day is too early. The first daily board was on {date}.", date=FIRST_DAY)
+    _check_not_too_early(day)
     return day
 
 
 def check_open(day: date, today: date) -> None:
+    _check_not_too_early(day)
     if day > today:
         raise Twenty48Error("That daily board opens on {date} at midnight UTC.", date=day)
 
 
-def streak(is_crowned: Callable[[date], bool], today: date) -> int:
-    """The run of crowned days that ends today, or yesterday while today has no crown."""
-    day = today if is_crowned(today) else today - _DAY
-    length = 0
-    while is_crowned(day):
-        length += 1
-        day -= _DAY
-    return length
+def _check_not_too_early(day: date) -> None:
+    if day < FIRST_DAY:
+        raise Twenty48Error("That day is too early. The first daily board was on {date}.", date=FIRST_DAY)

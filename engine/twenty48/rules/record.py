@@ -41,7 +41,7 @@ def decode(code: str, most_moves: int = MOST_MOVES) -> Record:
     """The record in `code`. Whether its moves are legal shows when they are replayed."""
     # A letter holds under three moves, so this refuses an oversized code before any work on it.
     _check_length((len(code) - _FRAME_LETTERS) * 2, most_moves)
-    if code[:1] != VERSION and code[:1].isdigit() and code[:1] > VERSION:
+    if VERSION < code[:1] <= "9":
         raise Twenty48Error("This replay was made by a newer Twenty48. Update the game to open it.")
     data = packing.from_letters(code[1:]) if code[:1] == VERSION else None
     body = data[:-_CHECKSUM_BYTES] if data else b""

@@ -17,10 +17,13 @@ class Timeline:
         self._checkpoints = [self.last]
 
     def load(self) -> Iterator[float]:
-        """Replay the game in short steps, yielding the share done. Raises at an illegal move."""
+        """Replay the game in short steps, yielding the share done. Raises at an illegal move.
+
+        Called again, it goes on from where it was left.
+        """
         setup, moves = self.record.setup, self.record.moves
         biggest = max(self.last.cells)
-        for position in walk(setup, self.last, moves):
+        for position in walk(setup, self.last, moves[self.last.moves :]):
             self.last = position
             if max(position.cells) > biggest:
                 biggest = max(position.cells)
@@ -30,6 +33,8 @@ class Timeline:
                 yield position.moves / len(moves)
 
     def at(self, moves: int) -> Position:
+        """The position after so many moves, or the nearest that has been loaded."""
+        moves = max(0, min(moves, self.last.moves))
         checkpoint = self._checkpoints[moves // _CHECKPOINT_EVERY]
         since = self.record.moves[checkpoint.moves : moves]
         return [checkpoint, *walk(self.record.setup, checkpoint, since)][-1]

@@ -1,13 +1,16 @@
-"""Crowns and each day's best score, stored by month so that ten years cost a move nothing."""
+"""Crowns and each day's best score, stored so that ten years cost a move and a start nothing."""
 
 from collections.abc import Callable, Mapping
 from datetime import date
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from twenty48.app.saves.entries import Entries
 from twenty48.app.saves.fields import Data, require, whole
+from twenty48.progress.crowns import Crowns
+from twenty48.progress.daily import FIRST_DAY
 
+_CROWNS = "crowns"
 _DAYS = "days."
 
 
@@ -17,29 +20,54 @@ class Month(NamedTuple):
 
 
 class Days:
+    """A crown is kept twice, in its month and among all crowns, so no one damaged entry breaks a streak."""
+
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
 
+    def crowns(self) -> Crowns:
+        crowns = self._entries.read(_CROWNS, _parse_crowns)
+        if crowns is None:
+            days = (_day(name, number) for name, month in self._months() for number in month.crowns)
+            crowns = Crowns().with_days(days)
+            if crowns.total:
+                self._save_crowns(crowns)
+        return crowns
+
     def is_crowned(self, day: date) -> bool:
-        return day.day in self._month(_name(day)).crowns
+        return self.crowns().has(day)
 
     def crown_finder(self) -> Callable[[date], bool]:
-        """An `is_crowned` for many questions in a row: it reads each month once."""
-        month = cache(self._month)
-        return lambda day: day.day in month(_name(day)).crowns
+        """An `is_crowned` for many questions in a row: it asks the store once."""
+        return self.crowns().has
+
+    def crowned(self) -> list[date]:
+        return self.crowns().days()
 
     def best(self, day: date) -> int:
         return self._month(_name(day)).bests.get(str(day.day), 0)
 
-    def crowned(self) -> list[date]:
-        return [_day(name, number) for name, month in self._months() for number in sorted(month.crowns)]
-
     def credit(self, day: date, score: int, *, crowned: bool) -> None:
+        if crowned:
+            self._add_crowns(Crowns().with_days([day]))
         self._raise(_name(day), Month(frozenset([day.day] if crowned else []), {str(day.day): score}))
 
     def merge(self, other: "Days") -> None:
+        self._add_crowns(other.crowns())
         for name, month in other._months():
             self._raise(name, month)
+
+    def check(self) -> None:
+        self.crowns()
+        self._months()
+
+    def _add_crowns(self, added: Crowns) -> None:
+        old = self.crowns()
+        if added.bits & ~old.bits:
+            self._save_crowns(Crowns(old.bits | added.bits))
+
+    def _save_crowns(self, crowns: Crowns) -> None:
+        self._entries.write(_CROWNS, {"bits": f"{crowns.bits:x}"}, crowns)
 
     def _raise(self, name: str, added: Month) -> None:
         old = self._month(name)
@@ -64,9 +92,16 @@ def _day(month_name: str, number: int) -> date:
     return date(int(month_name[:4]), int(month_name[5:]), number)
 
 
+def _parse_crowns(data: Data) -> Crowns:
+    crowns = Crowns(int(data["bits"], 16))
+    require(crowns.bits > 0 and crowns.last_day >= FIRST_DAY)
+    return crowns
+
+
 def _parse_month(name: str, data: Data) -> Month:
     bests = {str(int(day)): whole(score) for day, score in data["bests"].items()}
     month = Month(frozenset(map(whole, data["crowns"])), bests)
     numbers = [1, *month.crowns, *map(int, bests)]
-    require(_name(_day(name, min(numbers))) == _name(_day(name, max(numbers))) == name)
+    first, last = _day(name, min(numbers)), _day(name, max(numbers))
+    require(first >= FIRST_DAY and _name(last) == name)
     return month

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from twenty48.app.saves.fields import Data, whole
-from twenty48.app.saves.store import Store, StoreError
+from twenty48.app.documents import without_white_space
+from twenty48.app.saves.fields import MALFORMED, Data, whole
+from twenty48.app.saves.patient import PatientStore
+from twenty48.app.saves.store import Store
 from twenty48.errors import Twenty48Error
 
 T = TypeVar("T")
@@ -33,38 +35,38 @@ class Entries:
     """Every read asks the store, since another window may have written. Parsing is what is cached."""
 
     def __init__(self, store: Store, report: Callable[[Trouble], None]) -> None:
-        self._store = store
+        self._store = PatientStore(store, self._spare_keys, lambda: self._trouble(Trouble.CANNOT_SAVE))
         self._report = report
         self._reported: set[Trouble] = set()
         self._parsed: dict[str, tuple[str, Any]] = {}
-        self._unsaved: dict[str, str | None] = {}
-        """Writes that the store has not taken yet, oldest first. None deletes."""
         self.check_version()
 
     def check_version(self) -> None:
         """Notice that a newer release has used this store, even where we never read what it wrote."""
-        if self.read(_MARKER, lambda data: data["written"]) != VERSION:
+        if self.read(_MARKER, lambda data: whole(data["written"])) != VERSION:
             self.write(_MARKER, {"written": VERSION}, VERSION)
 
     def check_current(self) -> None:
-        if Trouble.TOO_NEW in self._reported:
+        self.check_version()
+        if self._store.is_read_only:
             raise Twenty48Error("Your save comes from a newer Twenty48. Update the game first.")
 
     def read(self, key: str, parse: Callable[[Data], T]) -> T | None:
         """The entry's value, or None if it is missing, damaged or too new."""
-        text = self._text(key)
+        text = self._store.get(key)
         if text is None:
             return None
         cached = self._parsed.get(key)
         if cached and cached[0] == text:
             return cached[1]  # type: ignore[no-any-return]
         try:
-            data = _migrated(key, json.loads(text))
+            data = _migrated(key, _from_json(text))
             value = None if data is None else parse(data)
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+        except MALFORMED:
             self.set_aside(key)
             return None
         if data is None:
+            self._store.is_read_only = True
             self._trouble(Trouble.TOO_NEW)
         self._parsed[key] = (text, value)
         return value
@@ -73,35 +75,33 @@ class Entries:
         """Store `data`, which `read` would parse to `value`."""
         text = _to_json({"v": VERSION, **data})
         self._parsed[key] = (text, value)
-        if not key.startswith(EXPENDABLE):
-            self._put(key, text)
-        elif not self._unsaved and Trouble.TOO_NEW not in self._reported:
-            self._try(key, text)
+        if key.startswith(EXPENDABLE):
+            self._store.offer(key, text)
+        else:
+            self._store.put(key, text)
 
     def delete(self, key: str) -> None:
         self._parsed.pop(key, None)
-        self._put(key, None)
+        self._store.put(key, None)
 
     def set_aside(self, key: str) -> None:
-        self._trouble(Trouble.DAMAGED)
-        if (text := self._text(key)) is not None:
-            self._put(_SET_ASIDE + key, text)
-            self.delete(key)
+        # What a newer release wrote may only look damaged to this one.
+        if not self._store.is_read_only:
+            self._trouble(Trouble.DAMAGED)
+        # If there is no room for the copy, that must not hold up the saves that follow.
+        self._store.offer(_SET_ASIDE + key, self._store.get(key))
+        self.delete(key)
 
     def keys(self, prefix: str = "") -> list[str]:
-        try:
-            keys = set(self._store.keys())
-        except StoreError:
-            keys = set()
-        keys = keys.union(self._unsaved).difference(k for k, text in self._unsaved.items() if text is None)
-        return sorted(key for key in keys if key.startswith(prefix))
+        stored = self._store.keys()
+        return sorted(key for key in stored if key.startswith(prefix))
 
     def dump(self) -> dict[str, Data]:
         """The entries that have been read and found sound, as they are stored."""
         return {
-            key: json.loads(text)
+            key: _from_json(text)
             for key, (text, _value) in sorted(self._parsed.items())
-            if text == self._text(key)
+            if text == self._store.get(key)
         }
 
     def erase(self) -> None:
@@ -110,44 +110,19 @@ class Entries:
             self.delete(key)
         self.check_version()
 
-    def _text(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
-        try:
-            return self._store.get(key)
-        except StoreError:
-            return None
-
-    def _put(self, key: str, text: str | None) -> None:
-        self._unsaved.pop(key, None)
-        self._unsaved[key] = text
-        if Trouble.TOO_NEW in self._reported:
-            return
-        # In order, so that what is stored is always a state that the game was once in.
-        for waiting, waiting_text in list(self._unsaved.items()):
-            if not self._try(waiting, waiting_text) and not self._try_with_more_room(waiting, waiting_text):
-                self._trouble(Trouble.CANNOT_SAVE)
-                return
-            del self._unsaved[waiting]
-
-    def _try(self, key: str, text: str | None) -> bool:
-        try:
-            if text is None:
-                self._store.delete(key)
-            else:
-                self._store.set(key, text)
-        except StoreError:
-            return False
-        return True
-
-    def _try_with_more_room(self, key: str, text: str | None) -> bool:
+    def _spare_keys(self) -> list[str]:
         # In reverse order recent games go before best games.
-        return any(self._try(spare, None) and self._try(key, text) for spare in self.keys(EXPENDABLE)[::-1])
+        return self.keys(EXPENDABLE)[::-1] + self.keys(_SET_ASIDE)
 
     def _trouble(self, trouble: Trouble) -> None:
         if trouble not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)
+
+
+def _from_json(text: str) -> Any:
+    # As in a backup, so that whatever reads as sound here does so there too.
+    return json.loads(without_white_space(text))
 
 
 def _migrated(key: str, data: Data) -> Data | None:

@@ -6,6 +6,9 @@ from typing import Any, TypeVar
 Data = dict[str, Any]
 T = TypeVar("T")
 
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
+"""All that reading JSON of the wrong shape can raise."""
+
 _LARGEST = 2**63
 _LATEST_TIME = 2**37
 

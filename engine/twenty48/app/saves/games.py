@@ -94,7 +94,8 @@ class Games:
 
     def _write_chunk(self, game_id: str, number: int, moves: str) -> None:
         packed = packing.to_letters(packing.pack_moves(moves))
-        self._entries.write(f"{_MOVES}{game_id}.{number}", {"moves": packed}, moves)
+        data = {"moves": packed, "checksum": crc32(moves.encode())}
+        self._entries.write(f"{_MOVES}{game_id}.{number}", data, moves)
 
     def _drop_stray_moves(self) -> None:
         in_hand = self.ids()
@@ -105,7 +106,7 @@ class Games:
 
 def _parse_chunk(data: Data) -> str:
     moves = packing.unpack_moves(packing.from_letters(word(data["moves"])) or b"")
-    require(len(moves) == CHUNK_MOVES)
+    require(len(moves) == CHUNK_MOVES and crc32(moves.encode()) == data["checksum"])
     return moves
 
 

@@ -1,7 +1,6 @@
 """Replays of recent games and of each board's best. Bounded, and first to go when storage is short."""
 
 from collections.abc import Iterable
-from itertools import accumulate
 from typing import NamedTuple
 
 from twenty48.app.saves.entries import EXPENDABLE, Entries
@@ -49,11 +48,13 @@ class History:
             self._offer_best(best)
 
     def _keep_recent(self, games: Iterable[PastGame]) -> None:
-        latest = {game.id: game for game in sorted(games) if len(game.code) <= MOST_RECENT_LETTERS}
-        ordered = sorted(latest.values(), key=lambda game: (game.at, game.id), reverse=True)
-        sizes = accumulate(len(game.code) for game in ordered)
-        kept = [game for game, size in zip(ordered, sizes, strict=True) if size <= MOST_RECENT_LETTERS]
-        del kept[MOST_RECENT_GAMES:]
+        latest = {game.id: game for game in sorted(games)}
+        kept: list[PastGame] = []
+        room = MOST_RECENT_LETTERS
+        for game in sorted(latest.values(), key=lambda game: (game.at, game.id), reverse=True):
+            if len(game.code) <= room and len(kept) < MOST_RECENT_GAMES:
+                kept.append(game)
+                room -= len(game.code)
         if kept != self.recent():
             self._entries.write(_RECENT, {"games": [game._asdict() for game in kept]}, kept)
 

@@ -59,7 +59,7 @@ class Profile:
     def check(self) -> None:
         """Read every entry, so that any damage shows now."""
         self._chosen()
-        self.days.crowned()
+        self.days.check()
         self.history.recent()
         for page in PAGES:
             self.bests(page)

@@ -21,7 +21,7 @@ class Store(Protocol):
 
 class MemoryStore:
     def __init__(self, texts: dict[str, str] | None = None) -> None:
-        self.texts = texts or {}
+        self.texts = {} if texts is None else texts
 
     def get(self, key: str) -> str | None:
         return self.texts.get(key)

@@ -1,0 +1,93 @@
+"""A store that never fails: what the real one will not take waits in memory, so the game plays on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from twenty48.app.saves.store import Store, StoreError
+
+
+class _Waiting(NamedTuple):
+    text: str | None
+    """None deletes."""
+    replaces: str | None
+
+
+class PatientStore:
+    def __init__(
+        self, store: Store, spare_keys: Callable[[], list[str]], on_failure: Callable[[], None]
+    ) -> None:
+        """`spare_keys` names what may be deleted to make room, first to go first."""
+        self.is_read_only = False
+        self._store = store
+        self._spare_keys = spare_keys
+        self._on_failure = on_failure
+        self._last_seen: dict[str, str | None] = {}
+        self._unreadable: set[str] = set()
+        self._waiting: dict[str, _Waiting] = {}
+
+    def get(self, key: str) -> str | None:
+        if key in self._waiting:
+            return self._waiting[key].text
+        self._look_at(key)
+        return self._last_seen.get(key)
+
+    def keys(self) -> set[str]:
+        try:
+            keys = set(self._store.keys())
+        except StoreError:
+            keys = {key for key, text in self._last_seen.items() if text is not None}
+        deleted = [key for key, waiting in self._waiting.items() if waiting.text is None]
+        return keys.union(self._waiting).difference(deleted)
+
+    def put(self, key: str, text: str | None) -> None:
+        """Write, or with None delete, now or as soon as the store allows."""
+        if self.offer(key, text):
+            return
+        if earlier := self._waiting.pop(key, None):
+            replaces = earlier.replaces
+        else:
+            replaces = self._last_seen.get(key) if key in self._unreadable else self.get(key)
+        self._waiting[key] = _Waiting(text, replaces)
+        if not self.is_read_only:
+            self._catch_up()
+
+    def offer(self, key: str, text: str | None) -> bool:
+        """Write now or never."""
+        may_write = not (self.is_read_only or self._waiting or key in self._unreadable)
+        return may_write and self._write(key, text)
+
+    def _catch_up(self) -> None:
+        """In order, so that records still reach the store before the game that earned them."""
+        for key, (text, replaces) in list(self._waiting.items()):
+            self._look_at(key)
+            # Our text was worked out from `replaces`. Anything else there is someone's progress, and stays.
+            is_outdated = self._last_seen.get(key) != replaces
+            if key in self._unreadable or not (is_outdated or self._write_making_room(key, text)):
+                self._on_failure()
+                return
+            del self._waiting[key]
+
+    def _look_at(self, key: str) -> None:
+        try:
+            self._last_seen[key] = self._store.get(key)
+        except StoreError:
+            self._unreadable.add(key)
+        else:
+            self._unreadable.discard(key)
+
+    def _write(self, key: str, text: str | None) -> bool:
+        try:
+            if text is None:
+                self._store.delete(key)
+                self._last_seen.pop(key, None)
+            else:
+                self._store.set(key, text)
+                self._last_seen[key] = text
+        except StoreError:
+            return False
+        return True
+
+    def _write_making_room(self, key: str, text: str | None) -> bool:
+        return self._write(key, text) or any(
+            self._write(spare, None) and self._write(key, text) for spare in self._spare_keys()
+        )

@@ -1,0 +1,32 @@
+"""A profile with at least one entry of every kind, made by playing."""
+
+from functools import cache
+
+from tests.engine.support import Player, copy_of
+from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
+from twenty48.app.events import Command
+from twenty48.rules.game import parse_setup, replay
+
+
+def lived_in() -> Player:
+    return copy_of(_texts())
+
+
+@cache
+def _texts() -> dict[str, str]:
+    player = Player(luck=7)
+    player.profile.change_settings(scheme="ocean", language="zh-Hant", sound=True)
+    player.crown("2026-10-26", "2026-12-21", "2026-12-22")
+    player.play(quick_daily("2026-12-25"), 40)
+    player.play(GOAL_THEN_LOST)
+    player.play(CASCADE_LOST)
+    player.do(Command.NEW_GAME)
+    player.session.challenge(parse_setup("classic-4-1234567"), 5000)
+    player.wander(12)
+    player.session.take_hint()
+    player.session.practise(GOAL_THEN_LOST.record, replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50]))
+    player.wander(3)
+    player.play(MARATHON, 1101)
+    player.now += 45
+    player.do(Command.UNDO)
+    return player.store.texts

@@ -1,0 +1,164 @@
+import json
+import textwrap
+from collections.abc import Callable
+from datetime import date
+
+import pytest
+
+from tests.engine.lived_in import lived_in
+from tests.engine.support import Player, copy_of
+from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON
+from twenty48 import Twenty48Error
+from twenty48.app.backup import MOST_BYTES, MOST_DEPTH, contents, read_backup
+from twenty48.app.events import Command, Replaced
+from twenty48.app.links import replay_file
+from twenty48.app.saves.entries import VERSION
+from twenty48.app.slots import board_slot
+
+OPENING = '{"kind": "twenty48-backup", '
+
+SAVED_AGAIN: dict[str, Callable[[str], bytes]] = {
+    "byte order mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "UTF-16 LE, no mark": lambda text: text.encode("utf-16-le"),
+    "UTF-16 BE": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "UTF-16 BE, no mark": lambda text: text.encode("utf-16-be"),
+    "tabs and sorted keys": lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
+    "blank lines": lambda text: f"\n\n{text}".replace("\n", " \n\n").encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\N{NO-BREAK SPACE}").encode(),
+    "wrapped inside words": lambda text: textwrap.fill(text, 40).encode(),
+}
+
+
+@pytest.fixture(scope="module")
+def data() -> bytes:
+    return lived_in().export()
+
+
+@pytest.mark.parametrize("save_again", SAVED_AGAIN.values(), ids=SAVED_AGAIN)
+def test_backup_brings_everything_to_a_new_device(data: bytes, save_again: Callable[[str], bytes]) -> None:
+    old, new = lived_in(), Player()
+    new.restore(save_again(data.decode()), replace_games=False)
+    new.reload()
+    assert (new.records(), new.games(), new.profile.settings) == (
+        old.records(),
+        old.games(),
+        old.profile.settings,
+    )
+
+
+def test_importing_our_own_backup_changes_nothing(data: bytes) -> None:
+    player = lived_in()
+    player.restore(data)
+    assert player.store.texts == lived_in().store.texts
+
+
+def test_contents_are_shown_without_changing_anything(data: bytes) -> None:
+    player = Player().open("classic-5")
+    player.open("classic-3")
+    player.open("classic-6").wander(1)
+    before = dict(player.store.texts)
+    shown = contents(player.session, read_backup(data))
+    assert shown == (lived_in().overall(), 4, [board_slot("classic-6")])
+    assert player.store.texts == before
+
+
+def test_crowns_and_games_add_up_and_bests_take_the_higher(data: bytes) -> None:
+    player = Player(luck=1)
+    player.crown("2026-12-27", "2026-12-21")
+    player.play(GOAL_ON_LAST_MOVE)
+    player.restore(data, replace_games=False)
+    assert [day.isoformat()[5:] for day in player.profile.days.crowned()] == [
+        "10-26",
+        "12-21",
+        "12-22",
+        "12-27",
+    ]
+    assert player.page("classic-3")[:4] == (2, 4124, 4072, 512)
+    assert (player.page("daily").games, player.records()["measures"]["present"]) == (5, 3)
+    assert player.profile.days.best(date(2026, 10, 26)) == 600
+
+
+def test_choices_made_on_this_device_stay() -> None:
+    old, new = Player(), Player()
+    old.profile.change_settings(scheme="ocean", look="neon", storage_secured=True)
+    new.profile.change_settings(scheme="auto")
+    new.restore(old.export())
+    settings = new.profile.settings
+    assert (settings.scheme, settings.look, settings.storage_secured) == ("auto", "neon", False)
+
+
+def test_game_in_hand_is_replaced_only_when_asked_and_then_counts_as_given_up(data: bytes) -> None:
+    player = Player().open("classic-6")
+    player.wander(20)
+    player.restore(data, replace_games=False)
+    assert (player.session.refresh(), player.position.moves) == ([], 20)
+    player.restore(data, replace_games=True)
+    assert player.session.refresh() == [Replaced(is_new=False)]
+    assert player.profile.games.record(player.session.game).moves == MARATHON.moves[:1100]
+    assert player.page("classic-6").games == 1
+
+
+def test_game_carried_to_another_device_and_back_counts_once_with_its_final_score() -> None:
+    phone, tablet = Player(luck=1), Player(luck=2)
+    phone.play(GOAL_THEN_LOST, 100)
+    tablet.restore(phone.export())
+    tablet.open("classic-3").move(GOAL_THEN_LOST.moves[100:])
+    tablet.do(Command.NEW_GAME)
+    tablet.wander(2)
+    phone.restore(tablet.export())
+    assert phone.page("classic-3") == (1, 4124, 4124, 512, [4124])
+    assert phone.records() == tablet.records()
+
+
+def test_older_backup_takes_nothing_back(data: bytes) -> None:
+    player = lived_in()
+    player.crown("2026-12-27")
+    player.open("classic-3").do(Command.UNDO, Command.NEW_GAME)
+    before = player.records()["pages"], player.profile.days.crowned()
+    player.restore(data, replace_games=False)
+    assert (player.records()["pages"], player.profile.days.crowned()) == before
+
+
+def test_backup_brings_back_what_damage_or_erasing_took(data: bytes) -> None:
+    damaged, erased = lived_in(), lived_in()
+    damaged.store.texts["results.daily"] = "{"
+    erased.profile.entries.erase()
+    assert (erased.records(), erased.games()) == (Player().records(), {})
+    for player in (damaged, erased):
+        player.restore(data)
+        assert player.records() == lived_in().records()
+
+
+def test_backup_leaves_out_damaged_and_foreign_entries() -> None:
+    player = copy_of(lived_in().store.texts | {"bests.daily": "{", "page.picture": "<svg>"})
+    left_out = player.store.texts.keys() - json.loads(player.export())["entries"].keys()
+    assert left_out == {"damaged.bests.daily", "page.picture"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        pytest.param(b"", "is empty", id="empty"),
+        pytest.param(b"\xef\xbb\xbf \r\n", "is empty", id="blank"),
+        pytest.param(b"\x89PNG\r\n\x1a\n", "not text", id="picture"),
+        pytest.param(b'{"score": 4}', "not a Twenty48 backup", id="other JSON"),
+        pytest.param(replay_file(GOAL_THEN_LOST.record).encode(), "not a Twenty48 backup", id="replay"),
+        pytest.param(f'{OPENING}"v": 1, "entr'.encode(), "cut short or changed", id="cut"),
+        pytest.param(f'{OPENING}"v": {"9" * 5000}}}'.encode(), "cut short or changed", id="huge number"),
+        pytest.param(
+            f'{OPENING}"v": {VERSION + 1}}}'.encode(), "newer Twenty48", id="newer, in another shape"
+        ),
+        pytest.param(f'{OPENING}"v": {"[" * MOST_DEPTH}'.encode(), "The limit is 16", id="too deep"),
+        pytest.param(b"\xff" * (MOST_BYTES + 1), "The limit is 8 MB", id="too big"),
+    ],
+)
+def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) -> None:
+    with pytest.raises(Twenty48Error, match=cause):
+        read_backup(content)
+
+
+def test_changed_score_is_refused(data: bytes) -> None:
+    with pytest.raises(Twenty48Error, match="cut short or changed"):
+        read_backup(data.replace(b"4124", b"9124"))

@@ -1,0 +1,149 @@
+"""Hints, linked games, challenges and practice."""
+
+from datetime import date
+
+import pytest
+
+from tests.engine.lived_in import lived_in
+from tests.engine.support import CHRISTMAS, Player, only
+from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, MARATHON, quick_daily
+from twenty48 import Twenty48Error
+from twenty48.app.events import Achieved, Command, Ended
+from twenty48.app.slots import PRACTICE, daily_slot, seeded_slot
+from twenty48.progress.daily import daily_setup
+from twenty48.rules.game import parse_setup, replay, start
+from twenty48.rules.record import decode
+
+DAILY = quick_daily("2026-12-25")
+
+
+def entries_outside(player: Player, kind: str) -> dict[str, str]:
+    return {key: text for key, text in player.store.texts.items() if not key.startswith(f"game.{kind}.")}
+
+
+def test_from_a_hint_on_a_game_sets_no_best_and_earns_nothing() -> None:
+    player = Player()
+    player.play(GOAL_THEN_LOST, 30)
+    before = player.page("classic-3")
+    player.session.take_hint()
+    player.do(Command.UNDO)
+    player.reload()
+    assert only(Achieved, player.move(GOAL_THEN_LOST.moves[29:])) == []
+    assert player.page("classic-3") == (1, before.best, 4124, before.tile, [4124])
+    assert not player.session.is_new_best
+    assert decode(player.profile.history.recent()[0].code).hinted
+    assert player.profile.history.best("classic-3") is None
+
+
+def test_next_game_after_a_hinted_one_counts_again() -> None:
+    player = Player().open("classic-3")
+    player.session.take_hint()
+    player.play(GOAL_THEN_LOST)
+    assert player.session.best == 4124
+
+
+def test_no_hint_on_a_daily_board() -> None:
+    player = Player().open(daily_slot(CHRISTMAS))
+    with pytest.raises(Twenty48Error, match="coach is off"):
+        player.session.take_hint()
+    assert not player.session.game.attempt.hinted
+
+
+def test_no_review_or_practice_of_a_daily_board_until_its_attempt_is_over() -> None:
+    player = Player()
+    player.play(DAILY, 10)
+    with pytest.raises(Twenty48Error, match="coach is off"):
+        player.session.practise(DAILY.record, start(DAILY.setup))
+    player.move(DAILY.moves[10:])
+    player.session.practise(DAILY.record, start(DAILY.setup))
+    assert player.session.slot == PRACTICE
+
+
+def test_practice_begun_earlier_gives_no_hint_on_a_daily_attempt() -> None:
+    player = Player()
+    player.session.practise(DAILY.record, start(DAILY.setup))
+    assert player.session.allows_hints
+    player.play(DAILY, 10)
+    with pytest.raises(Twenty48Error, match="coach is off"):
+        player.open(PRACTICE).session.take_hint()
+
+
+def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None:
+    session, setup = Player().session, daily_setup(date(2026, 12, 28))
+    with pytest.raises(Twenty48Error, match="opens on"):
+        session.check_coach_allowed(setup)
+    with pytest.raises(Twenty48Error, match="opens on"):
+        session.challenge(setup, 100)
+
+
+def test_replay_would_spoil_only_an_unfinished_daily_board() -> None:
+    player = Player()
+    assert player.session.would_spoil(DAILY.setup)
+    assert not player.session.would_spoil(GOAL_THEN_LOST.setup)
+    player.play(DAILY)
+    assert not player.session.would_spoil(DAILY.setup)
+
+
+def test_linked_game_survives_a_reload_and_changes_nothing_else() -> None:
+    player = lived_in()
+    before, records = entries_outside(player, "linked"), player.records()
+    player.open(seeded_slot(LARGEST_SEED_LOST.setup)).move(LARGEST_SEED_LOST.moves[:100])
+    player.reload()
+    assert only(Ended, player.move(LARGEST_SEED_LOST.moves[100:]))
+    player.do(Command.NEW_GAME)
+    assert player.position.cells == LARGEST_SEED_LOST.start
+    assert (entries_outside(player, "linked"), player.records()) == (before, records)
+
+
+def test_linked_games_are_bounded() -> None:
+    player = Player()
+    for seed in range(10):
+        player.open(seeded_slot(parse_setup(f"classic-4-{seed}"))).wander(1)
+    assert [game.setup.seed for _slot, game in player.profile.games.all()] == [3, 4, 5, 6, 7, 8, 9]
+
+
+def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game_under_way() -> None:
+    player = lived_in()
+    before = entries_outside(player, "linked")
+    player.session.challenge(LARGEST_SEED_LOST.setup, 4000)
+    player.move(LARGEST_SEED_LOST.moves[:20])
+    player.session.challenge(LARGEST_SEED_LOST.setup, 4500)
+    player.reload()
+    assert (player.position.moves, player.session.game.attempt.rival) == (20, 4500)
+    player.do(Command.NEW_GAME)
+    assert player.session.game.attempt.rival == 4500
+    player.move(LARGEST_SEED_LOST.moves)
+    player.session.challenge(LARGEST_SEED_LOST.setup, 100)
+    assert (player.position.moves, player.session.game.attempt.rival) == (0, 100)
+    assert entries_outside(player, "linked") == before
+
+
+def test_challenge_on_a_daily_seed_opens_that_day() -> None:
+    assert Player().session.challenge(DAILY.setup, 900) == daily_slot(CHRISTMAS)
+
+
+def test_practice_changes_no_record() -> None:
+    player = lived_in()
+    before = entries_outside(player, "practice")
+    game = LARGEST_SEED_LOST
+    player.session.practise(game.record, replay(game.setup, game.moves[:300]))
+    assert only(Ended, player.move(game.moves[300:]))
+    player.do(Command.NEW_GAME)
+    assert entries_outside(player, "practice") == before
+
+
+def test_practice_starts_over_from_where_it_began_and_is_marked_in_its_replay() -> None:
+    player = Player()
+    origin = replay(MARATHON.setup, MARATHON.moves[:1100])
+    player.session.practise(MARATHON.record, origin)
+    assert player.do(Command.UNDO) == []
+    player.wander(5)
+    player.reload()
+    player.do(Command.NEW_GAME)
+    assert player.position == origin
+    assert player.profile.games.record(player.session.game) == (
+        MARATHON.setup,
+        MARATHON.moves[:1100],
+        0,
+        True,
+    )

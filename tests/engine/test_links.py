@@ -1,0 +1,203 @@
+"""Links, replay codes and files, and the timeline behind the replay viewer."""
+
+import re
+import string
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.engine.support import seeded
+from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
+from twenty48 import Twenty48Error
+from twenty48.app import links
+from twenty48.app.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.rules import packing
+from twenty48.rules.game import Setup, parse_setup, start, walk
+from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode
+from twenty48.rules.rulesets import BOARDS
+from twenty48.rules.stream import LARGEST_SEED
+from twenty48.rules.timeline import Timeline
+
+SITE = "https://example.github.io/twenty48/#"
+LINK = SITE + links.replay_fragment(GOAL_THEN_LOST.record)
+
+records = st.builds(
+    Record,
+    st.builds(
+        lambda board, seed: Setup(*board, seed),
+        st.sampled_from(list(BOARDS.values())),
+        st.integers(0, LARGEST_SEED),
+    ),
+    st.text("LURD", max_size=300),
+    st.integers(0, 4),
+    st.booleans(),
+)
+
+
+def opened_by(fragment: str) -> Slot | None:
+    return links.slot_for(*links.split_fragment(fragment))
+
+
+@pytest.mark.parametrize(
+    ("fragment", "slot"),
+    [
+        ("play=cascade-4", board_slot("cascade-4")),
+        ("daily=2026-12-25", daily_slot(date(2026, 12, 25))),
+        ("game=classic-4-1234567", seeded_slot(parse_setup("classic-4-1234567"))),
+        ("practice", PRACTICE),
+    ],
+)
+def test_fragment_and_slot_lead_to_each_other(fragment: str, slot: Slot) -> None:
+    assert opened_by(f"#{fragment}") == opened_by(f"#{fragment}).") == slot
+    assert links.fragment_for(slot) == fragment
+
+
+@pytest.mark.parametrize(
+    ("setup", "kind"),
+    [
+        ("classic-4-20261225", "daily"),
+        ("classic-4-20260930", "linked"),
+        ("classic-4-20261232", "linked"),
+        ("classic-5-20261225", "linked"),
+        ("cascade-4-20261225", "linked"),
+        (f"classic-4-{LARGEST_SEED}", "linked"),
+    ],
+)
+def test_only_a_daily_boards_own_seed_opens_it(setup: str, kind: str) -> None:
+    assert opened_by(f"#game={setup}").kind == kind
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("#play=classic-9", "no board “classic-9”"),
+        ("#play=%3Cb%3E%00x", r"no board “<b>\?x”"),
+        ("#daily=2026-09-30", "too early"),
+        ("#daily=today", "not a date"),
+        ("#game=classic-4", "not a whole number"),
+    ],
+)
+def test_link_that_makes_no_sense_says_why(fragment: str, cause: str) -> None:
+    with pytest.raises(Twenty48Error, match=cause):
+        opened_by(fragment)
+
+
+@seeded(150)
+@given(records)
+def test_every_game_survives_a_link_and_a_file(record: Record) -> None:
+    fragment = links.replay_fragment(record)
+    assert re.fullmatch("replay=[0-9A-Za-z]+", fragment)
+    assert links.read_replay_link(SITE + fragment) == record
+    assert links.read_replay_file(links.replay_file(record).encode()) == record
+
+
+@pytest.mark.parametrize("length", range(66))
+def test_bytes_survive_as_letters_at_every_length(length: int) -> None:
+    for byte in (b"\x00", b"\xff"):
+        assert packing.from_letters(packing.to_letters(byte * length)) == byte * length
+
+
+def test_thousand_moves_take_under_400_characters_with_the_address() -> None:
+    record = Record(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000], undos=3)
+    assert len(SITE + links.replay_fragment(record)) < 400
+
+
+def test_link_cut_anywhere_is_refused() -> None:
+    for length in range(len(LINK)):
+        with pytest.raises(Twenty48Error, match=r"cut short|not a Twenty48 replay"):
+            links.read_replay_link(LINK[:length])
+
+
+def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
+    code = encode(GOAL_THEN_LOST.record)
+    for at, letter in enumerate(code):
+        others = (string.ascii_letters + string.digits + "-é").replace(letter, "")
+        for text in ["", letter * 2, *others]:
+            with pytest.raises(Twenty48Error, match=r"cut short or changed|newer Twenty48"):
+                decode(code[:at] + text + code[at + 1 :])
+
+
+@pytest.mark.parametrize(("first", "cause"), [("2", "newer Twenty48"), ("0", "changed"), ("²", "changed")])
+def test_only_a_later_version_asks_for_an_update(first: str, cause: str) -> None:
+    with pytest.raises(Twenty48Error, match=cause):
+        decode(first + encode(GOAL_THEN_LOST.record)[1:])
+
+
+@pytest.mark.parametrize(
+    "ending", [".", ")", ").", "]>", "!\n", "…", "*", "。", "।", "،", "%29", "%E3%80%82"]
+)
+def test_punctuation_after_a_link_is_ignored(ending: str) -> None:
+    assert links.read_replay_link(LINK + ending) == GOAL_THEN_LOST.record
+
+
+def test_game_too_long_for_a_link_travels_as_a_file() -> None:
+    longest = Record(MARATHON.setup, MARATHON.moves[:MOST_LINK_MOVES])
+    longer = Record(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + 1])
+    assert (links.fits_a_link(longest), links.fits_a_link(longer)) == (True, False)
+    assert links.read_replay_link(links.replay_fragment(longest)) == longest
+    with pytest.raises(Twenty48Error, match="limit on moves is 10000"):
+        links.read_replay_link(links.replay_fragment(longer))
+    assert links.read_replay_file(links.replay_file(MARATHON.record).encode()) == MARATHON.record
+
+
+def test_oversized_link_is_refused_before_it_is_decoded(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.delattr(packing, "from_letters")
+    with pytest.raises(Twenty48Error, match="too long"):
+        links.read_replay_link(LINK + "a" * 1_000_000)
+
+
+def test_longest_game_fits_a_file_even_as_utf_16() -> None:
+    longest = Record(MARATHON.setup, "LURD" * (MOST_MOVES // 4))
+    assert (
+        links.read_replay_file(links.replay_file(longest).replace("\n", "\r\n").encode("utf-16")) == longest
+    )
+    with pytest.raises(Twenty48Error, match="too long"):
+        links.replay_file(longest._replace(moves=longest.moves + "L"))
+
+
+def test_file_may_hold_a_link() -> None:
+    assert links.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.record
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        pytest.param(b"", "is empty", id="empty"),
+        pytest.param(b"LURD", "not a Twenty48 replay", id="other text"),
+        pytest.param(LINK[:-9].encode(), "cut short", id="cut"),
+        pytest.param(b"1" * (links.MOST_REPLAY_FILE_BYTES + 1), "The limit is 1 MB", id="too big"),
+    ],
+)
+def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) -> None:
+    with pytest.raises(Twenty48Error, match=cause):
+        links.read_replay_file(content)
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game is not MARATHON], ids=lambda game: game.name
+)
+def test_timeline_works_out_the_score_and_the_biggest_tiles(game: Vector) -> None:
+    timeline = Timeline(game.record)
+    shares = list(timeline.load())
+    assert shares == sorted(shares)
+    assert 0 < shares[0] <= shares[-1] <= 1
+    assert timeline.last == (game.cells, game.score, len(game.moves))
+    assert {tile: move for tile, move in timeline.milestones.items() if tile >= 128} == game.first_made
+
+
+def test_timeline_reaches_every_position_even_if_loading_was_broken_off() -> None:
+    setup, moves = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves
+    positions = [start(setup), *walk(setup, start(setup), moves)]
+    timeline = Timeline(GOAL_THEN_LOST.record)
+    next(timeline.load())
+    list(timeline.load())
+    reached = [timeline.at(number) for number in range(-1, len(moves) + 100)]
+    assert reached == [positions[0], *positions, *[positions[-1]] * 99]
+
+
+def test_timeline_refuses_an_illegal_move() -> None:
+    timeline = Timeline(Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves + "U"))
+    with pytest.raises(Twenty48Error, match=r"Move 262 \(U\) changes nothing"):
+        list(timeline.load())

@@ -1,0 +1,135 @@
+"""Statistics, achievements, history and settings."""
+
+from datetime import date
+
+from tests.engine.support import Player, only
+from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, LARGEST_SEED_LOST, quick_daily
+from twenty48.app import overview
+from twenty48.app.events import Achieved, Command
+from twenty48.app.saves.history import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
+from twenty48.app.settings import Settings
+from twenty48.app.slots import daily_slot
+from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
+from twenty48.progress.statistics import RECENT_RESULTS
+from twenty48.rules.record import decode
+
+
+def test_statistics_are_the_sums_of_the_games() -> None:
+    games = [GOAL_THEN_LOST, GOAL_ON_LAST_MOVE, LARGEST_SEED_LOST, CASCADE_LOST, quick_daily("2026-10-01")]
+    player = Player()
+    for game in games:
+        player.play(game)
+    player.open("classic-6").wander(5)
+    assert player.overall() == (5, 4448, 512, 1, sum(len(game.moves) for game in games) + 5, 0)
+    assert player.page("classic-3") == (2, 4124, 4072, 512, [4124, 4020])
+    assert player.page("cascade-4") == (1, 6800, 6800, 64, [6800])
+    assert player.page("daily") == (1, 1324, 1324, 128, [1324])
+    assert player.page("classic-4") == (0, 0, 0, 0, [])
+    assert overview.measures(player.profile)["games"] == 4
+
+
+def test_game_given_up_counts_only_after_a_move_and_not_as_finished() -> None:
+    player = Player().open("classic-4")
+    player.do(Command.NEW_GAME)
+    assert player.overall().games == 0
+    player.wander(1)
+    player.do(Command.NEW_GAME, Command.NEW_GAME)
+    assert (player.overall().games, overview.measures(player.profile)["games"]) == (1, 0)
+
+
+def test_twenty_fifth_finished_game_is_announced_once() -> None:
+    player = Player().open("classic-3")
+    announced = []
+    for number in range(1, 27):
+        if Achieved(Achievement("games", 25)) in player.wander(order="LRUD"):
+            announced.append(number)
+        player.do(Command.NEW_GAME)
+    assert announced == [25]
+
+
+def test_seventh_daily_board_is_announced() -> None:
+    player = Player()
+    player.crown("2026-10-01", "2026-10-26", "2026-10-27", "2026-12-21", "2026-12-22", "2026-12-25")
+    assert Achieved(Achievement("dailies", 7)) in player.crown("2026-12-27")
+
+
+def test_achievement_from_one_board_is_not_announced_again_on_another() -> None:
+    player = Player()
+    player.play(GOAL_THEN_LOST)
+    assert only(Achieved, player.play(LARGEST_SEED_LOST)) == []
+
+
+def test_fifteen_achievements_each_earned_at_its_target() -> None:
+    assert len(set(ACHIEVEMENTS)) == 15
+    assert {each.measure for each in ACHIEVEMENTS} == set(overview.measures(Player().profile))
+    for each in ACHIEVEMENTS:
+        assert each in earned({each.measure: each.target})
+        assert each not in earned({each.measure: each.target - 1})
+
+
+def test_new_best_means_beating_the_best_from_before_this_game() -> None:
+    player = Player()
+    verdicts = []
+    for game in (GOAL_ON_LAST_MOVE, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST):
+        player.play(game)
+        verdicts.append(player.session.is_new_best)
+    assert verdicts == [True, False, True]
+
+
+def test_chart_and_history_are_bounded_while_totals_and_the_best_game_stay() -> None:
+    player = Player()
+    player.play(GOAL_THEN_LOST)
+    scores = []
+    for _ in range(RECENT_RESULTS + 5):
+        player.do(Command.NEW_GAME)
+        player.now -= 10
+        player.wander(6)
+        scores.append(player.position.score)
+    player.do(Command.NEW_GAME)
+    page, history = player.page("classic-3"), player.profile.history
+    assert (page.games, page.recent_scores) == (len(scores) + 1, scores[-RECENT_RESULTS:])
+    assert [game.score for game in history.recent()] == scores[::-1][:MOST_RECENT_GAMES]
+    assert decode(history.best("classic-3").code) == GOAL_THEN_LOST.record
+
+
+def test_finished_game_in_hand_counts_once_however_many_came_after_it() -> None:
+    player = Player()
+    player.crown("2026-10-01")
+    player.open(daily_slot(date(2026, 10, 2)))
+    for _ in range(RECENT_RESULTS + 1):
+        player.wander(1)
+        player.do(Command.NEW_GAME)
+    player.open(daily_slot(date(2026, 10, 1))).do(Command.UNDO)
+    player.wander()
+    assert player.page("daily").games == RECENT_RESULTS + 2
+
+
+def test_long_replay_that_does_not_fit_leaves_room_for_short_ones() -> None:
+    history = Player().profile.history
+    long_code = "1" * (MOST_RECENT_LETTERS // 2 + 1)
+    for name, code in [("short", "1"), ("long", long_code), ("latest", long_code)]:
+        history.add(PastGame(id=name, page="classic-6", code=code), may_be_best=False)
+    assert [game.id for game in history.recent()] == ["latest", "short"]
+
+
+def test_settings_are_remembered() -> None:
+    player = Player()
+    player.profile.change_settings(look="neon", board="cascade-4")
+    player.profile.change_settings(zip=False)
+    player.reload()
+    assert player.profile.settings == Settings(look="neon", board="cascade-4", zip=False)
+
+
+def test_choice_that_this_release_lacks_is_passed_over() -> None:
+    player = Player()
+    player.profile.change_settings(look="neon")
+    player.store.edit("settings", scheme="sepia", confetti=True)
+    assert (player.profile.settings, player.troubles) == (Settings(look="neon"), [])
+
+
+def test_first_move_is_remembered() -> None:
+    player = Player().begin(quick_daily("2026-12-21"))
+    player.move("L")
+    assert not player.profile.settings.has_moved
+    player.move("R")
+    assert player.profile.settings.has_moved

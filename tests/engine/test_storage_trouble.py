@@ -1,0 +1,222 @@
+"""Damaged entries, other versions, and a store that is full or blocked."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+import pytest
+
+from tests.engine.lived_in import lived_in
+from tests.engine.support import FaultyStore, Player, copy_of
+from tests.vectors import GOAL_THEN_LOST, MARATHON
+from twenty48 import Twenty48Error
+from twenty48.app.events import Command
+from twenty48.app.saves import entries
+from twenty48.app.saves.entries import Trouble
+from twenty48.app.saves.fields import Data
+from twenty48.app.saves.store import MemoryStore, StoreError
+from twenty48.rules.game import start
+
+
+def test_damaged_entry_is_set_aside_reported_once_and_costs_only_itself() -> None:
+    sound = lived_in().store.texts
+    for key, text in sound.items():
+        player = copy_of(sound | {key: text[:-5]})
+        player.profile.check()
+        player.reload()
+        player.profile.check()
+        assert player.troubles == [Trouble.DAMAGED], key
+        expected = sound | {f"damaged.{key}": text[:-5]}
+        if key not in ("format", "crowns"):
+            del expected[key]
+        assert player.store.texts == expected, key
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"setup": "classic-5-66"},
+        {"checkpoint": {"cells": [3] * 36, "score": 0, "moves": 1100}},
+        {"checkpoint": {"cells": [2] * 35, "score": 0, "moves": 1100}},
+        {"tail": "LLLL"},
+        {"chunks": 3},
+        {"attempt": {}},
+        {"id": "../x"},
+        {"v": 0},
+        {"v": "1"},
+    ],
+    ids=str,
+)
+def test_broken_game_in_hand_makes_way_for_a_new_one_and_leaves_the_records(changes: Data) -> None:
+    player = lived_in()
+    before = player.records()["pages"]
+    player.store.edit("game.board.classic-6", **changes)
+    assert player.open("classic-6").position.moves == 0
+    assert (player.troubles, player.records()["pages"]) == ([Trouble.DAMAGED], before)
+
+
+def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:
+    player = lived_in().open("classic-6")
+    first, second = player.profile.entries.keys("moves.")
+    player.store.edit(first, moves=json.loads(player.store.texts[second])["moves"])
+    assert player.profile.games.record(player.session.game) is None
+    player.move(MARATHON.moves[1100:1110])
+    player.do(Command.NEW_GAME)
+    assert (player.troubles, player.page("classic-6").games) == ([Trouble.DAMAGED], 1)
+
+
+@pytest.mark.parametrize("key", ["crowns", "days.2026-12"])
+def test_no_one_damaged_entry_loses_a_crown(key: str) -> None:
+    player = lived_in()
+    crowned = player.profile.days.crowned()
+    player.store.texts[key] = ""
+    player.profile.check()
+    assert (player.profile.days.crowned(), player.troubles) == (crowned, [Trouble.DAMAGED])
+
+
+def test_save_files_that_an_editor_has_saved_again_read_the_same() -> None:
+    sound = lived_in()
+    texts = {key: json.dumps(json.loads(text), indent=2) for key, text in sound.store.texts.items()}
+    edited = copy_of({key: "\ufeff" + text.replace("\n", "\r\n") for key, text in texts.items()})
+    assert (edited.records(), edited.games(), edited.troubles) == (sound.records(), sound.games(), [])
+
+
+@pytest.mark.parametrize("key", ["format", "game.board.classic-3"])
+def test_newer_save_is_never_written_to(key: str) -> None:
+    store = lived_in().store
+    store.texts[key] = json.dumps({"v": entries.VERSION + 1})
+    before = dict(store.texts)
+    player = Player(store)
+    player.play(GOAL_THEN_LOST)
+    assert player.position.score == GOAL_THEN_LOST.score
+    for refused in (player.profile.entries.erase, player.export, lambda: player.restore(Player().export())):
+        with pytest.raises(Twenty48Error, match="newer Twenty48"):
+            refused()
+    assert (store.texts, player.troubles) == (before, [Trouble.TOO_NEW])
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        pytest.param(lambda player: player.wander(1), id="move"),
+        pytest.param(lambda player: player.open("classic-5"), id="open"),
+        pytest.param(
+            lambda player: player.session.practise(MARATHON.record, start(MARATHON.setup)), id="practise"
+        ),
+        pytest.param(lambda player: player.profile.entries.erase(), id="erase"),
+    ],
+)
+def test_window_stops_writing_once_a_newer_release_has_used_the_store(
+    action: Callable[[Player], object],
+) -> None:
+    player = lived_in().open("classic-6")
+    player.session.pause()
+    player.store.edit("format", v=entries.VERSION + 1)
+    player.store.texts["game.tournament.1"] = "{}"
+    before = dict(player.store.texts)
+    with suppress(Twenty48Error):
+        action(player)
+    player.profile.check()
+    assert (player.store.texts, player.troubles) == (before, [Trouble.TOO_NEW])
+
+
+def test_every_older_version_has_a_migration() -> None:
+    assert sorted(entries.MIGRATIONS) == list(range(1, entries.VERSION))
+
+
+def test_older_saves_and_backups_go_through_each_migration_in_order(monkeypatch: pytest.MonkeyPatch) -> None:
+    def on_bests(change: Callable[[int], int]) -> Callable[[str, Data], Data]:
+        return lambda key, data: data | {"score": change(data["score"])} if key == "bests.classic-3" else data
+
+    old = lived_in()
+    data, games, version = old.export(), old.games(), entries.VERSION
+    monkeypatch.setitem(entries.MIGRATIONS, version, on_bests(lambda score: score + 1))
+    monkeypatch.setitem(entries.MIGRATIONS, version + 1, on_bests(lambda score: score * 10))
+    monkeypatch.setattr(entries, "VERSION", version + 2)
+    upgraded, imported = copy_of(old.store.texts), Player()
+    assert json.loads(upgraded.store.texts["format"])["v"] == version + 2
+    imported.restore(data)
+    for player in (upgraded, imported):
+        player.reload()
+        assert (player.page("classic-3").best, player.games(), player.troubles) == (41250, games, [])
+
+
+def test_blocked_store_plays_a_whole_game_says_so_once_and_can_export_it() -> None:
+    store = FaultyStore()
+    store.is_blocked = True
+    player, elsewhere = Player(store), Player()
+    player.play(GOAL_THEN_LOST)
+    elsewhere.restore(player.export())
+    assert player.troubles == [Trouble.CANNOT_SAVE]
+    assert player.page("classic-3") == elsewhere.page("classic-3") == (1, 4124, 4124, 512, [4124])
+
+
+def test_play_is_saved_as_soon_as_the_store_works_again() -> None:
+    player = Player()
+    player.play(MARATHON, 500)
+    player.store.is_blocked = True
+    player.move(MARATHON.moves[500:530])
+    player.store.is_blocked = False
+    player.move(MARATHON.moves[530])
+    player.reload()
+    assert player.profile.games.record(player.session.game).moves == MARATHON.moves[:531]
+    assert (player.session.best, player.troubles) == (player.position.score, [Trouble.CANNOT_SAVE])
+
+
+def test_record_that_cannot_be_read_is_not_overwritten() -> None:
+    class UnreadableBests(FaultyStore):
+        def get(self, key: str) -> str | None:
+            if key == "bests.classic-3":
+                raise StoreError
+            return super().get(key)
+
+    player = Player(UnreadableBests(lived_in().store.texts))
+    player.play(GOAL_THEN_LOST, 20)
+    assert (copy_of(player.store.texts).page("classic-3").best, player.troubles) == (
+        4124,
+        [Trouble.CANNOT_SAVE],
+    )
+
+
+def test_writes_that_had_to_wait_do_not_overwrite_what_another_window_saved_meanwhile() -> None:
+    first = Player()
+    first.store.capacity = 0
+    first.play(GOAL_THEN_LOST, 20)
+    first.store.capacity = None
+    second = first.other_window()
+    second.play(GOAL_THEN_LOST, 200)
+    first.session.pause()
+    second.reload()
+    assert (second.position.moves, second.session.best) == (200, second.position.score)
+
+
+def test_full_store_drops_recent_replays_then_best_ones_and_only_then_says_so() -> None:
+    player = lived_in().open("classic-6")
+    player.store.capacity = player.store.used
+    others = [key for key in player.store.texts if not key.startswith("history.")]
+    dropped = []
+    for letter in MARATHON.moves[1100:]:
+        history = player.profile.entries.keys("history.")
+        player.move(letter)
+        dropped += [key for key in history if key not in player.store.texts]
+        if player.troubles:
+            break
+    assert dropped[0] == "history.recent"
+    assert (player.troubles, player.profile.entries.keys("history.")) == ([Trouble.CANNOT_SAVE], [])
+    assert set(others) <= set(player.store.texts)
+    assert copy_of(player.store.texts).open("classic-6").position.moves == player.position.moves - 1
+
+
+def test_damaged_entry_in_a_full_store_does_not_stop_saving() -> None:
+    player = Player()
+    player.store.texts["game.board.classic-4"] = "x" * 5000
+    player.store.capacity = player.store.used
+    player.open("classic-4").wander(3)
+    player.reload()
+    assert (player.position.moves, player.troubles) == (3, [Trouble.DAMAGED])
+
+
+def test_memory_store_writes_to_the_dictionary_that_it_is_given() -> None:
+    texts: dict[str, str] = {}
+    MemoryStore(texts).set("key", "text")
+    assert texts == {"key": "text"}
