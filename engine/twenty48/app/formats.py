@@ -17,11 +17,11 @@ class Formats:
     first_weekday = 0
 
     def __init__(self, pattern: NumberPattern | None = None) -> None:
-        self._pattern = pattern or NumberPattern()
+        self.pattern = pattern or NumberPattern()
 
     def number(self, value: int) -> str:
         sign, digits = "-" * (value < 0), str(abs(value))
-        separator, size, next_size = self._pattern
+        separator, size, next_size = self.pattern
         grouped = ""
         while len(digits) > size:
             digits, grouped = digits[:-size], separator + digits[-size:] + grouped

@@ -1,0 +1,1 @@
+"""The code that runs in the page. Importing it touches nothing of the browser."""

@@ -1,0 +1,77 @@
+"""The bridge to the browser, through PyScript.
+
+It is connected at start and not on import, so that the build can put our modules in a memory snapshot.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from twenty48.errors import Twenty48Error
+from twenty48_web.views.tree import Tree
+
+Js = Any
+"""An object of the browser's."""
+
+window: Js = None
+document: Js = None
+boot: Js = None
+"""What the boot script offers; see docs/startup.md."""
+ffi: Js = None
+JsError: type[Exception] = Exception
+
+to_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False).encode
+
+
+def connect() -> None:
+    global window, document, boot, ffi, JsError
+    import pyscript.ffi
+    from pyodide.ffi import JsException
+
+    window, document, ffi, JsError = pyscript.window, pyscript.document, pyscript.ffi, JsException
+    boot = window.twenty48
+
+
+def find(element_id: str) -> Js:
+    """The element, or None."""
+    return document.getElementById(element_id) or None
+
+
+def draw(parent: Js, tree: Tree | str) -> None:
+    boot.draw(parent, to_json(tree))
+
+
+def redraw(parent: Js, tree: Tree) -> None:
+    """Draw, and give the focus back to the new copy of the control that had it."""
+    focused = document.activeElement
+    selectors = _selectors_for(focused) if focused and parent.contains(focused) else []
+    draw(parent, tree)
+    focus(next(filter(None, map(parent.querySelector, selectors)), None))
+
+
+def focus(element: Js) -> None:
+    if element:
+        element.focus(preventScroll=True)
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], object], *, passive: bool = True) -> None:
+    """For the life of the page: a proxy is never freed, so listen once and delegate."""
+    target.addEventListener(event, ffi.create_proxy(handler), ffi.to_js({"passive": passive}))
+
+
+async def fetch(url: str) -> bytes:
+    try:
+        return bytes((await boot.fetchBytes(url)).to_bytes())
+    except JsError:
+        raise Twenty48Error("That could not be loaded. Check your connection and try again.") from None
+
+
+def random_bits() -> int:
+    return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(8)).to_bytes())
+
+
+def _selectors_for(element: Js) -> list[str]:
+    """Ways to find the element again, from the most exact to the loosest."""
+    values = {name: element.getAttribute(name) for name in ("id", "href", "data-action", "data-value")}
+    parts = [f"[{name}={to_json(value)}]" for name, value in values.items() if value]
+    return ["".join(parts[:length]) for length in range(len(parts), 0, -1)]

@@ -1,0 +1,60 @@
+"""Web storage as the engine's `Store`, and the page's own disposable notes beside the profile."""
+
+import json
+from contextlib import suppress
+
+from twenty48.app.saves.store import StoreError
+from twenty48_web.ui import browser
+
+NOTES = "page."
+"""Keys under this prefix are the page's, not the profile's."""
+
+
+class WebStore:
+    def __init__(self, area: str = "localStorage") -> None:
+        self._prefix: str = browser.boot.prefix
+        try:
+            self._area = getattr(browser.window, area, None) or None
+        except browser.JsError:
+            self._area = None
+
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", self._prefix + key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        self._call("setItem", self._prefix + key, text)
+
+    def delete(self, key: str) -> None:
+        self._call("removeItem", self._prefix + key)
+
+    def keys(self) -> list[str]:
+        if self._area is None:
+            raise StoreError
+        keys = browser.window.Object.keys(self._area).to_py()
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+    def note(self, name: str, content: dict[str, object]) -> None:
+        """Leave something for the next start, if there is room."""
+        with suppress(StoreError):
+            self.set(NOTES + name, browser.to_json({"v": 1, **content}))
+
+    def read_note(self, name: str) -> dict[str, object] | None:
+        with suppress(StoreError, ValueError, TypeError):
+            return dict(json.loads(self.get(NOTES + name) or ""))
+        return None
+
+    def drop_notes(self, prefix: str, *, but: frozenset[str] = frozenset()) -> None:
+        with suppress(StoreError):
+            keys = self.keys()
+            for key in keys:
+                if key.startswith(NOTES + prefix) and key.removeprefix(NOTES + prefix) not in but:
+                    self.delete(key)
+
+    def _call(self, method: str, *arguments: str) -> object:
+        if self._area is None:
+            raise StoreError
+        try:
+            return getattr(self._area, method)(*arguments)
+        except browser.JsError as error:
+            raise StoreError from error

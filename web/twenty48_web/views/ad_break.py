@@ -1,0 +1,30 @@
+"""The break that earns a fourth undo."""
+
+from twenty48.app.text import _
+from twenty48_web.views.parts import box, busy, button, cancel_button, question
+from twenty48_web.views.tips import Tip, tip_card
+from twenty48_web.views.tree import Tree, h
+
+
+def offer_box() -> Tree:
+    detail = _("A short ad break earns one more, once in a game.")
+    return question(_("No undos left"), detail, button(_("Get an extra undo"), "take_break", ".primary"))
+
+
+def waiting_box() -> Tree:
+    return box(_("Ad break"), busy(_("Loading…")), h("div.actions", cancel_button()))
+
+
+def ad_ready_box() -> Tree:
+    return question(_("Ad break"), _stay(), button(_("Watch the ad"), "show_ad", ".primary"))
+
+
+def card_box(tip: Tip, seconds: int) -> Tree:
+    timer = h("div.timer", h("span", style=f"animation-duration:{seconds}s"), aria_hidden=True)
+    return box(
+        _("Strategy tip"), tip_card(tip), timer, h("p.fine", _stay()), h("div.actions", cancel_button())
+    )
+
+
+def _stay() -> str:
+    return _("Stay to the end to get your undo.")

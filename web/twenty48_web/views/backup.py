@@ -1,0 +1,38 @@
+"""The boxes for importing a backup and for erasing."""
+
+from twenty48.app import wording
+from twenty48.app.backup import Contents
+from twenty48.app.text import _
+from twenty48_web.views.parts import box, button, cancel_button, figures, question
+from twenty48_web.views.tree import Tree, h
+
+
+def paste_box() -> Tree:
+    title = _("Paste a backup")
+    field = h("textarea", id="pasted", rows=5, aria_label=title, spellcheck="false", dir="ltr")
+    go_on = button(_("Import backup"), "import_pasted", ".primary")
+    return box(title, field, h("div.actions", go_on, cancel_button()))
+
+
+def contents_box(contents: Contents) -> Tree:
+    return box(
+        _("This backup holds"),
+        figures(wording.backup_figures(contents)),
+        h("p", _("Importing adds it to what you have. No record is lost.")),
+        h("div.actions", button(_("Import backup"), "confirm_import", ".primary"), cancel_button()),
+    )
+
+
+def clash_box(contents: Contents) -> Tree:
+    boards = ", ".join(dict.fromkeys(map(wording.slot_name, contents.clashes)))
+    return question(
+        _("Replace your games in progress?"),
+        _("The backup has different games on these boards: {boards}.", boards=boards),
+        button(_("Keep mine"), "merge", ".primary", data_value="keep"),
+        button(_("Replace"), "merge", data_value="replace"),
+    )
+
+
+def erase_box() -> Tree:
+    detail = _("All games, records, crowns and settings on this device will be gone for good.")
+    return question(_("Erase everything?"), detail, button(_("Erase everything"), "erase", ".danger"))

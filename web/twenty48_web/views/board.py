@@ -1,0 +1,80 @@
+"""The board: a grid that holds the true position, under a layer of tiles that move."""
+
+from functools import cache
+from math import isqrt
+
+from twenty48.app.text import _
+from twenty48.rules.board import Cells
+from twenty48_web.views.palette import TILE_COLOURS
+from twenty48_web.views.parts import icon
+from twenty48_web.views.speech import cell_words, rows_aloud
+from twenty48_web.views.tree import Child, Tree, h
+
+MOST_DIGITS = 12
+_STEP_PERCENT = 110
+"""A tile and the gap after it, as in board.css."""
+
+
+@cache
+def tile_class(tile: int) -> str:
+    return f"tile t{min(tile.bit_length() - 1, len(TILE_COLOURS))} d{min(len(str(tile)), MOST_DIGITS)}"
+
+
+@cache
+def tile_offset(size: int, cell: int) -> str:
+    row, column = divmod(cell, size)
+    return f"{column * _STEP_PERCENT}% {row * _STEP_PERCENT}%"
+
+
+def lone_tile(tile: int) -> Tree:
+    return h("span.lone-tile", h("span." + tile_class(tile), str(tile)), aria_hidden=True)
+
+
+def _tiles(cells: Cells, size: int) -> list[Tree]:
+    return [
+        h("div." + tile_class(tile), str(tile), style=f"translate:{tile_offset(size, cell)}")
+        for cell, tile in enumerate(cells)
+        if tile
+    ]
+
+
+def live_board(cells: Cells, *, view_only: bool = False) -> Tree:
+    """The one board of a screen, which `ui.board.BoardView` then keeps up to date."""
+    size = isqrt(len(cells))
+    rows = (
+        h("div.row", *map(_grid_cell, cells[start : start + size]), role="row")
+        for start in range(0, len(cells), size)
+    )
+    label = _("Game board")
+    grid = h(
+        "div.grid", *rows, id="board", role="grid", tabindex=0, aria_label=label, aria_readonly=view_only
+    )
+    tiles = h("div.tiles", *_tiles(cells, size), id="tiles", aria_hidden=True)
+    advice = h("div.advice", id="advice", aria_hidden=True)
+    return h("div.stage", h("div.board", grid, tiles, advice, dir="ltr", style=f"--size:{size}"))
+
+
+def _grid_cell(tile: int) -> Tree:
+    return h("div.cell", role="gridcell", data_value=tile, aria_label=cell_words(tile))
+
+
+def board_picture(cells: Cells, move: str | None = None, *, described: bool = True) -> Tree:
+    """A small still board, with an arrow if a move is given."""
+    size = isqrt(len(cells))
+    grid = h("span.grid", *(h("span.row", *[h("span.cell")] * size) for _row in range(size)))
+    return h(
+        "span.board.picture",
+        grid,
+        h("span.tiles", *_tiles(cells, size)),
+        edge_mark(move, None, is_best=True) if move else None,
+        dir="ltr",
+        style=f"--size:{size}",
+        role="img" if described else None,
+        aria_label=rows_aloud(cells) if described else None,
+        aria_hidden=None if described else True,
+    )
+
+
+def edge_mark(move: str, label: Child, *, is_best: bool) -> Tree:
+    """An arrow on the wall that a move pushes toward."""
+    return h(f"span.mark.mark-{move}{'.best' if is_best else ''}", icon("arrow", f".points-{move}"), label)

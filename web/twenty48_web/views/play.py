@@ -1,0 +1,34 @@
+"""The layout around a live board, shared by the game, the replay viewer and the coach's own game."""
+
+from twenty48.app.text import _, number
+from twenty48_web.views.board import lone_tile
+from twenty48_web.views.parts import heading, icon
+from twenty48_web.views.tree import Attribute, Child, Tree, h
+
+
+def play_layout(style: str, top: Tree, board: Tree, *controls: Child) -> Tree:
+    return h(f"div.play{style}", top, board, h("div.play-controls", *controls))
+
+
+def play_top(title: str, subtitle: str, goal: int, score: int, second_score: Tree | None) -> Tree:
+    """The perch shows the goal tile. It is also the one place where Zip may stand."""
+    perch = h("div.perch", lone_tile(goal), h("div", id="visitor"), id="perch")
+    gain = h("span.gain", id="gain", aria_hidden=True, dir="ltr")
+    return h(
+        "header.play-top",
+        h("div.play-title", heading(title), h("p", subtitle, id="subtitle")),
+        h("div.scores", perch, score_card("score", _("Score"), score, gain), second_score),
+    )
+
+
+def score_card(name: str, label: str, value: int, extra: Child = None) -> Tree:
+    return h("div.score", h("span.label", label), h("b", number(value), id=name, data_value=value), extra)
+
+
+def tool(label: str, symbol: str, action: str, badge: Child = None, **attributes: Attribute) -> Tree:
+    face = (icon(symbol), h("span", label), badge)
+    return h("button.tool", *face, type="button", data_action=action, **attributes)
+
+
+def menu_tool() -> Tree:
+    return tool(_("Menu"), "home", "menu")

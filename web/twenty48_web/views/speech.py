@@ -1,0 +1,40 @@
+"""What a screen reader says about the board."""
+
+from math import isqrt
+
+from twenty48.app.text import _
+from twenty48.rules.board import Cells
+from twenty48.rules.game import Motion
+
+
+def cell_words(tile: int) -> str:
+    # Translators: spoken for a cell of the board that has no tile.
+    return str(tile) if tile else _("empty")
+
+
+def row_aloud(cells: Cells, row: int) -> str:
+    """Row `row`, counted from 1."""
+    size = isqrt(len(cells))
+    tiles = ", ".join(map(cell_words, cells[(row - 1) * size : row * size]))
+    return _("Row {row}: {tiles}.", row=row, tiles=tiles)
+
+
+def rows_aloud(cells: Cells) -> str:
+    return " ".join(row_aloud(cells, row) for row in range(1, isqrt(len(cells)) + 1))
+
+
+def move_aloud(motion: Motion) -> str:
+    cells, score, _moves = motion.position
+    row, column = divmod(motion.new_cell, isqrt(len(cells)))
+    tile = str(cells[motion.new_cell])
+    # Translators: spoken after a move; {tile} is the number on the tile that appeared.
+    new_tile = _("New {tile} in row {row}, column {column}.", tile=tile, row=row + 1, column=column + 1)
+    if not motion.points:
+        return new_tile
+    made = ", ".join([str(arrival.tile) for arrival in motion.arrivals if len(arrival.sources) > 1])
+    # Translators: spoken after a move; {tiles} lists the numbers that merges made, such as "8, 16".
+    return f"{_('Merged into {tiles}.', tiles=made)} {new_tile} {score_aloud(score)}"
+
+
+def score_aloud(score: int) -> str:
+    return _("Score: {score}.", score=score)
