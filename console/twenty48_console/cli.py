@@ -28,9 +28,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_unwritten_output()
         return READER_GONE
+    except OSError as error:
+        _drop_unwritten_output()
+        warn(str(error))
+        return BAD_INPUT
     return 0
 
 
@@ -44,3 +47,8 @@ def _run(arguments: Sequence[str] | None) -> None:
         module, _colon, function = options.run.partition(":")
         getattr(import_module(f"twenty48_console.commands.{module}"), function)(options)
     sys.stdout.flush()
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes once more as it exits, and would complain again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,7 @@
 """Where the terminal game keeps its data, and the session on the saves there."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 
@@ -13,11 +14,7 @@ from twenty48_console.store import FileStore
 
 
 def data_folder() -> str:
-    if chosen := os.environ.get("TWENTY48_HOME"):
-        return os.path.expanduser(chosen)
-    from platformdirs import user_data_dir  # A fifth of the start-up time, so only when needed.
-
-    return user_data_dir("twenty48", appauthor=False)
+    return os.path.expanduser(os.environ.get("TWENTY48_HOME") or os.path.join(_platform_folder(), "twenty48"))
 
 
 def saves_folder() -> str:
@@ -30,6 +27,15 @@ def warn_of(trouble: Trouble) -> None:
 
 def open_session(report: Callable[[Trouble], None] = warn_of) -> Session:
     return Session(Host(FileStore(saves_folder()), time.time, _random_bits, report))
+
+
+def _platform_folder() -> str:
+    """Where platformdirs points, as a test checks. Importing it would add a quarter to the game's start."""
+    if sys.platform == "win32":
+        return os.environ.get("LOCALAPPDATA") or r"~\AppData\Local"
+    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
+    chosen = os.environ.get("XDG_DATA_HOME", "")
+    return chosen if os.path.isabs(chosen) else usual
 
 
 def _random_bits() -> int:

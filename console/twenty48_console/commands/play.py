@@ -30,8 +30,9 @@ def play(options: Namespace) -> None:
     stop = StopSignals()
     with full_screen(encoding) as screen:
         session.open(slot)
-        _run(Controller(session, HighScore(score_file, problems.append), problems), screen, stop)
-        session.pause()
+        controller = Controller(session, HighScore(score_file, problems.append), problems)
+        _run(controller, screen, stop)
+        controller.close()
     # The full screen took these with it. After a hang-up there is nowhere to repeat them.
     with suppress(OSError):
         for problem in problems:

@@ -48,6 +48,8 @@ class Controller:
             self._ask_for_hint()
         elif key is Command.NEW_GAME and self._session.game.is_worth_asking:
             self._question = _Question(_(wording.GIVE_UP_QUESTION), _("New game"), self._start_over)
+        elif key is Command.UNDO and self._session.game.undos_left == 0:
+            self._reply = [Message(_("No undos left"), Tone.QUIET)]
         elif isinstance(key, Command):
             self._follow(self._session.handle(key))
 
@@ -55,6 +57,10 @@ class Controller:
         if events := self._session.refresh():
             self._question = None
             self._follow(events)
+
+    def close(self) -> None:
+        self._session.pause()
+        self._high_score.update(self._session)
 
     def scene(self) -> Scene:
         session, game = self._session, self._session.game

@@ -60,7 +60,7 @@ class _Frame(NamedTuple):
 # Keeps the shape of the board for a screen reader, and in copied text.
 _EMPTY = "·"
 _BLANK = _Frame("    ", "    ", "    ", "  ")
-_LINES = _Frame("╭─┬╮", "├─┼┤", "╰─┴╯", "│")
+_LINES = _Frame("┌─┬┐", "├─┼┤", "└─┴┘", "│")
 _ASCII = _Frame("+-++", "+-++", "+-++", "|")
 
 

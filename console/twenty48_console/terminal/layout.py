@@ -14,7 +14,8 @@ _GAP = Span("   ")
 # Room is kept for what comes and goes, so that the board stays where it is.
 _FOOTER_ROWS = 5
 _FIGURE_COLUMNS = 9
-_MOST_TEXT_COLUMNS = 76
+_KEY_COLUMNS = 9
+_MOST_TEXT_COLUMNS = 72
 _ARROWS_IN_ASCII = str.maketrans("←↑↓→", "<^v>")
 
 
@@ -64,9 +65,10 @@ def _bodies(scene: Scene, abilities: Abilities) -> Iterator[_Body]:
 
 
 def _panel(scene: Scene) -> list[Line]:
-    key_columns = max(width(key.text) for key in scene.keys) + 2
     keys = [
-        [Span(pad(key.text, key_columns), Tone.STRONG), Span(key.label, Tone.QUIET)] for key in scene.keys
+        [Span(pad(text, _KEY_COLUMNS) + "  ", Tone.STRONG), Span(label, Tone.QUIET)]
+        for key in scene.keys
+        for text, label in zip_longest(wrap(key.text, _KEY_COLUMNS), [key.label], fillvalue="")
     ]
     columns = max(*map(line_width, keys), _figures_width(scene.figures))
     title, rest = [*wrap(scene.title, columns), ""][:2]

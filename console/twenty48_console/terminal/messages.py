@@ -15,12 +15,12 @@ _BETWEEN = " · "
 def title(session: Session) -> str:
     slot, game = session.slot, session.game
     parts = [wording.page_name(slot.page or game.setup.board)]
+    if game.attempt.hinted:
+        parts.append(_("With hints"))
     if slot.day:
         parts.append(formats().day(slot.day))
     elif slot.setup:
         parts.append(f"#{slot.setup.seed}")
-    if game.attempt.hinted:
-        parts.append(_("With hints"))
     return _BETWEEN.join(parts)
 
 

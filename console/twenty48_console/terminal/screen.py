@@ -29,12 +29,12 @@ _NAMED_KEYS = {
 
 
 class Screen:
-    def __init__(self, window: curses.window, encoding: str) -> None:
+    def __init__(self, window: "curses.window", encoding: str) -> None:
         self.shows_game = False
         self._window = window
         self._encoding = window.encoding = encoding
         self._palette = Palette()
-        self._abilities = Abilities(self._palette.has_shades, has_unicode=can_show("╭▀←", encoding))
+        self._abilities = Abilities(self._palette.has_shades, has_unicode=can_show("┌▀←", encoding))
 
     @property
     def is_gone(self) -> bool:

@@ -1,0 +1,127 @@
+"""The command line, `replay` and `hint`."""
+
+import json
+from importlib.metadata import version
+
+import pytest
+
+from tests.console.player import Player, setup_options
+from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily
+from twenty48.app.links import replay_file, replay_fragment
+
+LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.record)}"
+ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"
+ONLY_RIGHT = "2,4,0,4,2,0,2,4,0"
+STUCK = "2,4,2,4,4,2,4,2,2,4,2,4,4,2,4,2"
+
+
+def end_of(game: Vector) -> dict[str, object]:
+    return {"cells": list(game.cells), "score": game.score, "moves": len(game.moves), "over": game.over}
+
+
+def test_help_lists_every_command_and_version_is_the_package_s(player: Player) -> None:
+    listed = {line.split()[0] for line in player.output("--help").splitlines() if line.strip()}
+    assert listed >= {"play", "stats", "export", "import", "replay", "hint", "serve", "build"}
+    assert player.output() == player.output("--help")
+    assert "--high-score-file PATH" in player.output("play", "--help")
+    assert player.output("--version").split() == ["twenty48", version("twenty48")]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_replay_agrees_with_every_known_game(player: Player, game: Vector) -> None:
+    printed = player.output("replay", *setup_options(game), "-", stdin=game.moves.encode() + b"\n")
+    assert json.loads(printed) == end_of(game)
+
+
+def test_replay_takes_a_daily_board_and_moves_as_an_argument(player: Player) -> None:
+    game = quick_daily("2026-12-27")
+    assert json.loads(player.output("replay", "--daily", "2026-12-27", game.moves)) == end_of(game)
+
+
+@pytest.mark.parametrize("moves", ["", "-"])
+def test_no_moves_give_the_start(player: Player, moves: str) -> None:
+    printed = player.output("replay", *setup_options(GOAL_THEN_LOST), moves)
+    assert json.loads(printed) == {"cells": list(GOAL_THEN_LOST.start), "score": 0, "moves": 0, "over": False}
+
+
+def test_moves_may_come_wrapped_and_in_utf_16(player: Player) -> None:
+    wrapped = f"{GOAL_THEN_LOST.moves[:72]}\r\n{GOAL_THEN_LOST.moves[72:]}\r\n".encode("utf-16")
+    printed = player.output("replay", *setup_options(GOAL_THEN_LOST), "-", stdin=wrapped)
+    assert json.loads(printed) == end_of(GOAL_THEN_LOST)
+
+
+def test_replay_takes_a_link_or_a_file(player: Player) -> None:
+    (player.folder / "game #1").write_text(replay_file(MARATHON.record))
+    assert json.loads(player.output("replay", "game #1")) == end_of(MARATHON)
+    assert json.loads(player.output("replay", LINK)) == end_of(CASCADE_WON)
+    assert json.loads(player.output("replay", "-", stdin=LINK.encode())) == end_of(CASCADE_WON)
+
+
+@pytest.mark.parametrize(("cells", "move"), [(ONLY_DOWN, "D"), (f"[{ONLY_RIGHT}]", "R"), (STUCK, None)])
+def test_hint_prints_the_move(player: Player, cells: str, move: str | None) -> None:
+    assert json.loads(player.output("hint", "--depth", "1", cells))["move"] == move
+
+
+def test_hint_knows_that_a_cascade_win_ends_the_game(player: Player) -> None:
+    cells = ",".join(map(str, CASCADE_WON.cells))
+    assert json.loads(player.output("hint", "--rules", "cascade", cells))["move"] is None
+
+
+def test_hint_answers_each_line_before_the_next_is_sent(player: Player) -> None:
+    with player.start("hint", "-") as process:
+        assert process.stdin and process.stdout
+        for cells, move in ((ONLY_DOWN, "D"), (STUCK, None), (ONLY_RIGHT, "R")):
+            print(cells, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["move"] == move
+    assert process.returncode == 0
+
+
+def test_a_reader_that_leaves_early_causes_no_complaint(
+    player: Player, capfd: pytest.CaptureFixture[str]
+) -> None:
+    with player.start("hint", "-") as process:
+        assert process.stdin and process.stdout
+        process.stdout.close()
+        print(STUCK, file=process.stdin)
+    assert (process.returncode, capfd.readouterr().err) == (141, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("dance", "invalid choice: 'dance'"),
+        ("replay", "required"),
+        ("replay --seed 1 LLLLLLLL", "changes nothing"),
+        ("replay --daily 2026-12-25 LX", "Move 2 is “X”"),
+        ("replay --seed -1 L", "The seed “-1”"),
+        (f"replay --seed {2**64} L", f"The seed “{2**64}”"),
+        ("replay --size 7 L", "no board “classic-7”"),
+        ("replay --size four L", "'four' is not a whole number"),
+        ("replay --rules cascade --size 5 L", "no board “cascade-5”"),
+        ("replay --daily 2026-02-30 L", "“2026-02-30” is not a date"),
+        ("replay --daily 2026-12-25 --size 5 L", "--daily is a whole setup"),
+        ("replay missing.txt", "Cannot read missing.txt"),
+        ("replay https://example.org/#play=classic-4", "not a Twenty48 replay"),
+        pytest.param(f"replay {LINK[:-9]}", "cut short", id="a cut link"),
+        pytest.param(f"replay --size 5 {LINK}", "has its own setup", id="a link with a setup"),
+        ("hint 2,2", "not 2"),
+        ("hint 2,3,0,0,0,0,0,0,0", "Cell 2 is '3'"),
+        (f"hint --rules cascade {ONLY_RIGHT}", "has 16 comma-separated cells, not 9"),
+        (f"hint --depth 0 {STUCK}", "depth must be from 1"),
+        ("play --daily 2999-01-01", "opens on 2999-01-01"),
+        ("play --high-score-file out.npy", "goes with --rules cascade"),
+        ("serve --port 70000", "70000 is not a port"),
+        ("build", "--out"),
+        ("build --out site --ad-client 12", "publisher ID"),
+    ],
+)
+def test_bad_input_gets_one_line_that_names_the_cause(player: Player, arguments: str, cause: str) -> None:
+    assert cause in player.refusal(*arguments.split())
+    assert list(player.folder.iterdir()) == []
+
+
+def test_bad_standard_input_is_named_too(player: Player) -> None:
+    assert "not text" in player.refusal("replay", "-", stdin=b"\xff\xff\xff")
+    assert "limit is 8 MB" in player.refusal("replay", "-", stdin=b"L" * 8_000_001)
+    assert "Line 2: Cell 1 is" in player.refusal("hint", "-", stdin=b"\n\xff" + STUCK.encode())
+    assert "Line 1 is too long" in player.refusal("hint", "-", stdin=b"2," * 6000)

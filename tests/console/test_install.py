@@ -1,0 +1,88 @@
+"""The package, installed into a clean environment outside the checkout, plays in a terminal and a browser."""
+
+import shutil
+import subprocess
+import sys
+import venv
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Browser, expect
+
+from tests.browser.harness import Visitor, cells
+from tests.console.player import Player, after, setup_options
+from tests.vectors import GOAL_THEN_LOST as GAME
+
+CHECKOUT = Path(__file__).parents[2]
+ARROWS = {"L": "ArrowLeft", "U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown"}
+
+
+def run(*command: str | Path, folder: Path) -> None:
+    subprocess.run(command, cwd=folder, check=True)
+
+
+def copy_of_the_project(folder: Path) -> Path:
+    """A repository with the work tree as it stands, so that changes are tested before they are committed."""
+    folder.mkdir()
+    run("git", "init", "--quiet", folder=folder)
+    run("git", f"--work-tree={CHECKOUT}", "add", "--all", folder=folder)
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    run("git", *identity, "commit", "--quiet", "--no-verify", "--message=Copy", folder=folder)
+    run("git", "restore", ".", folder=folder)
+    return folder
+
+
+def built_wheel(project: Path) -> str:
+    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", ".", folder=project)
+    [wheel] = project.glob("*.whl")
+    return str(wheel)
+
+
+def git_url(project: Path) -> str:
+    return f"git+{project.as_uri()}"
+
+
+@pytest.mark.skipif(shutil.which("git") is None, reason="It needs git.")
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_a_clean_install_plays(tmp_path: Path, browser: Browser, source: Callable[[Path], str]) -> None:
+    project = copy_of_the_project(tmp_path / "project")
+    venv.create(tmp_path / "environment", with_pip=True)
+    scripts = tmp_path / "environment" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(scripts / "python", "-m", "pip", "install", "--quiet", source(project), folder=tmp_path)
+    project.rename(tmp_path / "gone")
+    player = Player(tmp_path, scripts)
+    try:
+        move_in_the_browser(player, browser)
+        play_in_the_terminal(player)
+    finally:
+        player.close_terminals()
+
+
+def move_in_the_browser(player: Player, browser: Browser) -> None:
+    with player.start("serve", "--port", "0") as server:
+        try:
+            assert server.stdout
+            address = server.stdout.readline().strip()
+            assert address.startswith("http://127.0.0.1:")
+            with closing(Visitor(browser, address)) as visitor:
+                page = visitor.open(f"game={GAME.setup.name}")
+                for move in GAME.moves[:5]:
+                    page.keyboard.press(ARROWS[move])
+                expect(page.locator("#score")).to_have_attribute("data-value", str(after(GAME, 5).score))
+                assert tuple(cells(page)) == after(GAME, 5).cells
+                assert visitor.errors == []
+        finally:
+            server.terminate()
+
+
+def play_in_the_terminal(player: Player) -> None:
+    """The hint needs the coach's weights, and Chinese needs the catalogs."""
+    terminal = player.play(*setup_options(GAME))
+    terminal.move(GAME.moves[:5])
+    terminal.wait_for_position(after(GAME, 5))
+    terminal.type("?y")
+    terminal.wait_for("Best move:")
+    terminal.quit()
+    player.play("--lang", "zh").wait_for("得分")

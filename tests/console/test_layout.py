@@ -1,0 +1,81 @@
+"""Whatever the window, the board and the language, what is drawn fits."""
+
+from itertools import pairwise
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from twenty48_console.terminal import messages
+from twenty48_console.terminal.grid import Abilities, Face
+from twenty48_console.terminal.layout import Page, lay_out, line_width
+from twenty48_console.terminal.palette import SHADES
+from twenty48_console.terminal.scene import Labelled, Message, Scene
+
+ABILITIES = st.builds(Abilities, st.booleans(), st.booleans())
+TILES = st.integers(1, 40).map(lambda power: 2**power)
+BOARDS = st.sampled_from([9, 16, 25, 36]).flatmap(lambda count: st.tuples(*[TILES] * count))
+
+
+def scene_of(cells: tuple[int, ...], score: str = "0", said: str = "") -> Scene:
+    figures = [Labelled("得分", score), Labelled("High score", score), Labelled("Undos left", "3")]
+    keys = messages.keys(has_hint=True)
+    return Scene("4×4", cells, round(len(cells) ** 0.5), figures, keys, [Message(said)] if said else [], [])
+
+
+def numbers_with_places(page: Page) -> list[tuple[str, int, int]]:
+    """Each tile's text with its row, and with its column counted in halves from the window's middle."""
+    return [
+        (span.text.strip(), row, 2 * line_width(line[:at]) - line_width(line))
+        for row, line in enumerate(page.lines)
+        for at, span in enumerate(line)
+        if isinstance(span.style, Face) and span.text.strip()
+    ]
+
+
+@settings(deadline=None)
+@given(BOARDS, st.integers(20, 150), st.integers(1, 50), ABILITIES)
+def test_every_number_is_whole_and_inside_the_window(
+    cells: tuple[int, ...], columns: int, rows: int, abilities: Abilities
+) -> None:
+    page = lay_out(scene_of(cells), columns, rows, abilities)
+    assert len(page.lines) <= rows
+    assert max(map(line_width, page.lines)) <= columns
+    drawn = [int(text) for text, _row, _column in numbers_with_places(page)]
+    assert drawn == (list(cells) if page.shows_game else [])
+
+
+@given(st.sampled_from([9, 16, 25, 36]), ABILITIES)
+def test_every_board_fits_80_by_24_and_stays_put(count: int, abilities: Abilities) -> None:
+    cells = (131072,) * count
+    quiet = lay_out(scene_of(cells), 80, 24, abilities)
+    busy = lay_out(scene_of(cells, "3,932,100", "A long message. " * 12), 80, 24, abilities)
+    assert quiet.shows_game
+    assert numbers_with_places(quiet) == numbers_with_places(busy)
+
+
+@given(st.sampled_from([9, 16, 25, 36]), ABILITIES)
+def test_the_size_that_a_small_window_asks_for_is_enough(count: int, abilities: Abilities) -> None:
+    scene = scene_of((2,) * count)
+    asked = next(line for line in lay_out(scene, 80, 3, abilities).lines if line)[0].text
+    columns, rows = map(int, asked.split()[-1].rstrip(".").split("×"))
+    assert lay_out(scene, columns, rows, abilities).shows_game
+    assert not lay_out(scene, columns - 1, rows, abilities).shows_game
+
+
+def luminance(colour: int) -> float:
+    """Of a colour in xterm's 6×6×6 cube, as WCAG defines it."""
+    levels = [(0, 95, 135, 175, 215, 255)[(colour - 16) // step % 6] / 255 for step in (36, 6, 1)]
+    red, green, blue = (((level + 0.055) / 1.055) ** 2.4 if level else 0.0 for level in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one: int, other: int) -> float:
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_numbers_are_readable_and_neighbouring_tiles_differ_without_hue() -> None:
+    grounds = [ground for _ink, ground in SHADES]
+    assert len(set(grounds)) == len(grounds)
+    assert min(contrast(*shade) for shade in SHADES) >= 4.5
+    assert min(contrast(*neighbours) for neighbours in pairwise(grounds)) >= 1.3
