@@ -33,7 +33,8 @@ def speak(chosen: str | None, encoding: str) -> Speech:
     code = negotiate(tags)
     if not can_show(LANGUAGES[code].name, encoding):
         code = ENGLISH
-    speech = Speech(code, region_for(code, tags))
+    region = region_for(code, tags)
+    speech = Speech(code, region if region.isalnum() else "")
     if speech not in _BUILT_IN:
         from twenty48_console.catalogs import load_language
 

@@ -56,7 +56,8 @@ def _parse_cells(text: str, rules: RuleSet) -> Cells:
     fields = text.strip().removeprefix("[").removesuffix("]").split(",")
     counts = [size**2 for size in rules.sizes]
     if len(fields) not in counts:
-        wanted = " or ".join(map(str, counts))
+        *others, last = map(str, counts)
+        wanted = f"{', '.join(others)} or {last}" if others else last
         raise UsageError(f"A {rules.name} board has {wanted} comma-separated cells, not {len(fields)}.")
     return tuple(_parse_cell(field.strip(), place) for place, field in enumerate(fields, start=1))
 

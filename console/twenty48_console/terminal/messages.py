@@ -68,7 +68,7 @@ def cheers(events: Iterable[Event], game: Game) -> list[Message]:
     for event in events:
         match event:
             case GoalReached(tile) if not game.is_over:
-                lines.append(f"{wording.goal_title(tile)} {_('Keep going')}")
+                lines.append(wording.goal_title(tile) + " " + _("Keep going"))
             case BiggerTile(tile):
                 lines.append(wording.goal_title(tile))
             case Crowned(prize):
@@ -79,8 +79,9 @@ def cheers(events: Iterable[Event], game: Game) -> list[Message]:
 
 
 def too_small(columns: int, rows: int) -> Message:
+    size = f"{columns}×{rows}"
     # Translators: {size} is in columns and rows, such as 40×20.
-    return Message(_("The window is too small. The game needs {size}.", size=f"{columns}×{rows}"))
+    return Message(_("The window is too small. The game needs {size}.", size=size))
 
 
 def _undo_key() -> Labelled:

@@ -81,8 +81,8 @@ class Screen:
 @contextmanager
 def full_screen(encoding: str) -> Iterator[Screen]:
     if not _is_terminal() or not _can_move_cursor():
+        # Translators: {command} is a command to type.
         raise Twenty48Error(
-            # Translators: {command} is a command to type.
             "The game needs a full-screen terminal. Without one, use {command}.",
             command="twenty48 replay",
         )
