@@ -45,7 +45,9 @@ def help_screen() -> Tree:
             _("Installing and saving"),
             h(
                 "p",
-                _("Where your browser offers it, install the game from the home screen. It works offline."),
+                _(
+                    "Where the browser allows, the menu offers “Install app”. After one visit the game works offline."
+                ),
             ),
             h("p", install_by_hand_line()),
             h("p", where_saves_live()),

@@ -78,7 +78,8 @@ def play_button(is_playing: bool) -> Tree:
 
 
 def speed_button(speed: int) -> Tree:
-    return button(f"{speed}×", "speed", ".round", aria_label=f"{_('Speed')} {speed}×")
+    label = _("Speed")
+    return button(f"{speed}×", "speed", ".round", aria_label=f"{label} {speed}×")
 
 
 def try_button() -> Tree:

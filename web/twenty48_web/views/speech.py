@@ -33,7 +33,8 @@ def move_aloud(motion: Motion) -> str:
         return new_tile
     made = ", ".join([str(arrival.tile) for arrival in motion.arrivals if len(arrival.sources) > 1])
     # Translators: spoken after a move; {tiles} lists the numbers that merges made, such as "8, 16".
-    return f"{_('Merged into {tiles}.', tiles=made)} {new_tile} {score_aloud(score)}"
+    merged = _("Merged into {tiles}.", tiles=made)
+    return f"{merged} {new_tile} {score_aloud(score)}"
 
 
 def score_aloud(score: int) -> str:
