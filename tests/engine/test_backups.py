@@ -27,6 +27,8 @@ SAVED_AGAIN: dict[str, Callable[[str], bytes]] = {
     "tabs and sorted keys": lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
     "blank lines": lambda text: f"\n\n{text}".replace("\n", " \n\n").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\N{NO-BREAK SPACE}").encode(),
+    "greeting and signature": lambda text: f"Here it is:\n{text}\n-- \nSent from my phone".encode(),
+    "quoted in a reply": lambda text: textwrap.indent(text, "> ").encode(),
     "wrapped inside words": lambda text: textwrap.fill(text, 40).encode(),
 }
 

@@ -1,13 +1,15 @@
 """Damaged entries, other versions, and a store that is full or blocked."""
 
 import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.engine.lived_in import lived_in
-from tests.engine.support import FaultyStore, Player, copy_of
+from tests.engine.support import CHRISTMAS, FaultyStore, Player, copy_of
 from tests.vectors import GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
 from twenty48.app.events import Command
@@ -15,6 +17,7 @@ from twenty48.app.saves import entries
 from twenty48.app.saves.entries import Trouble
 from twenty48.app.saves.fields import Data
 from twenty48.app.saves.store import MemoryStore, StoreError
+from twenty48.app.slots import daily_slot
 from twenty48.rules.game import start
 
 
@@ -53,6 +56,17 @@ def test_broken_game_in_hand_makes_way_for_a_new_one_and_leaves_the_records(chan
     player.store.edit("game.board.classic-6", **changes)
     assert player.open("classic-6").position.moves == 0
     assert (player.troubles, player.records()["pages"]) == ([Trouble.DAMAGED], before)
+
+
+def test_playing_on_from_the_largest_numbers_damages_nothing() -> None:
+    texts = lived_in().store.texts
+    numbers = re.compile(r'("(?:score|milliseconds|revision|at|played_at)":)\d+')
+    player = copy_of({key: numbers.sub(rf"\g<1>{2**63 - 1}", text) for key, text in texts.items()})
+    player.open(daily_slot(CHRISTMAS)).wander()
+    player.reload()
+    player.profile.check()
+    assert (player.troubles, player.page("daily").games) == ([], 4)
+    assert datetime.fromtimestamp(player.profile.history.recent()[0].at, UTC).year > 2026
 
 
 def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:

@@ -42,6 +42,8 @@ def read_backup(data: bytes) -> Profile:
     text = document_text(data, MOST_BYTES)
     if f'"kind":"{_KIND}"' not in text:
         raise Twenty48Error("This is not a Twenty48 backup.")
+    # A mail may add a greeting, a signature and quote marks. The checksum vouches for what is left.
+    text = text[text.find("{") : text.rfind("}") + 1 or None].replace(">", "")
     if _is_too_deep(text):
         raise Twenty48Error("This file is nested too deeply. The limit is {limit}.", limit=MOST_DEPTH)
     try:

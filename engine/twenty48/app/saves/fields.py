@@ -9,7 +9,8 @@ T = TypeVar("T")
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 """All that reading JSON of the wrong shape can raise."""
 
-_LARGEST = 2**63
+_IMPOSSIBLE = 2**63
+_LARGEST = 2**53
 _LATEST_TIME = 2**37
 
 
@@ -19,13 +20,13 @@ def require(condition: object) -> None:
 
 
 def whole(value: Any, least: int = 0) -> int:
-    require(type(value) is int and least <= value < _LARGEST)
-    return int(value)
+    """Capped far below what is refused, so that playing on from any number never makes a damaged entry."""
+    require(type(value) is int and least <= value and abs(value) < _IMPOSSIBLE)
+    return max(-_LARGEST, min(int(value), _LARGEST))
 
 
 def timestamp(value: Any) -> int:
-    require(whole(value) < _LATEST_TIME)
-    return int(value)
+    return min(whole(value), _LATEST_TIME)
 
 
 def word(value: Any) -> str:
@@ -36,11 +37,11 @@ def word(value: Any) -> str:
 def flat(shape: type[T], data: Data, least: int = 0) -> T:
     """A named tuple of numbers, flags and words, each of the same type as its default."""
     defaults: Data = shape._field_defaults  # type: ignore[attr-defined]
-    for name, default in defaults.items():
-        value = data[name]
-        require(type(value) is type(default))
-        if type(value) is int:
-            whole(value, least)
-        elif type(value) is str:
-            word(value)
-    return shape(**{name: data[name] for name in defaults})
+    return shape(**{name: _like(default, data[name], least) for name, default in defaults.items()})
+
+
+def _like(default: object, value: Any, least: int) -> object:
+    require(type(value) is type(default))
+    if type(value) is int:
+        return whole(value, least)
+    return word(value) if type(value) is str else value

@@ -66,6 +66,5 @@ class History:
 
 def _parse(data: Data) -> PastGame:
     game = flat(PastGame, data)
-    timestamp(game.at)
     require(game.page in PAGES)
-    return game
+    return game._replace(at=timestamp(game.at))

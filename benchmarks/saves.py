@@ -1,0 +1,177 @@
+"""What a move, a save and a start cost with a 100,000-move game and ten years of daily boards.
+
+Each is compared with a new profile whose game is the same one at move 100. From the project's root:
+
+    python -m benchmarks.saves
+"""
+
+import platform
+import sys
+from collections.abc import Callable
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from tests.vectors import DAILY_PAST_4096, GAMES, MARATHON, Vector
+from twenty48.app import backup, overview
+from twenty48.app.events import Command
+from twenty48.app.saves.entries import Trouble
+from twenty48.app.saves.history import MOST_RECENT_GAMES, PastGame
+from twenty48.app.saves.store import MemoryStore
+from twenty48.app.session import Host, Session
+from twenty48.app.slots import DAILY, PAGES, board_slot, daily_slot
+from twenty48.progress.daily import FIRST_DAY, day_of
+from twenty48.progress.statistics import RECENT_RESULTS, Result
+from twenty48.rules.game import advance
+from twenty48.rules.record import encode
+
+Texts = dict[str, str]
+
+TODAY = date(2036, 9, 30)
+"""The last of the ten years' days. Set a page's clock to it to see the whole streak."""
+MOST_RATIO = 1.5
+MOST_BYTES = 1_000_000
+
+_NOW = datetime(TODAY.year, TODAY.month, TODAY.day, 12, tzinfo=UTC).timestamp()
+_SLOT = board_slot(MARATHON.setup.board)
+_BROWSER_PREFIX = "twenty48:/twenty48/:"
+_TIMED_MOVES = 512
+"""As many as a chunk holds, so that the cost of sealing one is included."""
+_ROUNDS = 41
+
+
+def new_profile() -> Texts:
+    """The keys and texts of a profile that holds only the first 100 moves of the long game."""
+    texts: Texts = {}
+    _play(texts, MARATHON, 100)
+    return texts
+
+
+def veteran_profile(moves: int = len(MARATHON.moves)) -> Texts:
+    """The keys and texts of a profile with the long game in hand, ten years of crowns and a full history."""
+    texts: Texts = {}
+    for game in GAMES.values():
+        if game is not MARATHON:
+            _play(texts, game, len(game.moves))
+    _add_ten_years(_session(texts))
+    _play(texts, MARATHON, moves)
+    return texts
+
+
+def stored_bytes(texts: Texts) -> int:
+    """As a browser counts them: keys and texts in UTF-16."""
+    return sum(len((_BROWSER_PREFIX + key + text).encode("utf-16-le")) for key, text in texts.items())
+
+
+def _session(texts: Texts, random: Callable[[], int] = lambda: 0) -> Session:
+    return Session(Host(MemoryStore(texts), lambda: _NOW, random, _fail))
+
+
+def _fail(trouble: Trouble) -> None:
+    raise RuntimeError(trouble)
+
+
+def _play(texts: Texts, game: Vector, moves: int) -> None:
+    ids, next_seed = Random(game.name), list[int]()
+    session = _session(texts, lambda: next_seed.pop() if next_seed else ids.getrandbits(64))
+    if day := day_of(game.setup):
+        session.open(daily_slot(day))
+    else:
+        session.profile.change_settings(board=game.setup.board)
+        session.open(board_slot(game.setup.board))
+        next_seed.append(game.setup.seed)
+    session.handle(Command.NEW_GAME)
+    for letter in game.moves[:moves]:
+        session.handle(Command(letter))
+
+
+def _add_ten_years(session: Session) -> None:
+    """Credited without being played, which would take minutes: each game scores as a good daily one does."""
+    profile, good = session.profile, DAILY_PAST_4096
+    days = [FIRST_DAY + timedelta(number) for number in range((TODAY - FIRST_DAY).days + 1)]
+    for day in days:
+        profile.days.credit(day, good.score, crowned=True)
+    for page in PAGES:
+        ledger = profile.ledger(page)
+        for number in range(len(days) if page == DAILY else RECENT_RESULTS):
+            result = Result(f"{number:016x}", int(_NOW), good.score, len(good.moves), 1_800_000, True)
+            ledger = ledger.settled(result, in_hand=())
+        profile.save_ledger(page, ledger)
+    for number in range(MOST_RECENT_GAMES):
+        past = PastGame(f"{number:016x}", int(_NOW), DAILY, good.score, 4096, encode(good.record))
+        profile.history.add(past, may_be_best=False)
+
+
+def _time_a_move(texts: Texts) -> float:
+    session = _session(texts)
+    session.open(_SLOT)
+    done = session.game.position.moves
+    commands = [Command(letter) for letter in MARATHON.moves[done : done + _TIMED_MOVES]]
+    began = perf_counter()
+    for command in commands:
+        session.handle(command)
+    return (perf_counter() - began) / _TIMED_MOVES
+
+
+def _time_a_save(texts: Texts) -> float:
+    """Over the same moves, since what is written grows until a chunk is sealed."""
+    session = _session(texts)
+    session.open(_SLOT)
+    game, spent = session.game, 0.0
+    for letter in MARATHON.moves[game.position.moves :][:_TIMED_MOVES]:
+        position = advance(game.setup, game.position, letter)
+        assert position
+        game = game.moved(letter, position)
+        began = perf_counter()
+        game = session.profile.games.save(_SLOT, game)
+        spent += perf_counter() - began
+    return spent / _TIMED_MOVES
+
+
+def _time_a_start(texts: Texts) -> float:
+    """A new session, what Home shows, and the game in hand."""
+    began = perf_counter()
+    session = _session(texts)
+    profile, today = session.profile, session.today
+    slot = board_slot(profile.settings.board)
+    _home = (
+        profile.games.load(slot),
+        profile.games.load(daily_slot(today)),
+        profile.days.is_crowned(today),
+        profile.days.best(today),
+        overview.streak(profile, today),
+    )
+    session.open(slot)
+    _best = session.best
+    return perf_counter() - began
+
+
+def _compare(timer: Callable[[Texts], float], new: Texts, veteran: Texts) -> tuple[float, float, float]:
+    """Medians of both costs and of their ratio. Taking turns keeps a busy machine from favouring either."""
+    rounds = [(timer(dict(new)), timer(dict(veteran))) for _ in range(_ROUNDS)]
+    ratio = median(veteran_cost / new_cost for new_cost, veteran_cost in rounds)
+    return median(cost for cost, _ in rounds), median(cost for _, cost in rounds), ratio
+
+
+def main() -> int:
+    new, before_the_last_moves = new_profile(), veteran_profile(len(MARATHON.moves) - _TIMED_MOVES)
+    veteran = dict(before_the_last_moves)
+    _time_a_move(veteran)
+    rows = {
+        "move": _compare(_time_a_move, new, before_the_last_moves),
+        "save": _compare(_time_a_save, new, before_the_last_moves),
+        "start": _compare(_time_a_start, new, veteran),
+    }
+    print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}, in memory")
+    print(f"{'':6}{'new':>10}{'veteran':>10}{'ratio':>7}  (at most {MOST_RATIO})")
+    for name, (new_cost, veteran_cost, ratio) in rows.items():
+        print(f"{name:6}{new_cost * 1e6:7.0f} µs{veteran_cost * 1e6:7.0f} µs{ratio:7.2f}")
+    size, exported = stored_bytes(veteran), backup.export_backup(_session(veteran).profile)
+    print(f"The veteran's {len(veteran)} entries take {size:,} bytes as UTF-16 (under {MOST_BYTES:,}).")
+    print(f"Its backup takes {len(exported.encode()):,} bytes.")
+    return int(size >= MOST_BYTES or any(ratio > MOST_RATIO for *_, ratio in rows.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
