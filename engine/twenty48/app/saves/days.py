@@ -12,6 +12,7 @@ from twenty48.progress.daily import FIRST_DAY
 
 _CROWNS = "crowns"
 _DAYS = "days."
+_DAY_NUMBERS = {str(number) for number in range(1, 32)}
 
 
 class Month(NamedTuple):
@@ -99,9 +100,9 @@ def _parse_crowns(data: Data) -> Crowns:
 
 
 def _parse_month(name: str, data: Data) -> Month:
-    bests = {str(int(day)): whole(score) for day, score in data["bests"].items()}
+    bests = {day: whole(score) for day, score in data["bests"].items()}
     month = Month(frozenset(map(whole, data["crowns"])), bests)
-    numbers = [1, *month.crowns, *map(int, bests)]
-    first, last = _day(name, min(numbers)), _day(name, max(numbers))
-    require(first >= FIRST_DAY and _name(last) == name)
+    last = _day(name, max(month.crowns, default=1))
+    require(last >= FIRST_DAY and _name(last) == name)
+    require(0 not in month.crowns and bests.keys() <= _DAY_NUMBERS)
     return month

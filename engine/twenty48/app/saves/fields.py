@@ -21,8 +21,10 @@ def require(condition: object) -> None:
 
 def whole(value: Any, least: int = 0) -> int:
     """Capped far below what is refused, so that playing on from any number never makes a damaged entry."""
-    require(type(value) is int and least <= value and abs(value) < _IMPOSSIBLE)
-    return max(-_LARGEST, min(int(value), _LARGEST))
+    if type(value) is int and least <= value <= _LARGEST:
+        return value
+    require(type(value) is int and _LARGEST < value < _IMPOSSIBLE)
+    return _LARGEST
 
 
 def timestamp(value: Any) -> int:
