@@ -3,6 +3,7 @@
 import io
 import json
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 from babel import localedata
@@ -48,7 +49,7 @@ def _compile_catalog(source: Path) -> bytes | None:
         except (PoFileError, ValueError) as error:
             raise SiteError(f"{source} is not a valid catalog ({error}). Fix it and build again.") from error
         # Where a header has no date, Babel writes the present time, and no two builds would be alike.
-        catalog.creation_date = catalog.revision_date = "2026-01-01 00:00+0000"
+        catalog.creation_date = catalog.revision_date = datetime(2026, 1, 1, tzinfo=UTC)
         with (folder / "catalog.mo").open("wb") as out:
             write_mo(out, catalog)
 
