@@ -5,13 +5,13 @@ import subprocess
 import sys
 import venv
 from collections.abc import Callable
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Browser, expect
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Visitor, cells
+from tests.browser.harness import Visitor, cells, chromium_options
 from tests.console.player import Player, after, setup_options
 from tests.vectors import GOAL_THEN_LOST as GAME
 
@@ -46,7 +46,7 @@ def git_url(project: Path) -> str:
 
 @pytest.mark.skipif(shutil.which("git") is None, reason="It needs git.")
 @pytest.mark.parametrize("source", [built_wheel, git_url])
-def test_a_clean_install_plays(tmp_path: Path, browser: Browser, source: Callable[[Path], str]) -> None:
+def test_a_clean_install_plays(tmp_path: Path, source: Callable[[Path], str]) -> None:
     project = copy_of_the_project(tmp_path / "project")
     venv.create(tmp_path / "environment", with_pip=True)
     scripts = tmp_path / "environment" / ("Scripts" if sys.platform == "win32" else "bin")
@@ -54,27 +54,34 @@ def test_a_clean_install_plays(tmp_path: Path, browser: Browser, source: Callabl
     project.rename(tmp_path / "gone")
     player = Player(tmp_path, scripts)
     try:
-        move_in_the_browser(player, browser)
+        serve_and_visit(player)
         play_in_the_terminal(player)
     finally:
         player.close_terminals()
 
 
-def move_in_the_browser(player: Player, browser: Browser) -> None:
+def serve_and_visit(player: Player) -> None:
     with player.start("serve", "--port", "0") as server:
         try:
             assert server.stdout
             address = server.stdout.readline().strip()
             assert address.startswith("http://127.0.0.1:")
-            with closing(Visitor(browser, address)) as visitor:
-                page = visitor.open(f"game={GAME.setup.name}")
-                for move in GAME.moves[:5]:
-                    page.keyboard.press(ARROWS[move])
-                expect(page.locator("#score")).to_have_attribute("data-value", str(after(GAME, 5).score))
-                assert tuple(cells(page)) == after(GAME, 5).cells
-                assert visitor.errors == []
+            # A thread can hold one Playwright, and the browser tests may still hold this thread's.
+            with ThreadPoolExecutor() as thread:
+                thread.submit(play_in_the_browser, address).result()
         finally:
             server.terminate()
+
+
+def play_in_the_browser(address: str) -> None:
+    with sync_playwright() as playwright:
+        visitor = Visitor(playwright.chromium.launch(**chromium_options()), address)
+        page = visitor.open(f"game={GAME.setup.name}")
+        for move in GAME.moves[:5]:
+            page.keyboard.press(ARROWS[move])
+        expect(page.locator("#score")).to_have_attribute("data-value", str(after(GAME, 5).score))
+        assert tuple(cells(page)) == after(GAME, 5).cells
+        assert visitor.errors == []
 
 
 def play_in_the_terminal(player: Player) -> None:
