@@ -17,7 +17,7 @@ SOURCE_ROOTS = ("engine", "web", "console")
 TEMPLATE = ROOT / "locales" / "twenty48.pot"
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 
-_KEYWORDS = {"_": None, "N_": None, "Twenty48Error": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "N_": None, "Twenty48Error": None, "ngettext": (1, 2)}
 _NOTE = "Translators:"
 # Fixed, so that an update with no change of text changes no file.
 _DATE = datetime(2026, 12, 25, tzinfo=UTC)
@@ -36,7 +36,7 @@ def extract() -> Catalog:
     template = _new_catalog(None)
     for root in SOURCE_ROOTS:
         for source in sorted((ROOT / root).rglob("*.py")):
-            found = extract_from_file("python", source, _KEYWORDS, [_NOTE], strip_comment_tags=True)
+            found = extract_from_file("python", source, KEYWORDS, [_NOTE], strip_comment_tags=True)
             for _line, message, notes, _context in found:
                 template.add(message, auto_comments=notes)
     return template

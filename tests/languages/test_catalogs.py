@@ -1,5 +1,6 @@
 """Every catalog is complete and sound."""
 
+import ast
 import re
 import unicodedata
 from functools import cache
@@ -112,3 +113,14 @@ def test_a_missing_message_falls_back_to_english():
         assert (text._("Undo"), text._("New game")) == ("Undo", "Neues Spiel")
     finally:
         text.use_catalog(None)
+
+
+def test_extraction_misses_no_message():
+    """Babel does not look inside f-strings."""
+    known = {forms(message_id)[0] for message_id in ids(template())}
+    sources = [source for root in catalogs.SOURCE_ROOTS for source in (catalogs.ROOT / root).rglob("*.py")]
+    nodes = [node for source in sources for node in ast.walk(ast.parse(source.read_bytes()))]
+    calls = [node for node in nodes if getattr(getattr(node, "func", None), "id", "") in catalogs.KEYWORDS]
+    firsts = [call.args[0] for call in calls]
+    assert {first.value for first in firsts if isinstance(first, ast.Constant)} == known
+    assert [ast.unparse(first) for first in firsts if isinstance(first, ast.JoinedStr)] == []

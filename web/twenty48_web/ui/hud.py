@@ -34,7 +34,7 @@ class Hud:
             self._undo = undo
             control = browser.find("undo")
             control.setAttribute("data-value", undo.left)
-            control.setAttribute("aria-label", views.undo_label(undo))
+            browser.find("undos-left").textContent = views.undos_left_words(undo.left)
             control.setAttribute("aria-disabled", not undo.is_usable)
             browser.find("undo-badge").textContent = views.undo_badge(undo)
 

@@ -77,19 +77,15 @@ def undos_left_words(count: int) -> str:
     return _("Undos left: {count}", count=count)
 
 
-def undo_label(state: UndoState) -> str:
-    return f"{_('Undo')}. {undos_left_words(state.left)}"
-
-
 def undo_tool(state: UndoState) -> Tree:
     return tool(
         _("Undo"),
         "undo",
         "undo",
-        h("b.badge", undo_badge(state), id="undo-badge", dir="ltr"),
+        h("b.badge", undo_badge(state), id="undo-badge", dir="ltr", aria_hidden=True),
+        h("i.unseen", undos_left_words(state.left), id="undos-left"),
         id="undo",
         data_value=state.left,
-        aria_label=undo_label(state),
         aria_disabled=not state.is_usable,
     )
 

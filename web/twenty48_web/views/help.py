@@ -46,7 +46,8 @@ def help_screen() -> Tree:
             h(
                 "p",
                 _(
-                    "Where the browser allows, the menu offers “Install app”. After one visit the game works offline."
+                    "Where the browser allows, the menu offers “Install app”. "
+                    "After one visit the game works offline."
                 ),
             ),
             h("p", install_by_hand_line()),

@@ -40,7 +40,7 @@ TILE_COLOURS = (
 _WHITE = "#ffffff"
 _DARK_INK = "#241a45"
 _NIGHT = "#0c0a1c"
-_NEON_CONTRAST = 6
+_NEON_CONTRAST = 7
 
 
 def _channels(colour: str) -> list[int]:

@@ -25,8 +25,8 @@ def score_card(name: str, label: str, value: int, extra: Child = None) -> Tree:
     return h("div.score", h("span.label", label), h("b", number(value), id=name, data_value=value), extra)
 
 
-def tool(label: str, symbol: str, action: str, badge: Child = None, **attributes: Attribute) -> Tree:
-    face = (icon(symbol), h("span", label), badge)
+def tool(label: str, symbol: str, action: str, *extras: Child, **attributes: Attribute) -> Tree:
+    face = (icon(symbol), h("span", label), *extras)
     return h("button.tool", *face, type="button", data_action=action, **attributes)
 
 

@@ -25,7 +25,8 @@ HOW_TO_UNLOCK = {
 
 
 def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: str | None) -> Tree:
-    schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in SCHEMES)
+    in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
+    schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
     looks = (_look(name, settings.look) for name in LOOKS)
     speeds = {name: _(label) for name, label in SPEEDS.items()}
     return sheet(

@@ -1,0 +1,33 @@
+// Returns the text on show that spills out of the window or out of the shape that holds it.
+() => {
+  const HOLDERS = "button, a, .card, .box, .score, .status, .tools, .play-title, .tile, .figures div, .banner";
+  const SLACK = 1.5;
+  const root = document.querySelector("dialog[open] .box") ?? document.getElementById("app");
+  const misfits = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    const parent = text.parentElement;
+    if (parent.closest(".unseen, .on-focus, .gain, .gone, .badge, textarea") || !text.data.trim()) continue;
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const halfHeight = parseFloat(getComputedStyle(parent).fontSize) / 2;
+
+    const spills = (line, holder) => {
+      const edge = holder.getBoundingClientRect();
+      const middle = (line.top + line.bottom) / 2;
+      const spillsDown = middle - halfHeight < edge.top - SLACK || middle + halfHeight > edge.bottom + SLACK;
+      const scrolls = holder.matches(".box");
+      return line.left < edge.left - SLACK || line.right > edge.right + SLACK || (spillsDown && !scrolls);
+    };
+    const holders = [];
+    for (let holder = parent.closest(HOLDERS); holder; holder = holder.parentElement.closest(HOLDERS)) {
+      holders.push(holder);
+    }
+    const isMisfit = (line) =>
+      line.left < -SLACK || line.right > innerWidth + SLACK || holders.some((holder) => spills(line, holder));
+    if ([...range.getClientRects()].some(isMisfit)) misfits.push(text.data);
+  }
+  return misfits;
+}

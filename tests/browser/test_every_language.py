@@ -1,0 +1,57 @@
+"""Every screen in every language, on the narrowest phone."""
+
+import re
+
+import pytest
+
+from tests.browser.tour import MISFITS, choose_language, open_tour, tour
+from twenty48.app.languages import LANGUAGES
+
+GROUPS = 4
+
+ALL_WORDS = """() => {
+    const named = [...document.querySelectorAll("[aria-label], [title]")]
+        .flatMap(element => [element.getAttribute("aria-label"), element.title]);
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    const skipped = "script, noscript, mpy-config, kbd, textarea, [hidden], .languages";
+    while (walker.nextNode()) {
+        if (!walker.currentNode.parentElement.closest(skipped)) texts.push(walker.currentNode.data);
+    }
+    return [document.title, ...named, ...texts].join(" ");
+}"""
+NAMES = {"Twenty", "Zip", "UTC", "iPhone", "iPad", "Safari"}
+
+
+def misfits_on_tour(page):
+    return {stop: found for stop in tour(page) if (found := page.evaluate(MISFITS))}
+
+
+@pytest.mark.parametrize("group", range(GROUPS))
+def test_no_text_is_clipped_or_overflows(visitor, group):
+    page = open_tour(visitor, viewport=(320, 480))
+    misfits = {}
+    for language in list(LANGUAGES.values())[group::GROUPS]:
+        choose_language(page, language.code)
+        assert page.get_attribute("html", "dir") == ("rtl" if language.rtl else "ltr")
+        if found := misfits_on_tour(page):
+            misfits[language.code] = found
+    assert misfits == {}
+
+
+def test_text_twice_the_size_still_fits(visitor):
+    page = open_tour(visitor)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert misfits_on_tour(page) == {}
+
+
+def test_the_check_notices_text_that_does_not_fit(visitor):
+    page = visitor.open("play=classic-4", viewport=(320, 480))
+    page.evaluate("document.getElementById('status').textContent = 'long '.repeat(60)")
+    assert page.evaluate(MISFITS) == ["long " * 60]
+
+
+def test_nothing_is_shown_or_spoken_without_the_catalog(visitor):
+    page = open_tour(visitor, locale="ru-RU")
+    latin = {stop: set(re.findall("[A-Za-z]{2,}", page.evaluate(ALL_WORDS))) - NAMES for stop in tour(page)}
+    assert {stop: words for stop, words in latin.items() if words} == {}

@@ -1,0 +1,160 @@
+"""Where things are: the board, its numbers, the controls and Zip."""
+
+import json
+
+import pytest
+
+from tests.browser.tour import MISFITS, NOW, act, press, visit
+from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
+from twenty48.app.game import Attempt
+
+SIZES = [(320, 480), (568, 320), (390, 844), (844, 390), (1440, 900)]
+
+ZIP_MEETS = """() => {
+    const zip = document.getElementById("zip").getBoundingClientRect();
+    const inside = zip.left >= 0 && zip.top >= 0 && zip.right <= innerWidth && zip.bottom <= innerHeight;
+    const meets = element => {
+        const other = element.getBoundingClientRect();
+        return zip.left < other.right && other.left < zip.right && zip.top < other.bottom && other.top < zip.bottom;
+    };
+    const met = [...document.querySelectorAll("#board, .box, a, button:not(#zip)")].filter(meets);
+    return [...(inside && zip.width >= 44 ? [] : ["the edge"]), ...met.map(element => element.outerHTML)];
+}"""
+# The lowest draw, so that Zip comes on every occasion that allows him.
+NO_LUCK_NEEDED = """{
+    let draws = 0;
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = array => {
+        if (array.length !== 8) return real(array);
+        array.fill(0)[7] = ++draws;
+        return array;
+    };
+}"""
+
+
+def settings(**chosen):
+    return {"settings": json.dumps({"v": 1, **chosen})}
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def board_box(page):
+    return page.locator("#board").bounding_box()
+
+
+@pytest.mark.parametrize("arrows", [False, True])
+def test_the_game_screen_fits_without_scrolling(visitor, arrows):
+    page = visitor.open("play=classic-4", storage=settings(arrows=arrows))
+    for width, height in [*SIZES, (768, 1024), (700, 700), (2560, 1440)]:
+        resize(page, (width, height))
+        scrolled = page.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        )
+        assert scrolled == [width, height]
+        for part in page.locator("#board, #score, #best, .tool, .arrows button").all():
+            box = part.bounding_box()
+            assert 0 <= box["x"] <= width - box["width"] and 0 <= box["y"] <= height - box["height"]
+        board = board_box(page)
+        assert board["width"] == pytest.approx(board["height"], abs=1)
+        assert board["width"] >= 0.5 * min(width, height)
+
+
+@pytest.mark.parametrize("size", [(320, 480), (844, 390)])
+def test_nothing_moves_the_board(visitor, size):
+    game = DAILY_PAST_4096
+    page = visitor.open("daily=2026-12-25", viewport=size, now=NOW)
+    before = board_box(page)
+    goal_at = game.first_made[2048]
+    for moves in (game.moves[:1], game.moves[1:goal_at]):
+        press(page, moves)
+        assert board_box(page) == before
+    act(page, "close")
+    for moves in (game.moves[goal_at:], "ZZZ"):
+        press(page, moves)
+        assert board_box(page) == before
+
+
+def test_long_numbers_are_whole_inside_their_tiles(visitor):
+    cells = [2**power for power in range(1, 25)] + [0] * 12
+    game = {
+        "v": 1,
+        "id": "long",
+        "setup": "classic-6-1",
+        "checkpoint": {"cells": cells, "score": 98_765_432, "moves": 0},
+        "chunks": 0,
+        "checksum": 0,
+        "tail": "",
+        "attempt": Attempt(biggest=max(cells))._asdict(),
+    }
+    page = visitor.open(
+        "play=classic-6", viewport=(320, 480), storage={"game.board.classic-6": json.dumps(game)}
+    )
+    assert page.locator("#tiles .tile").all_text_contents() == [str(tile) for tile in cells if tile]
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(MISFITS) == []
+
+
+def test_text_mirrors_right_to_left_but_the_board_does_not(visitor):
+    page = visitor.open("daily=2026-12-25", locale="ar", now=NOW, storage=settings(arrows=True))
+
+    def left_of(selector):
+        return page.locator(selector).first.bounding_box()["x"]
+
+    assert left_of("#score") > left_of("#best")
+    assert left_of("#board .cell") < left_of("#board .cell:nth-child(2)")
+    assert left_of(".arrows [data-value=L]") < left_of(".arrows [data-value=R]")
+    assert left_of("#tiles .tile") == pytest.approx(left_of("#board .cell:nth-child(2)"), abs=1)
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ar"])
+def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
+    options = {"now": NOW, "init_script": NO_LUCK_NEEDED, "reduced_motion": "reduce", "locale": locale}
+    page = visitor.open(storage=settings(arrows=True), **options)
+
+    def check(mood):
+        assert page.locator(f"#zip .{mood}").count() == 1
+        for size in SIZES:
+            resize(page, size)
+            assert page.evaluate(ZIP_MEETS) == [], (mood, size)
+
+    for size in SIZES:  # A wave is brief, so each size gets its own.
+        resize(page, size)
+        visit(page, f"game={GOAL_THEN_LOST.setup.name}", "#board")
+        act(page, "new_game")
+        if page.locator("dialog[open]").count():
+            act(page, "start_over")
+        press(page, GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]])
+        assert page.evaluate(ZIP_MEETS) == [], ("waving", size)
+    press(page, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[128] : GOAL_THEN_LOST.first_made[512]])
+    check("cheering")
+    visit(page, f"game={CASCADE_LOST.setup.name}", "#board")
+    press(page, CASCADE_LOST.moves)
+    check("sorry")
+    visit(page, "daily=2026-12-25", "#board")
+    press(page, quick_daily("2026-12-25").moves)
+    check("crowned")
+    visit(page, "play=classic-3", "#board")
+    press(page, "LDRU" * 100)
+    check("proud")
+
+
+def test_reduced_motion_stills_the_tiles(visitor):
+    page = visitor.open("daily=2026-12-25", now=NOW)
+    running = "() => document.getAnimations().filter(each => each.effect.target.closest('#app')).length"
+    page.evaluate(f"() => addEventListener('keydown', () => window.running = ({running})())")
+    page.keyboard.press("ArrowDown")
+    assert page.evaluate("running") > 0
+    page.emulate_media(reduced_motion="reduce")
+    page.keyboard.press("ArrowLeft")
+    assert page.evaluate("running") == 0
+
+
+def test_forced_colours_outline_every_tile(visitor):
+    page = visitor.open("daily=2026-12-25", now=NOW, forced_colors="active")
+    widths = page.eval_on_selector_all(
+        "#tiles .tile", "all => all.map(t => getComputedStyle(t).borderTopWidth)"
+    )
+    assert widths == ["2px", "2px"]

@@ -1,0 +1,186 @@
+"""A walk through every screen and box. It goes by actions and not by labels, so it works in any language."""
+
+from datetime import UTC, datetime
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
+from twenty48.app.backup import export_backup
+from twenty48.app.events import Command
+from twenty48.app.links import replay_fragment
+from twenty48.app.saves.store import MemoryStore
+from twenty48.app.session import Host, Session
+from twenty48.app.slots import board_slot, seeded_slot
+from twenty48.rules.record import Record, encode
+
+NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
+MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
+SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
+
+
+def _session(seed):
+    seeds = count(seed)
+    session = Session(Host(MemoryStore(), NOW.timestamp, lambda: next(seeds), print))
+    session.open(board_slot("classic-4"))
+    for move in "LDRD" * 12:
+        session.handle(Command(move))
+    return session
+
+
+@cache
+def seasoned_storage():
+    """A profile with something on every screen: a game in hand, crowns, achievements and history."""
+    session = _session(1)
+    for game in (DAILY_PAST_4096, quick_daily("2026-12-22"), quick_daily("2026-10-01")):
+        session.open(seeded_slot(game.setup))
+        for move in game.moves:
+            session.handle(Command(move))
+    session.profile.change_settings(arrows=True)
+    return session.host.store.texts
+
+
+@cache
+def clashing_backup():
+    return export_backup(_session(1000).profile)
+
+
+def press(page, moves):
+    page.evaluate(
+        """moves => [...moves].forEach(move => {
+            const key = {L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", Z: "Backspace"}[move];
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, code: key, bubbles: true}));
+        })""",
+        moves,
+    )
+
+
+def act(page, action, value=None):
+    """Uses the control in the open box if it has one, else the screen's."""
+    selector = f"[data-action={action}]" + (f"[data-value='{value}']" if value else "")
+    find = "s => document.querySelector('dialog ' + s) ?? document.querySelector(s)"
+    page.evaluate(f"s => ({find})(s).click()", selector)
+
+
+def visit(page, fragment, landmark):
+    # Closing a box takes its entry off the history, which has to be over before another is added.
+    page.wait_for_function("() => (history.state === 'box') === document.querySelector('dialog').open")
+    page.evaluate(
+        """fragment => new Promise(done => {
+            if (location.hash.slice(1) === fragment) done();
+            addEventListener("hashchange", () => setTimeout(done), {once: true});
+            location.hash = fragment;
+        })""",
+        fragment,
+    )
+    page.wait_for_selector(landmark, state="attached")
+
+
+def open_tour(visitor, **options):
+    page = visitor.open(now=NOW, storage=seasoned_storage(), reduced_motion="reduce", **options)
+    page.wait_for_function("() => document.querySelector('.countdown').textContent")
+    return page
+
+
+def choose_language(page, code):
+    visit(page, "", ".home")
+    act(page, "languages")
+    act(page, "choose_language", code)
+    page.wait_for_selector(f"html[lang='{code}']", state="attached")
+
+
+def tour(page):
+    """Yields the name of each screen and box while it is on show. It can be taken again on the same page."""
+    for part in (_home, _games, _endings, _sheets, _settings, _replays):
+        yield from part(page)
+
+
+def _home(page):
+    visit(page, "", ".home")
+    yield "home"
+    for action in ("languages", "play"):
+        act(page, action)
+        yield f"{action} box"
+        act(page, "close")
+    act(page, "choose_board", "cascade-4")
+    visit(page, "daily=2026-01-01", ".banner")
+    yield "home after a bad link"
+
+
+def _games(page):
+    visit(page, "play=cascade-4", "#board")
+    yield "cascade"
+    visit(page, "play=classic-4", "#board")
+    yield "game"
+    _start(page, GOAL_THEN_LOST)
+    act(page, "hint")
+    yield "hint box"
+    act(page, "take_hint")
+    page.wait_for_selector("#advice .mark", state="attached")
+    yield "hint"
+
+
+def _endings(page):
+    goal_at = GOAL_THEN_LOST.first_made[512]
+    press(page, GOAL_THEN_LOST.moves[:goal_at])
+    yield "goal box"
+    act(page, "close")
+    press(page, "ZZZ")
+    act(page, "undo")
+    yield "extra undo box"
+    act(page, "take_break")
+    page.wait_for_selector("dialog .timer")
+    yield "strategy card"
+    page.keyboard.press("Escape")
+    _start(page, GOAL_ON_LAST_MOVE)
+    press(page, GOAL_ON_LAST_MOVE.moves)
+    yield "end box"
+    visit(page, "daily=2026-12-25", "dialog[open]")
+    yield "daily end box"
+
+
+def _start(page, game):
+    visit(page, f"game={game.setup.name}", "#board")
+    act(page, "new_game")
+    if page.locator("dialog[open]").count():
+        act(page, "start_over")
+
+
+def _sheets(page):
+    for fragment, landmark in (
+        ("calendar", ".month"),
+        ("achievements", ".achievements"),
+        ("statistics", ".games"),
+        ("statistics=daily", ".bars"),
+        ("help", ".keys"),
+    ):
+        visit(page, fragment, landmark)
+        yield fragment
+
+
+def _settings(page):
+    visit(page, "settings", ".switches")
+    yield "settings"
+    act(page, "ask_to_erase")
+    yield "erase box"
+    act(page, "close")
+    act(page, "paste")
+    yield "paste box"
+    page.evaluate("text => { document.getElementById('pasted').value = text; }", clashing_backup())
+    act(page, "import_pasted")
+    yield "backup contents box"
+    act(page, "confirm_import")
+    yield "backup clash box"
+    act(page, "close")
+
+
+def _replays(page):
+    visit(page, replay_fragment(quick_daily("2026-12-21").record), "dialog[open]")
+    yield "spoiler box"
+    visit(page, replay_fragment(SHORT_GAME), "#slider")
+    yield "replay"
+    visit(page, f"review={encode(SHORT_GAME)}", "#accuracy")
+    yield "review"
+    visit(page, "watch", "#board")
+    act(page, "toggle")
+    yield "watch"
