@@ -1,0 +1,154 @@
+"""The cost of a move in the page, beside the original JavaScript game.
+
+    python -m benchmarks.move [--original FOLDER]
+
+FOLDER is a checkout of gabrielecirulli/2048. Both games get real key presses at the same pace, in turns
+within one run. The time is the main thread's CPU time: script, style, layout, paint and animation frames.
+"""
+
+import argparse
+import json
+from collections.abc import Callable
+from pathlib import Path
+from statistics import mean, median
+
+from playwright.sync_api import Page
+
+from benchmarks.in_page import ARROWS, percentile, python, visiting_a_fresh_build, wait_for_babel
+from tests.browser.harness import StaticHost, Visitor, cells
+from tests.vectors import MARATHON
+from twenty48.rules.rulesets import CLASSIC
+from twenty48.rules.slide import slide
+
+ROUNDS = 5
+MOVES_A_ROUND = 30
+PACE_MS = 250
+LATENCY_MOVES = 600
+MEMORY_MOVES = 10_000
+METRICS = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
+
+WATCH_LATENCY = """() => {
+    window.latencies = [];
+    let pressed;
+    addEventListener("keydown", event => pressed = event.timeStamp, true);
+    new MutationObserver(() => latencies.push(performance.now() - pressed))
+        .observe(document.getElementById("board"), {attributes: true, subtree: true});
+}"""
+PLAY_QUICKLY = """async keys => {
+    for (const [index, key] of keys.entries()) {
+        document.querySelector("dialog[open] button.primary")?.click();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", {key, code: key, bubbles: true}));
+        if (index % 20 === 0) await new Promise(requestAnimationFrame);
+    }
+}"""
+
+
+def original_cells(page: Page) -> list[int]:
+    columns = json.loads(page.evaluate("localStorage.gameState"))["grid"]["cells"]
+    return [tile["value"] if tile else 0 for row in zip(*columns, strict=True) for tile in row]
+
+
+def legal_key(board: list[int], turn: int) -> str:
+    """Round the clock, passing over moves that would change nothing."""
+    moves = ("LDRU" * 2)[turn % 4 :]
+    return ARROWS[next(move for move in moves if slide(CLASSIC, 4, tuple(board), move)[0] != tuple(board))]
+
+
+def time_moves(page: Page, read_cells: Callable[[Page], list[int]]) -> list[dict[str, float]]:
+    """Milliseconds for each move of a new game, from its key press until the next is due."""
+    page.bring_to_front()
+    page.get_by_text("New game").first.click()
+    if page.locator("dialog[open]").count():
+        page.locator("dialog[open] button.primary").click()
+    page.wait_for_timeout(1000)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def clocks() -> dict[str, float]:
+        return {
+            each["name"]: each["value"] * 1000 for each in devtools.send("Performance.getMetrics")["metrics"]
+        }
+
+    samples = []
+    for turn in range(MOVES_A_ROUND):
+        key = legal_key(read_cells(page), turn)
+        before = clocks()
+        page.keyboard.press(key)
+        page.wait_for_timeout(PACE_MS)
+        after = clocks()
+        samples.append({name: after[name] - before[name] for name in METRICS})
+    devtools.detach()
+    return samples
+
+
+def compare_moves(visitor: Visitor, original: Path | None) -> None:
+    ours = visitor.open("play=classic-4")
+    wait_for_babel(ours)
+    games = {"ours": (ours, cells)}
+    if original:
+        page = visitor.context().new_page()
+        page.goto(StaticHost(original).url)
+        games["original"] = (page, original_cells)
+    samples: dict[str, list[dict[str, float]]] = {name: [] for name in games}
+    for _ in range(ROUNDS):
+        for name, (page, read_cells) in games.items():
+            samples[name] += time_moves(page, read_cells)
+    print(f"Main-thread time for a move, mean of {ROUNDS * MOVES_A_ROUND}")
+    means = {
+        name: [mean(move[metric] for move in moves) for metric in METRICS] for name, moves in samples.items()
+    }
+    for name, (total, script, style, layout) in means.items():
+        print(f"  {name:9}{total:6.2f} ms (script {script:.2f}, style {style:.2f}, layout {layout:.2f})")
+    if original:
+        print(f"  ratio    {means['ours'][0] / means['original'][0]:6.2f}")
+    visitor.close()
+
+
+def measure_latency(visitor: Visitor) -> None:
+    page = visitor.open("play=classic-5")
+    wait_for_babel(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    page.evaluate(WATCH_LATENCY)
+    for turn in range(LATENCY_MOVES):
+        if page.locator("dialog[open]").count():
+            page.locator("dialog[open] button.primary").click()
+            page.evaluate("latencies.pop()")
+        page.keyboard.press(ARROWS["LDRD"[turn % 4]])
+        page.wait_for_timeout(PACE_MS / 2)
+    latencies = page.evaluate("latencies")
+    print(f"Key to updated DOM, CPU slowed 4x, {len(latencies)} moves")
+    print(f"  median {median(latencies):.1f} ms, 99th percentile {percentile(latencies, 0.99):.1f} ms")
+    visitor.close()
+
+
+def measure_memory(visitor: Visitor) -> None:
+    page = visitor.open(f"game={MARATHON.setup.name}")
+    wait_for_babel(page)
+    devtools = page.context.new_cdp_session(page)
+    print("Memory")
+    step = MEMORY_MOVES // 2
+    for played in range(step, 3 * step + 1, step):
+        page.evaluate(PLAY_QUICKLY, [ARROWS[move] for move in MARATHON.moves[played - step : played]])
+        blocks = python(page, "gc.collect(); sys.getallocatedblocks()")
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+        wasm = page.evaluate("async () => (await twenty48.interpreter)._module.HEAP8.length") / 1e6
+        nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+        print(
+            f"  move {played:6}: heap {heap:.1f} MB, wasm {wasm:.1f} MB, {nodes} nodes, {blocks} Python blocks"
+        )
+    visitor.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--original", type=Path, metavar="FOLDER")
+    arguments = parser.parse_args()
+    with visiting_a_fresh_build() as visitor:
+        compare_moves(visitor, arguments.original)
+        measure_latency(visitor)
+        measure_memory(visitor)
+
+
+if __name__ == "__main__":
+    main()
