@@ -1,4 +1,7 @@
-"""A language's compiled catalog and number pattern, cached so that only its first start imports Babel."""
+"""A language's compiled catalog and number pattern, cached so that only its first start is slow.
+
+The imports inside functions are what the cache saves: Babel, and the pathlib that finds a catalog.
+"""
 
 import json
 import os
@@ -10,47 +13,33 @@ from twenty48.app.formats import NumberPattern
 from twenty48.app.languages import babel_name
 from twenty48_console.files import write_atomically
 from twenty48_console.home import data_folder
-from twenty48_web.site.files import catalog_path
 
 
 def load_language(code: str, region: str) -> tuple[bytes, NumberPattern]:
     """The catalog is empty for English."""
-    path = catalog_path(code)
-    source = path.read_bytes() if path.is_file() else b""
     cache = os.path.join(data_folder(), "cache", f"language-{code}-{region}".rstrip("-"))
-    content = _read_cache(cache, source)
-    if content is None:
-        content = _compile(code, region, source)
+    seal, _newline, content = _read(cache).partition(b"\n")
+    if seal != _seal(content):
+        content = _compile(code, region)
         # Without a cache the game only starts more slowly.
         with suppress(OSError):
             os.makedirs(os.path.dirname(cache), exist_ok=True)
-            write_atomically(cache, _seal(source, content) + b"\n" + content)
-    pattern, _newline, catalog = content.partition(b"\n")
+            write_atomically(cache, _seal(content) + b"\n" + content)
+    _source_path, pattern, catalog = content.split(b"\n", 2)
     return catalog, NumberPattern(*json.loads(pattern))
 
 
-def _read_cache(path: str, source: bytes) -> bytes | None:
-    try:
-        with open(path, "rb") as file:
-            seal, _newline, content = file.read().partition(b"\n")
-    except OSError:
-        return None
-    return content if seal == _seal(source, content) else None
-
-
-def _seal(source: bytes, content: bytes) -> bytes:
-    """Changes with the .po file, and with any damage to the cache."""
-    return b"%08x" % crc32(content, crc32(source))
-
-
-def _compile(code: str, region: str, source: bytes) -> bytes:
+def _compile(code: str, region: str) -> bytes:
+    """A line with the path of the .po file, a line with the number pattern, and the catalog."""
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    catalog = BytesIO()
-    if source:
+    from twenty48_web.site.files import catalog_path
+
+    source_path, catalog = os.fsencode(catalog_path(code)), BytesIO()
+    if source := _read(source_path):
         write_mo(catalog, read_po(BytesIO(source)), use_fuzzy=False)
-    return json.dumps(_number_pattern(code, region)).encode() + b"\n" + catalog.getvalue()
+    return b"\n".join([source_path, json.dumps(_number_pattern(code, region)).encode(), catalog.getvalue()])
 
 
 def _number_pattern(code: str, region: str) -> NumberPattern:
@@ -60,3 +49,17 @@ def _number_pattern(code: str, region: str) -> NumberPattern:
 
     regional = f"{babel_name(code)}_{region}"
     return number_pattern(regional if localedata.exists(regional) else babel_name(code))
+
+
+def _seal(content: bytes) -> bytes:
+    """Differs for another installation, for a changed .po file, and for a damaged cache."""
+    source_path = content.partition(b"\n")[0]
+    return b"%08x" % crc32(os.fsencode(__file__) + _read(source_path) + content)
+
+
+def _read(path: str | bytes) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            return file.read()
+    except (OSError, ValueError):  # Damage can put a null byte into a path.
+        return b""

@@ -11,6 +11,7 @@ from tests.vectors import GOAL_THEN_LOST
 from twenty48.app.slots import board_slot
 from twenty48_console import catalogs
 from twenty48_console.letters import showable, width, wrap
+from twenty48_web.site import files
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_the_cache_follows_the_catalog_and_survives_damage(
 ) -> None:
     source, cache = tmp_path / "de.po", tmp_path / "cache" / "language-de"
     monkeypatch.setenv("TWENTY48_HOME", str(tmp_path))
-    monkeypatch.setattr(catalogs, "catalog_path", lambda code: source)
+    monkeypatch.setattr(files, "catalog_path", lambda code: source)
 
     def word_for_score() -> str:
         return GNUTranslations(BytesIO(catalogs.load_language("de", "")[0])).gettext("Score")

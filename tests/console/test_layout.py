@@ -1,19 +1,32 @@
 """Whatever the window, the board and the language, what is drawn fits."""
 
+from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from twenty48.app import text
+from twenty48.app.languages import LANGUAGES
+from twenty48.app.saves.store import MemoryStore
+from twenty48.app.session import Host, Session
+from twenty48.app.slots import board_slot
+from twenty48.rules.rulesets import BOARDS
+from twenty48_console.catalogs import load_language
+from twenty48_console.high_score import HighScore
 from twenty48_console.terminal import messages
+from twenty48_console.terminal.controller import Controller
 from twenty48_console.terminal.grid import Abilities, Face
+from twenty48_console.terminal.keys import Key
 from twenty48_console.terminal.layout import Page, lay_out, line_width
 from twenty48_console.terminal.palette import SHADES
 from twenty48_console.terminal.scene import Labelled, Message, Scene
 
 ABILITIES = st.builds(Abilities, st.booleans(), st.booleans())
 TILES = st.integers(1, 40).map(lambda power: 2**power)
-BOARDS = st.sampled_from([9, 16, 25, 36]).flatmap(lambda count: st.tuples(*[TILES] * count))
+FULL_BOARDS = st.sampled_from([9, 16, 25, 36]).flatmap(lambda count: st.tuples(*[TILES] * count))
 
 
 def scene_of(cells: tuple[int, ...], score: str = "0", said: str = "") -> Scene:
@@ -33,7 +46,7 @@ def numbers_with_places(page: Page) -> list[tuple[str, int, int]]:
 
 
 @settings(deadline=None)
-@given(BOARDS, st.integers(20, 150), st.integers(1, 50), ABILITIES)
+@given(FULL_BOARDS, st.integers(20, 150), st.integers(1, 50), ABILITIES)
 def test_every_number_is_whole_and_inside_the_window(
     cells: tuple[int, ...], columns: int, rows: int, abilities: Abilities
 ) -> None:
@@ -60,6 +73,28 @@ def test_the_size_that_a_small_window_asks_for_is_enough(count: int, abilities: 
     columns, rows = map(int, asked.split()[-1].rstrip(".").split("×"))
     assert lay_out(scene, columns, rows, abilities).shows_game
     assert not lay_out(scene, columns - 1, rows, abilities).shows_game
+
+
+@pytest.fixture(params=LANGUAGES)
+def each_language(
+    request: pytest.FixtureRequest, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> Iterator[None]:
+    monkeypatch.setenv("TWENTY48_HOME", str(tmp_path))
+    text.use_catalog(load_language(request.param, "")[0])
+    yield
+    text.use_catalog(None)
+
+
+@pytest.mark.usefixtures("each_language")
+def test_the_longest_question_leaves_each_board_whole_in_80_by_24() -> None:
+    for board in BOARDS:
+        session = Session(Host(MemoryStore(), clock=lambda: 0, random=lambda: 1, report=print))
+        session.open(board_slot(board))
+        controller = Controller(session, HighScore(None, print), [])
+        controller.press(Key.HINT)
+        page = lay_out(controller.scene(), 80, 24, Abilities(has_shades=True, has_unicode=True))
+        assert len(numbers_with_places(page)) == len(session.game.position.cells)
+        assert max(map(line_width, page.lines)) <= 80
 
 
 def luminance(colour: int) -> float:
