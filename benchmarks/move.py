@@ -134,9 +134,7 @@ def measure_memory(visitor: Visitor) -> None:
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
         wasm = page.evaluate("async () => (await twenty48.interpreter)._module.HEAP8.length") / 1e6
         nodes = devtools.send("Memory.getDOMCounters")["nodes"]
-        print(
-            f"  move {played:6}: heap {heap:.1f} MB, wasm {wasm:.1f} MB, {nodes} nodes, {blocks} Python blocks"
-        )
+        print(f"  move {played:6}: heap {heap:.1f} MB, wasm {wasm:.1f} MB, {nodes} nodes, {blocks} objects")
     visitor.close()
 
 

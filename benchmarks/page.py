@@ -25,7 +25,10 @@ window.seen = selector => new Promise(done => {
 });
 window.timed = async (act, selector) => {
     let began = performance.now(), last = began, longestTask = 0;
-    const beat = () => { longestTask = Math.max(longestTask, performance.now() - last); last = performance.now(); };
+    const beat = () => {
+        longestTask = Math.max(longestTask, performance.now() - last);
+        last = performance.now();
+    };
     const pulse = setInterval(beat);
     act();
     const ended = await seen(selector);
@@ -86,9 +89,7 @@ def measure_coach(visitor: Visitor) -> None:
         hints.append(timed(page, "document.querySelector('[data-action=hint]').click()", "#advice .best"))
     times, tasks = zip(*hints, strict=True)
     print(f"The first hint takes {first[0]:.0f} ms; longest task {first[1]:.0f} ms")
-    print(
-        f"  later: median {median(times):.0f} ms, slowest {max(times):.0f} ms; longest task {max(tasks):.0f} ms"
-    )
+    print(f"  later: median {median(times):.0f} ms, slowest {max(times):.0f}; longest task {max(tasks):.0f}")
 
     game = Record(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000])
     elapsed, longest_task = timed(page, f"location.hash = 'review={encode(game)}'", "#accuracy")

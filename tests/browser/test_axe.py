@@ -10,7 +10,8 @@ from twenty48_web.site.cache import cached
 
 AXE = "axe-core@4.14.1"
 VIOLATIONS = """async () => {
-    const {violations} = await axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}});
+    const rules = {"target-size": {enabled: true}};  // Part of WCAG 2.2, and off by default.
+    const {violations} = await axe.run({resultTypes: ["violations"], rules});
     return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html.slice(0, 120)}`));
 }"""
 

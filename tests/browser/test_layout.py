@@ -15,7 +15,8 @@ ZIP_MEETS = """() => {
     const inside = zip.left >= 0 && zip.top >= 0 && zip.right <= innerWidth && zip.bottom <= innerHeight;
     const meets = element => {
         const other = element.getBoundingClientRect();
-        return zip.left < other.right && other.left < zip.right && zip.top < other.bottom && other.top < zip.bottom;
+        return zip.left < other.right && other.left < zip.right
+            && zip.top < other.bottom && other.top < zip.bottom;
     };
     const met = [...document.querySelectorAll("#board, .box, a, button:not(#zip)")].filter(meets);
     return [...(inside && zip.width >= 44 ? [] : ["the edge"]), ...met.map(element => element.outerHTML)];
