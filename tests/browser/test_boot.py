@@ -1,0 +1,179 @@
+"""What happens before Python is up, and when it cannot come up."""
+
+import gzip
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Error, Page, Route, expect
+
+from tests.browser.harness import (
+    START_TIMEOUT_MS,
+    Visitor,
+    cells,
+    wait_for_mark,
+    wait_until_playable,
+)
+
+WASM = "**/*.wasm"
+
+
+def open_asleep(visitor: Visitor, fragment: str = "", **options: Any) -> tuple[Page, Callable[[], None]]:
+    """Opens the page with Python held back. The function returned lets it start."""
+    context = options.pop("context", None) or visitor.context(**options)
+    held: list[Route] = []
+    context.route(WASM, lambda route: held.append(route))
+    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page = visitor.open(fragment, context=context, wait=False)
+
+    def wake() -> None:
+        while not held:
+            page.wait_for_timeout(10)
+        held[0].continue_()
+        wait_until_playable(page)
+
+    return page, wake
+
+
+def expect_trouble(page: Page, words: str) -> None:
+    expect(page.locator("#trouble:visible")).to_contain_text(words, timeout=START_TIMEOUT_MS)
+    expect(page.locator("#waking")).to_be_hidden()
+    assert "Traceback" not in page.inner_text("body")
+
+
+def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, site: Path) -> None:
+    page = visitor.open()
+    urls = page.evaluate("""() => performance.getEntriesByType("resource")
+        .filter(entry => entry.startTime < performance.getEntriesByName("playable")[0].startTime)
+        .map(entry => entry.name)""")
+    assert all(url.startswith(visitor.url) for url in urls)
+    assert [url for url in urls if any(late in url for late in ("babel", "installer", "snapshot"))] == []
+    paths = [site / "index.html", *(site / url.removeprefix(visitor.url) for url in urls)]
+    assert sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths) < 7_000_000
+
+
+def test_home_is_painted_and_a_tap_on_it_is_kept(visitor: Visitor) -> None:
+    page, wake = open_asleep(visitor)
+    wait_for_mark(page, "painted")
+    expect(page.locator("#waking")).to_be_visible()
+    page.get_by_role("button", name="Play", exact=True).click()
+    wake()
+    expect(page.locator("#board")).to_be_visible()
+    expect(page.locator("#waking")).to_be_hidden()
+
+
+def test_the_saved_board_is_painted_and_only_the_first_key_is_kept(visitor: Visitor) -> None:
+    context = visitor.context()
+    earlier = visitor.open("game=classic-4-7", context=context)
+    for key in ("ArrowLeft", "ArrowDown"):
+        earlier.keyboard.press(key)
+    saved, place = cells(earlier), earlier.locator("#board").bounding_box()
+    earlier.goto("about:blank")
+
+    page, wake = open_asleep(visitor, "game=classic-4-7", context=context)
+    assert cells(page) == saved
+    assert page.locator("#board").bounding_box() == place
+    for key in ("ArrowUp", "ArrowRight", "ArrowUp"):
+        page.keyboard.press(key)
+    wake()
+    assert sum(cells(page)) - sum(saved) in (2, 4)
+    assert page.locator("#board").bounding_box() == place
+
+
+def test_a_slow_download_shows_its_progress(visitor: Visitor) -> None:
+    page = visitor.context().new_page()
+    slow = {"offline": False, "latency": 0, "downloadThroughput": 1_000_000, "uploadThroughput": -1}
+    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
+    page.goto(visitor.url, wait_until="commit")
+    expect(page.locator("#waking")).to_contain_text("Downloading… 10%", timeout=START_TIMEOUT_MS)
+    assert 0.1 <= page.locator("#waking progress").evaluate("bar => bar.value") < 1
+
+
+@pytest.mark.parametrize(
+    ("locale", "chosen", "lang", "direction"),
+    [
+        ("zh-TW", None, "zh-Hant", "ltr"),
+        ("ar-EG", None, "ar", "rtl"),
+        ("is-IS", None, "en", "ltr"),
+        ("de-DE", "he", "he", "rtl"),
+        ("no", "constructor", "nb", "ltr"),
+    ],
+)
+def test_the_language_and_look_are_there_before_python(
+    visitor: Visitor, locale: str, chosen: str | None, lang: str, direction: str
+) -> None:
+    look = {"v": 1, "language": chosen, "attributes": {"data-scheme": "night", "onclick": "alert(1)"}}
+    page, _ = open_asleep(visitor, locale=locale, storage={"page.look": json.dumps(look)})
+    wait_for_mark(page, "painted")
+    attributes = page.evaluate("[...document.documentElement.attributes].map(a => [a.name, a.value])")
+    assert dict(attributes) == {"lang": lang, "dir": direction, "data-scheme": "night"}
+
+
+def test_drawing_refuses_scripts(visitor: Visitor) -> None:
+    page, _ = open_asleep(visitor)
+    draw = "tree => twenty48.draw(document.getElementById('app'), JSON.stringify(tree))"
+    for tree in (
+        ["div", {}, ["SCRIPT", {}, "alert(1)"]],
+        ["img", {"onerror": "alert(1)"}],
+        ["a", {"href": " java\nscript:alert(1)"}],
+    ):
+        with pytest.raises(Error, match="may not hold"):
+            page.evaluate(draw, tree)
+    page.evaluate(draw, ["p", {}, "<b>just text</b>"])
+    assert page.inner_text("#app") == "<b>just text</b>"
+
+
+def test_a_damaged_picture_gives_way_to_the_built_screen(visitor: Visitor) -> None:
+    page, _ = open_asleep(visitor, "play=classic-5", storage={"page.look": "{broken"})
+    page.evaluate("""() => localStorage.setItem(twenty48.prefix + "page.picture.play=classic-5",
+        JSON.stringify({v: 1, stamp: twenty48.stamp, language: "en", tree: ["div", {}, null]}))""")
+    page.reload(wait_until="commit")
+    wait_for_mark(page, "painted")
+    assert cells(page) == [0] * 25
+
+
+def test_the_game_starts_with_all_storage_blocked(visitor: Visitor) -> None:
+    block = """for (const name of ["localStorage", "indexedDB", "caches"]) {
+        const get = () => { throw new DOMException("Blocked", "SecurityError"); };
+        Object.defineProperty(window, name, {get, configurable: true});
+    }"""
+    page = visitor.open("play=classic-4", init_script=block)
+    assert sum(map(bool, cells(page))) == 2
+
+
+@pytest.mark.parametrize("file", ["*.wasm", "pyodide.asm.*.js", "stdlib.*", "pyscript.*/core-*"])
+def test_a_file_that_fails_to_load_is_reported(visitor: Visitor, file: str) -> None:
+    context = visitor.context()
+    context.route(f"**/{file}", lambda route: route.fulfill(status=404))
+    expect_trouble(visitor.open(context=context, wait=False), "could not load")
+    context.close()
+    visitor.errors.clear()
+
+
+def test_an_error_in_python_is_reported_and_trying_again_works(visitor: Visitor) -> None:
+    context = visitor.context()
+    context.route("**/game.*.zip", lambda route: route.fulfill(body="not an archive"), times=1)
+    page = visitor.open(context=context, wait=False)
+    expect_trouble(page, "could not load")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    visitor.errors.clear()
+    wait_until_playable(page)
+
+
+def test_a_browser_without_wasm_is_told_that_it_is_too_old(visitor: Visitor) -> None:
+    expect_trouble(visitor.open(wait=False, init_script="delete window.WebAssembly"), "too old")
+
+
+def test_a_browser_that_cannot_run_the_boot_script_is_told_so_too(visitor: Visitor) -> None:
+    page = visitor.open(wait=False, init_script="delete Object.entries")
+    expect_trouble(page, "too old")
+    visitor.errors.clear()
+
+
+def test_without_javascript_the_page_says_so(visitor: Visitor) -> None:
+    page = visitor.open(wait=False, java_script_enabled=False)
+    expect(page.locator("noscript #trouble")).to_be_visible()
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()

@@ -1,0 +1,188 @@
+"""Offline play, installation and releases, on a plain static host under a sub-path."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Browser, Page, expect
+
+from tests.browser.harness import (
+    PREFIX,
+    START_TIMEOUT_MS,
+    SUB_PATH,
+    StaticHost,
+    Visitor,
+    cells,
+    chromium_options,
+    reload,
+    wait_until_offline_ready,
+    wait_until_playable,
+)
+from twenty48_web.site import translations
+from twenty48_web.site.build import SiteOptions, build_site
+
+GAME = "game=classic-4-7"
+SIBLING_CACHES = ["another-app", f"twenty48:{SUB_PATH}beta/:1234", "twenty48:/:1234"]
+
+LOOK_FOR_RELEASE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
+    return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The same site with a changed German catalog."""
+    folder = tmp_path_factory.mktemp("next-release")
+    german = folder / "de" / "LC_MESSAGES" / "twenty48.po"
+    german.parent.mkdir(parents=True)
+    german.write_text('msgid "Play"\nmsgstr "Auf geht es"\n')
+    real_path = translations.catalog_path
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(translations, "catalog_path", lambda code: german if code == "de" else real_path(code))
+        build_site(folder / "site", SiteOptions())
+    return folder / "site"
+
+
+@pytest.fixture
+def host(site: Path, visitor: Visitor) -> Iterator[StaticHost]:
+    with StaticHost(site) as host:
+        visitor.url = host.url
+        yield host
+
+
+def install(visitor: Visitor) -> Page:
+    page = visitor.open(GAME, service_workers=True)
+    wait_until_offline_ready(page)
+    return page
+
+
+def play_on(page: Page) -> list[int]:
+    before = cells(page)
+    for key in ("ArrowLeft", "ArrowDown", "ArrowRight"):
+        page.keyboard.press(key)
+    assert sum(cells(page)) > sum(before)
+    return cells(page)
+
+
+def release(page: Page) -> str:
+    return str(page.evaluate("JSON.parse(twenty48.config).release"))
+
+
+def cache_names(page: Page) -> set[str]:
+    return set(page.evaluate("caches.keys()"))
+
+
+def was_restored(page: Page) -> bool:
+    return bool(page.evaluate("performance.getEntriesByName('restored').length"))
+
+
+def test_after_one_visit_everything_works_with_the_server_gone(visitor: Visitor, host: StaticHost) -> None:
+    page = install(visitor)
+    position = play_on(page)
+    host.stop()
+
+    reload(page)
+    assert was_restored(page)
+    assert cells(page) == position
+    play_on(page)
+
+    page.goto(host.url + "index.html?from=friend")
+    wait_until_playable(page)
+    page.get_by_role("link", name="Calendar").click()
+    expect(page.locator("[data-date]").first).to_be_visible(timeout=START_TIMEOUT_MS)
+    page.go_back()
+    page.get_by_role("button", name="Language").click()
+    page.get_by_role("button", name="العربية").click()
+    expect(page.locator("html")).to_have_attribute("lang", "ar")
+
+
+def test_a_damaged_snapshot_or_cache_is_survived_and_mended(visitor: Visitor, host: StaticHost) -> None:
+    page = install(visitor)
+    page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        for (const request of await cache.keys()) {
+            if (request.url.includes("snapshot")) await cache.put(request, new Response(Uint32Array.of(64)));
+            if (request.url.includes("stdlib")) await cache.delete(request);
+        }
+    }""")
+    reload(page)
+    assert not was_restored(page)
+    play_on(page)
+
+    wait_until_offline_ready(page)
+    host.stop()
+    reload(page)
+    assert was_restored(page)
+
+
+def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
+    visitor: Visitor, host: StaticHost, site: Path, next_release: Path
+) -> None:
+    page = install(visitor)
+    page.evaluate("names => Promise.all(names.map(name => caches.open(name)))", SIBLING_CACHES)
+    old = release(page)
+
+    host.folder, host.requests = next_release, []
+    assert page.evaluate(LOOK_FOR_RELEASE) == "installed"
+    downloaded = [path.removeprefix(SUB_PATH) for path in host.requests if "/assets/" in path]
+    assert downloaded != []
+    assert [path for path in downloaded if (site / path).exists()] == []
+    position = play_on(page)
+    assert release(page) == old
+
+    host.stop()
+    page.reload(wait_until="commit")
+    page.wait_for_function("old => window.twenty48 && JSON.parse(twenty48.config).release !== old", arg=old)
+    wait_until_offline_ready(page)
+    assert cells(page) == position
+    assert cache_names(page) == {PREFIX + release(page), *SIBLING_CACHES}
+
+
+def test_agreeing_to_an_update_leaves_another_tab_playing(
+    visitor: Visitor, host: StaticHost, next_release: Path
+) -> None:
+    playing = install(visitor)
+    old = release(playing)
+    host.folder = next_release
+    assert playing.evaluate(LOOK_FOR_RELEASE) == "installed"
+
+    home = visitor.open(context=playing.context)
+    assert release(home) == old
+    with home.expect_navigation():
+        home.get_by_role("button", name="Update now").click()
+    wait_until_offline_ready(home)
+    assert release(home) != old
+
+    assert release(playing) == old
+    assert PREFIX + old in cache_names(playing)
+    play_on(playing)
+
+
+def test_a_release_that_is_cut_short_changes_nothing(
+    visitor: Visitor, host: StaticHost, next_release: Path
+) -> None:
+    page = install(visitor)
+    old, position = release(page), play_on(page)
+
+    host.folder, host.refuse = next_release, lambda path: path.endswith(".mo")
+    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
+    assert cache_names(page) == {PREFIX + old}
+
+    host.stop()
+    reload(page)
+    assert (release(page), cells(page)) == (old, position)
+
+
+def test_chromium_finds_the_site_installable(browser: Browser, site_url: str, tmp_path: Path) -> None:
+    # Nothing is installable from the private profiles that the other tests use.
+    with browser.browser_type.launch_persistent_context(tmp_path, **chromium_options()) as context:
+        page = context.new_page()
+        page.goto(site_url)
+        wait_until_offline_ready(page)
+        devtools = context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

@@ -1,0 +1,34 @@
+import pytest
+
+from twenty48_web.site.errors import SiteError
+from twenty48_web.site.options import SiteOptions
+from twenty48_web.site.policy import content_security_policy
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        ("contact_url", "javascript:alert(1)"),
+        ("contact_url", "example.org/issues"),
+        ("contact_url", "https://"),
+        ("contact_url", "https://[broken"),
+        ("ad_client", "pub-123"),
+        ("ad_client", 'ca-pub-1"><script>'),
+        ("site_url", "mailto:me@example.org"),
+        ("site_url", "https://example.org/a b"),
+    ],
+)
+def test_a_bad_option_is_named(option: str, value: str) -> None:
+    with pytest.raises(SiteError) as refusal:
+        SiteOptions(**{option: value})
+    assert repr(value) in str(refusal.value)
+
+
+@pytest.mark.parametrize("address", ["https://example.org/issues?new", "mailto:me@example.org"])
+def test_a_contact_can_be_a_page_or_a_mailbox(address: str) -> None:
+    assert SiteOptions(contact_url=address).contact_url == address
+
+
+def test_only_ads_open_the_policy_to_other_origins() -> None:
+    assert "https:" not in content_security_policy(["go()"], "a{}", ads=False)
+    assert "https://*.googlesyndication.com" in content_security_policy(["go()"], "a{}", ads=True)
