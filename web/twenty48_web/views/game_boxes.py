@@ -32,7 +32,7 @@ def end_box(session: Session) -> Tree:
             button(_("Undo"), "undo", symbol="undo") if can_undo else None,
         ),
         h("div.extras", share, review_button(".quiet"), button(_("Menu"), "menu", ".quiet", "home")),
-        h("p.fine", next_board_line(session)) if day == session.today else None,
+        h("p.fine", next_board_line(session), id="countdown") if day == session.today else None,
     )
 
 

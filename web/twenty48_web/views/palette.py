@@ -1,6 +1,7 @@
 """Every colour: a line for each scheme, and each look derived from one list of tile colours."""
 
 from collections.abc import Callable
+from colorsys import hls_to_rgb, rgb_to_hls
 from typing import NamedTuple
 
 
@@ -76,7 +77,11 @@ def _pastel(colour: str) -> tuple[str, str]:
 
 
 def _neon(colour: str) -> tuple[str, str]:
-    face, ink = _mix(colour, _NIGHT, 0.86), colour
+    hue, lightness, _saturation = rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
+    # Deep colours glow at full strength, and light ones paler, which keeps neighbours apart.
+    glow = hls_to_rgb(hue, 0.5 if is_dark(colour) else min(lightness + 0.1, 0.95), 1)
+    ink = "#" + bytes(round(share * 255) for share in glow).hex()
+    face = _mix(ink, _NIGHT, 0.88)
     while _contrast(ink, face) < _NEON_CONTRAST:
         ink = _mix(ink, _WHITE, 0.08)
     return face, ink
