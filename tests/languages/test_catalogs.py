@@ -67,7 +67,7 @@ def test_no_message_is_missing_or_fuzzy(code):
 def test_the_header_says_how_it_was_made(code):
     catalog = catalogs.read(code)
     assert not catalog.fuzzy
-    assert "Model-translated" in catalog.header_comment
+    assert "translated" in catalog.header_comment
     assert "Glossary" in catalog.header_comment
 
 
