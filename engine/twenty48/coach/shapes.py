@@ -4,6 +4,10 @@ from typing import NamedTuple
 
 from twenty48.rules.board import DIRECTIONS, lanes
 
+STAGE_WIDTH = 32
+STAGE_COUNT = 1024
+"""A board's stage is the sum of its tiles divided by `STAGE_WIDTH`. The last stage has no end."""
+
 
 def rank(tile: int) -> int:
     """0 for an empty cell, 1 for a 2, 2 for a 4, and so on."""

@@ -4,14 +4,15 @@ import zlib
 from struct import Struct
 from typing import NamedTuple
 
+from twenty48.coach.shapes import STAGE_COUNT
 from twenty48.coach.steps import Steps
 from twenty48.errors import Twenty48Error
 
 LEVEL_COUNT = 256
 
-_VERSION = 1
+_VERSION = 2
 _HEADER = b"T48W" + bytes([_VERSION])
-_LEVELS = Struct(f"<{LEVEL_COUNT}i")
+_NUMBERS = Struct(f"<{LEVEL_COUNT + STAGE_COUNT}i")
 _MOST_READ_IN_A_STEP = 64 * 1024
 _MOST_WRITTEN_IN_A_STEP = 256 * 1024
 
@@ -19,20 +20,23 @@ _MOST_WRITTEN_IN_A_STEP = 256 * 1024
 class Weights(NamedTuple):
     """Weight number `n` is `levels[codes[n]]`, which takes one byte of memory for each."""
 
-    levels: tuple[int, ...]
     codes: bytearray
+    levels: tuple[int, ...]
+    baselines: tuple[int, ...]
+    """By stage: what the weights are added to."""
 
 
 def pack_weights(weights: Weights) -> bytes:
     # Codes hardly repeat in phrases, so looking only for runs gives the smaller file.
-    deflater = zlib.compressobj(9, memLevel=8, strategy=zlib.Z_RLE)
-    return _HEADER + deflater.compress(weights.codes + _LEVELS.pack(*weights.levels)) + deflater.flush()
+    deflater = zlib.compressobj(9, strategy=zlib.Z_RLE)
+    body = weights.codes + _NUMBERS.pack(*weights.levels, *weights.baselines)
+    return _HEADER + deflater.compress(body) + deflater.flush()
 
 
 def unpack_weights(data: bytes, weight_count: int) -> Steps[Weights]:
     if not data.startswith(_HEADER):
         raise _damaged()
-    body = bytearray(weight_count + _LEVELS.size)
+    body = bytearray(weight_count + _NUMBERS.size)
     inflater = zlib.decompressobj()
     read, written = len(_HEADER), 0
     while not inflater.eof:
@@ -49,9 +53,9 @@ def unpack_weights(data: bytes, weight_count: int) -> Steps[Weights]:
         yield written / len(body)
     if written < len(body) or read < len(data) or inflater.unused_data:
         raise _damaged()
-    levels = _LEVELS.unpack_from(body, weight_count)
+    numbers = _NUMBERS.unpack_from(body, weight_count)
     del body[weight_count:]
-    return Weights(levels, body)
+    return Weights(body, numbers[:LEVEL_COUNT], numbers[LEVEL_COUNT:])
 
 
 def _damaged() -> Twenty48Error:
