@@ -79,9 +79,9 @@ def _pastel(colour: str) -> tuple[str, str]:
 def _neon(colour: str) -> tuple[str, str]:
     hue, lightness, _saturation = rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
     # Deep colours glow at full strength, and light ones paler, which keeps neighbours apart.
-    glow = hls_to_rgb(hue, 0.5 if is_dark(colour) else min(lightness + 0.1, 0.95), 1)
+    glow = hls_to_rgb(hue, 0.36 if is_dark(colour) else min(lightness + 0.1, 0.95), 1)
     ink = "#" + bytes(round(share * 255) for share in glow).hex()
-    face = _mix(ink, _NIGHT, 0.88)
+    face = _mix(colour, _NIGHT, 0.86)
     while _contrast(ink, face) < _NEON_CONTRAST:
         ink = _mix(ink, _WHITE, 0.08)
     return face, ink
