@@ -55,7 +55,7 @@ async function storeRelease() {
   const cache = await caches.open(cacheName);
   const present = new Set((await cache.keys()).map((request) => request.url));
   const isMissing = (path) => !present.has(new URL(path, scope).href);
-  const store = async (path, download) => cache.put(path, (await fromAnyRelease(path)) ?? (await download(path)));
+  const store = async (path, get) => cache.put(path, (await fromAnyRelease(path)) ?? (await get(path)));
 
   await Promise.all(Object.keys(files).filter(isMissing).map((path) => store(path, downloadFile)));
   // The page comes last, so that it is never served without its files.

@@ -15,19 +15,21 @@ for name in ${JSON.stringify(job.modules)}:
 gc.collect()
 gc.freeze()  # All of this lives as long as the page does, so no collection need look at it again.
 `);
-writeFileSync(job.out, gzipSync(withoutZeros(pyodide.makeMemorySnapshot())));
+const snapshot = pyodide.makeMemorySnapshot();
+const memoryStart = snapshot.length - pyodide._module.HEAP8.length;
+const header = snapshot.subarray(0, memoryStart);
+const parts = [words(header.length), header, ...usedRuns(snapshot.subarray(memoryStart))];
+writeFileSync(job.out, gzipSync(Buffer.concat(parts)));
 
-/** Most of the memory is blank. Keeps its size, then each run of used blocks as offset, length, bytes. */
-function withoutZeros(memory) {
-  const words = (...values) => new Uint8Array(Uint32Array.from(values).buffer);
+function words(...values) {
+  return new Uint8Array(Uint32Array.from(values).buffer);
+}
+
+/** Most of the memory is blank. Yields each run of the other blocks as its offset, length and bytes. */
+function* usedRuns(memory) {
   const isUsed = (offset) => memory.subarray(offset, offset + BLOCK).some(Boolean);
-  const parts = [words(memory.length)];
-  for (let start = 0; start < memory.length; start += BLOCK) {
-    let end = start;
+  for (let start = 0, end = 0; start < memory.length; start = end += BLOCK) {
     while (isUsed(end)) end += BLOCK;
-    const run = memory.subarray(start, end);
-    if (run.length) parts.push(words(start, run.length), run);
-    start = end;
+    if (end > start) yield* [words(start, end - start), memory.subarray(start, end)];
   }
-  return Buffer.concat(parts);
 }

@@ -32,7 +32,9 @@ export async function showDownload(files, responses) {
 
   async function follow(response) {
     const reader = (await response).clone().body.getReader();
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) advance(chunk.value.length);
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      advance(chunk.value.length);
+    }
   }
 
   advance(0);

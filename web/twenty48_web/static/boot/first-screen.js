@@ -14,7 +14,8 @@ export function markPainted() {
 
 export function paintStoredScreen(language) {
   const picture = stored(`page.picture.${fragment}`);
-  if (picture.stamp !== settings.stamp || picture.language !== language || !Array.isArray(picture.tree)) return;
+  const isCurrent = picture.stamp === settings.stamp && picture.language === language;
+  if (!isCurrent || !Array.isArray(picture.tree)) return;
   try {
     paint(picture.tree);
   } catch (error) {

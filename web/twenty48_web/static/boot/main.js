@@ -11,7 +11,7 @@ import { startPyodide } from "./pyodide.js";
 import { loadPyScript, prepareForPyScript } from "./pyscript.js";
 import { prefix, settings } from "./settings.js";
 import { discardSnapshot } from "./snapshot.js";
-import { hideStatus, showTrouble, showWaking, useText } from "./status.js";
+import { hideStatus, showTrouble, useText } from "./status.js";
 
 // The smallest wasm module that uses both reference types and exception handling, as Pyodide does.
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
@@ -77,7 +77,6 @@ async function loadCatalog() {
 function start() {
   paintStoredScreen(language);
   const opened = openInLanguage(true);
-  showWaking();
   listenForEarlyInput();
   watchApp();
   addEventListener("error", (event) => isReady || fail(event.error));

@@ -4,23 +4,25 @@ import { isServedFromCache } from "./app.js";
 import { borrow } from "./borrow.js";
 import { bytesOf, fetchOk, showDownload } from "./download.js";
 import { settings } from "./settings.js";
-import { discardSnapshot, storedSnapshot } from "./snapshot.js";
+import { discardSnapshot, restoreOptions, storedSnapshot } from "./snapshot.js";
+
+const LARGEST_ADAPTER = 100; // bytes
 
 const { python } = settings;
 const absolute = (url) => new URL(url, location).href;
 
 export async function startPyodide() {
+  const scripts = Promise.all([python.glue, python.loader].map((url) => import(absolute(url))));
   const files = [python.wasm, python.stdlib, python.game];
   const responses = files.map((file) => fetchOk(file.url));
 
-  const [, snapshot, module, stdlib, game, { loadPyodide }, glue] = await Promise.all([
+  const [, snapshot, module, stdlib, game, [glue, { loadPyodide }]] = await Promise.all([
     isServedFromCache() || showDownload(files, responses),
     storedSnapshot(),
     responses[0].then(compile),
     responses[1].then(bytesOf),
     responses[2].then(bytesOf),
-    import(absolute(python.loader)),
-    import(absolute(python.glue)),
+    scripts,
   ]);
 
   async function start(options) {
@@ -39,8 +41,8 @@ export async function startPyodide() {
 
   if (snapshot) {
     try {
-      const pyodide = await start({ _loadSnapshot: snapshot });
-      delete pyodide._api.config._loadSnapshot; // Or its 30 MB would stay for as long as the page.
+      const pyodide = await start(restoreOptions(snapshot, glue.default));
+      delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
       performance.mark("restored");
       return pyodide;
     } catch (error) {
@@ -66,21 +68,36 @@ async function compile(response) {
  */
 async function withDownloads(module, stdlib, load) {
   const realFetch = fetch;
+  const stdlibResponse = { ok: true, arrayBuffer: () => stdlib.buffer };
   let reject;
   const failure = new Promise((_, fail) => (reject = fail));
   const giveBack = [
     borrow(window, "fetch", (url, options) => {
       if (String(url).endsWith("/pyodide.asm.wasm")) return Promise.resolve(new Response());
-      if (String(url).endsWith("/python_stdlib.zip")) return Promise.resolve({ ok: true, arrayBuffer: () => stdlib.buffer });
+      if (String(url).endsWith("/python_stdlib.zip")) return Promise.resolve(stdlibResponse);
       return realFetch(url, options);
     }),
     borrow(WebAssembly, "instantiateStreaming", (_, imports) =>
       WebAssembly.instantiate(module, imports).then((instance) => ({ instance, module }), reject),
     ),
+    borrow(WebAssembly, "Module", compilingOnce(WebAssembly.Module)),
   ];
   try {
     return await Promise.race([load(), failure]);
   } finally {
     giveBack.forEach((restore) => restore());
   }
+}
+
+/** Emscripten compiles a tiny adapter for each of hundreds of imported functions, yet only a few differ. */
+function compilingOnce(Module) {
+  const adapters = new Map();
+  return new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!ArrayBuffer.isView(bytes) || bytes.length > LARGEST_ADAPTER) return new Module(bytes);
+      const key = bytes.join();
+      if (!adapters.has(key)) adapters.set(key, new Module(bytes));
+      return adapters.get(key);
+    },
+  });
 }

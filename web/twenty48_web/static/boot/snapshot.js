@@ -3,13 +3,16 @@
 
 import { prefix, settings } from "./settings.js";
 
+// A blank stretch this long is the unused stack. It is blank already, and writing to it would make it real.
+const LONG_GAP = 4 * 1024 * 1024;
+
 const cacheName = prefix + settings.config.release;
 
-/** The snapshot as Pyodide takes it, or undefined. */
+/** An ArrayBuffer, or undefined. */
 export async function storedSnapshot() {
   try {
     const response = await caches.match(settings.python.snapshot, { cacheName });
-    return response && withZeros(await response.arrayBuffer());
+    return await response?.arrayBuffer();
   } catch {
     return undefined; // No cache storage here, or a damaged entry. An ordinary start needs neither.
   }
@@ -23,13 +26,31 @@ export async function discardSnapshot() {
   }
 }
 
-function withZeros(packed) {
-  const view = new DataView(packed);
-  const memory = new Uint8Array(view.getUint32(0, true));
-  for (let at = 4; at < packed.byteLength; ) {
-    const length = view.getUint32(at + 4, true);
-    memory.set(new Uint8Array(packed, at + 8, length), view.getUint32(at, true));
-    at += 8 + length;
+/**
+ * The options with which Pyodide starts from `snapshot`. Pyodide gets only the header, and the memory is
+ * written straight into place, which spares making and copying an image of 30 MB.
+ */
+export function restoreOptions(snapshot, createModule) {
+  const view = new DataView(snapshot);
+  const header = new Uint8Array(snapshot.slice(4, 4 + view.getUint32(0, true)));
+
+  function writeMemory(memory) {
+    for (let at = 4 + header.length, written = 0; at < snapshot.byteLength; ) {
+      const offset = view.getUint32(at, true);
+      const run = new Uint8Array(snapshot, at + 8, view.getUint32(at + 4, true));
+      if (offset - written < LONG_GAP) memory.fill(0, written, offset);
+      memory.set(run, offset);
+      written = offset + run.length;
+      at += 8 + run.length;
+    }
   }
-  return memory;
+
+  return {
+    _loadSnapshot: header,
+    async createPyodideModule(emscriptenSettings) {
+      const module = await createModule(emscriptenSettings);
+      writeMemory(module.HEAPU8);
+      return module;
+    },
+  };
 }

@@ -24,8 +24,8 @@ export function showWaking() {
 }
 
 export function showProgress(fraction) {
+  percent ??= new Intl.NumberFormat(`${document.documentElement.lang}-u-nu-latn`, { style: "percent" });
   // Screen readers speak each change of the label, so it moves in tens while the bar moves smoothly.
-  percent ??= new Intl.NumberFormat(document.documentElement.lang, { style: "percent", numberingSystem: "latn" });
   const message = text.downloading.replace("{percent}", percent.format(Math.floor(fraction * 10) / 10));
   if (label.textContent !== message) label.textContent = message;
   bar.value = fraction;
