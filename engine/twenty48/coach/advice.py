@@ -7,7 +7,7 @@ from twenty48.coach.search import Search
 from twenty48.coach.steps import Steps
 from twenty48.rules.board import Cells
 
-__all__ = ["MOST_DEPTH", "Advice", "Coach", "Reason", "Temper"]
+__all__ = ["MOST_DEPTH", "Advice", "Coach", "Reason", "Temper", "share_kept"]
 
 MOST_DEPTH = 4
 
@@ -29,6 +29,12 @@ class Temper(NamedTuple):
     """A move that gives up this share of the best move's worth is rated about a half."""
 
 
+def share_kept(worths: dict[str, float], move: str) -> float:
+    """The worth of `move` as a share of the best move's. Where every move loses, none gives anything up."""
+    best = max(worths.values())
+    return worths[move] / best if best else 1.0
+
+
 class Coach:
     def __init__(self, search: Search, temper: Temper) -> None:
         self.rules = search.rules
@@ -44,7 +50,7 @@ class Coach:
         if not worths:
             return Advice(None, {}, None)
         move = max(worths, key=worths.__getitem__)
-        ratings = {direction: self.rate(worth, worths[move]) for direction, worth in worths.items()}
+        ratings = {direction: self.rate(share_kept(worths, direction)) for direction in worths}
         return Advice(move, ratings, find_reason(self.rules, self.size, cells, move))
 
     def weigh(self, cells: Cells, depth: int | None = None) -> Steps[dict[str, float]]:
@@ -55,11 +61,8 @@ class Coach:
             raise ValueError(f"The depth must be from 1 to {MOST_DEPTH}, not {depth}.")
         return self._search.worths(cells, depth or self._temper.depth)
 
-    def rate(self, worth: float, best_worth: float) -> float:
-        """Most moves are within a hundredth of the best, so the scale is stretched near its top."""
-        if worth >= best_worth:
-            return 1.0
-        kept = worth / best_worth
+    def rate(self, kept: float) -> float:
+        """A `share_kept` from 0 to 1, with the top of the scale stretched, since most moves lie there."""
         return kept / (1 + (1 - kept) / self._temper.tolerance)
 
     def strength(self, worth: float) -> float:

@@ -11,7 +11,7 @@ from twenty48.coach.weights_file import unpack_weights
 from twenty48.rules.rulesets import RuleSet
 
 _TEMPERS = {
-    "classic-3": Temper(depth=3, tolerance=0.05),
+    "classic-3": Temper(depth=3, tolerance=0.03),
     "classic-4": Temper(depth=2, tolerance=0.01),
     "classic-5": Temper(depth=2, tolerance=0.01),
     "classic-6": Temper(depth=2, tolerance=0.01),

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from twenty48.coach.advice import Coach
+from twenty48.coach.advice import Coach, share_kept
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.game import Position, start, walk
 from twenty48.rules.record import Record
@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
 
 class Review(NamedTuple):
     accuracy: float
-    """The mean rating of the moves that were not forced, or 1 if there were none."""
+    """The rating of the average move that was not forced, or 1 if there were none."""
     strength: list[float]
     """Of the position after each move, from 0 to 1."""
     grades: list[Grade]
@@ -45,17 +45,17 @@ def review(coach: Coach, record: Record) -> Steps[Review]:
     strength: list[float] = []
     grades: list[Grade] = []
     costliest: list[Mistake] = []
-    rating_sum = 0.0
+    kept_sum = 0.0
     position = start(record.setup)
     for played, following in zip(record.moves, walk(record.setup, position, record.moves), strict=True):
         worths = yield from as_part(coach.weigh(position.cells), position.moves, len(record.moves))
         best = max(worths, key=worths.__getitem__)
-        rating = coach.rate(worths[played], worths[best])
-        grade = _grade(rating) if len(worths) > 1 else Grade.FORCED
+        kept = share_kept(worths, played)
+        grade = _grade(coach.rate(kept)) if len(worths) > 1 else Grade.FORCED
         grades.append(grade)
         strength.append(coach.strength(worths[played]))
         if grade is not Grade.FORCED:
-            rating_sum += rating
+            kept_sum += kept
         if grade in (Grade.INACCURACY, Grade.MISTAKE):
             # Not by rating, or the last moves of a game already lost would always head the list.
             costliest.append(Mistake(position, played, best, coach.strength(worths[best] - worths[played])))
@@ -63,7 +63,7 @@ def review(coach: Coach, record: Record) -> Steps[Review]:
             del costliest[_COSTLIEST_SHOWN:]
         position = following
     choices = len(grades) - grades.count(Grade.FORCED)
-    return Review(rating_sum / choices if choices else 1.0, strength, grades, costliest)
+    return Review(coach.rate(kept_sum / choices) if choices else 1.0, strength, grades, costliest)
 
 
 def _grade(rating: float) -> Grade:

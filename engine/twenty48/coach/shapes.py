@@ -57,7 +57,7 @@ SHAPES = {
     "classic-4": Shape(
         size=4,
         ranks=15,
-        top_tile=8192,
+        top_tile=4096,
         patterns=((0, 1, 2, 3, 4), (4, 5, 6, 7, 8), (0, 1, 2, 4, 5), (4, 5, 6, 8, 9), (0, 1, 2, 5, 6)),
     ),
 }

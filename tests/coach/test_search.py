@@ -1,0 +1,120 @@
+"""The fast search and network give the same numbers as their definitions, written out plainly."""
+
+import pytest
+
+from tests.coach.players import cells_of, play, random_player, shipped_weights
+from twenty48.coach.evaluation import Evaluator, scale_down
+from twenty48.coach.heuristic import Heuristic
+from twenty48.coach.memo import Memo
+from twenty48.coach.network import Network
+from twenty48.coach.search import Search
+from twenty48.coach.shapes import SHAPES, STAGE_WIDTH
+from twenty48.coach.steps import finish
+from twenty48.coach.weights_file import Weights, unpack_weights
+from twenty48.rules.board import DIRECTIONS, Cells
+from twenty48.rules.game import Setup, parse_setup
+from twenty48.rules.rulesets import BOARDS
+from twenty48.rules.slide import slide
+
+
+def weights_of(board: str) -> Weights:
+    return finish(unpack_weights(shipped_weights(board) or b"", SHAPES[board].weight_count))
+
+
+def evaluator_of(board: str) -> Evaluator:
+    return Network(SHAPES[board], weights_of(board)) if board in SHAPES else Heuristic(*BOARDS[board])
+
+
+def rows_of(cells: Cells, size: int) -> list[Cells]:
+    return [cells[start : start + size] for start in range(0, len(cells), size)]
+
+
+def last_boards(setup: Setup, count: int, every: int) -> list[Cells]:
+    """From a random game, up to its end: that is where moves run out."""
+    _, positions = play(setup, random_player(1), 400)
+    return [position.cells for position in positions[::-every][:count]]
+
+
+def plain_worths(setup: Setup, evaluator: Evaluator, cells: Cells, depth: int) -> dict[str, float]:
+    worths = {}
+    for direction in DIRECTIONS:
+        after, points = slide(setup.rules, setup.size, cells, direction)
+        if after != cells:
+            worths[direction] = points * evaluator.point_worth + plain_mean(
+                setup, evaluator, after, depth - 1
+            )
+    return worths
+
+
+def plain_mean(setup: Setup, evaluator: Evaluator, after: Cells, depth: int) -> float:
+    if depth == 0:
+        return evaluator.value(rows_of(after, setup.size))
+    total = 0.0
+    for cell in (cell for cell, tile in enumerate(after) if not tile):
+        for tile, times in ((2, setup.rules.four_one_in - 1), (4, 1)):
+            worths = plain_worths(setup, evaluator, (*after[:cell], tile, *after[cell + 1 :]), depth)
+            total += times * max(worths.values(), default=0)
+    return total / setup.rules.four_one_in / after.count(0)
+
+
+@pytest.mark.parametrize(
+    ("board", "depth", "count", "every"),
+    [
+        *((board, depth, 25, 3) for board in BOARDS for depth in (1, 2)),
+        ("classic-3", 4, 5, 1),
+        ("classic-4", 3, 6, 1),
+        ("cascade-4", 3, 6, 1),
+    ],
+)
+def test_the_search_is_expectimax(board: str, depth: int, count: int, every: int) -> None:
+    setup, evaluator = parse_setup(f"{board}-5"), evaluator_of(board)
+    search = Search(setup.rules, setup.size, evaluator)
+    for cells in last_boards(setup, count, every):
+        expected = plain_worths(setup, evaluator, cells, depth)
+        assert finish(search.worths(cells, depth)) == pytest.approx(expected, rel=1e-9)
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_turning_or_mirroring_a_board_keeps_its_value(board: str) -> None:
+    setup, evaluator = parse_setup(f"{board}-5"), evaluator_of(board)
+    for cells in last_boards(setup, 10, 5):
+        rows = rows_of(cells, setup.size)
+        for image in (rows[::-1], [row[::-1] for row in rows], list(zip(*rows, strict=True))):
+            assert evaluator.value(image) == pytest.approx(evaluator.value(rows))
+
+
+def test_a_network_value_is_the_baseline_plus_the_weight_of_each_feature() -> None:
+    shape, weights = SHAPES["classic-4"], weights_of("classic-4")
+    ranks = (11, 9, 8, 6, 2, 3, 4, 5, 1, 0, 2, 0, 0, 0, 1, 0)
+    cells = tuple(2**rank if rank else 0 for rank in ranks)
+    expected = weights.baselines[sum(cells) // STAGE_WIDTH]
+    for offset, strides in shape.features():
+        index = offset + sum(rank * stride for rank, stride in zip(ranks, strides, strict=True))
+        expected += weights.levels[weights.codes[index]]
+    assert Network(shape, weights).value(rows_of(cells, 4)) == expected
+
+
+@pytest.mark.parametrize(
+    ("picture", "scaled"),
+    [
+        ("64 32 2 .", "64 32 2 ."),
+        ("1024 512 512 8", "64 32 32 8"),
+        ("128 64 32 4", "64 32 16 4"),
+        ("256 128 64 32 16 8 4 2", "256 128 64 32 16 8 4 2"),
+    ],
+)
+def test_scaling_down_keeps_tiles_apart_and_in_order(picture: str, scaled: str) -> None:
+    assert scale_down(cells_of(picture), top_tile=64) == cells_of(scaled)
+
+
+def test_a_memo_computes_once_and_stays_bounded() -> None:
+    asked: list[int] = []
+
+    def double(number: int) -> int:
+        asked.append(number)
+        return 2 * number
+
+    memo = Memo(double, most=3)
+    assert [memo[number] for number in (1, 2, 1, 3, 4, 5)] == [2, 4, 2, 6, 8, 10]
+    assert asked == [1, 2, 3, 4, 5]
+    assert len(memo) <= 3

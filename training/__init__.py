@@ -1,0 +1,1 @@
+"""Makes the coach's weights (docs/coach.md). Nothing here ships."""
