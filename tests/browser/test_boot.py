@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -83,11 +84,13 @@ def test_the_saved_board_is_painted_and_only_the_first_key_is_kept(visitor: Visi
 
 
 def test_a_slow_download_shows_its_progress(visitor: Visitor) -> None:
-    page = visitor.context().new_page()
+    page = visitor.context(locale="de-DE").new_page()
     slow = {"offline": False, "latency": 0, "downloadThroughput": 1_000_000, "uploadThroughput": -1}
     page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
     page.goto(visitor.url, wait_until="commit")
-    expect(page.locator("#waking")).to_contain_text("Downloading… 10%", timeout=START_TIMEOUT_MS)
+    expect(page.locator("#waking:visible")).to_contain_text(
+        re.compile(r"[1-8]0\s%"), timeout=START_TIMEOUT_MS
+    )
     assert 0.1 <= page.locator("#waking progress").evaluate("bar => bar.value") < 1
 
 
@@ -143,9 +146,9 @@ def test_the_game_starts_with_all_storage_blocked(visitor: Visitor) -> None:
     assert sum(map(bool, cells(page))) == 2
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "pyodide.asm.*.js", "stdlib.*", "pyscript.*/core-*"])
+@pytest.mark.parametrize("file", ["*.wasm", "pyodide.asm.*.js", "stdlib.*", "pyscript.*/core-*", "fr.*.json"])
 def test_a_file_that_fails_to_load_is_reported(visitor: Visitor, file: str) -> None:
-    context = visitor.context()
+    context = visitor.context(locale="fr-FR" if file.startswith("fr.") else "en-US")
     context.route(f"**/{file}", lambda route: route.fulfill(status=404))
     expect_trouble(visitor.open(context=context, wait=False), "could not load")
     context.close()

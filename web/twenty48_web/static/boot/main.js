@@ -1,7 +1,7 @@
 // The boot script: paints a first screen, starts Python, and gives it `window.twenty48`.
 // It holds no rule of the game. docs/startup.md describes the sequence.
 
-import { app, keepForOffline, watchApp } from "./app.js";
+import { app, isServedFromCache, keepForOffline, watchApp } from "./app.js";
 import { fetchBytes, fetchOk } from "./download.js";
 import { draw } from "./draw.js";
 import { listenForEarlyInput, takeEarlyInput } from "./early-input.js";
@@ -74,7 +74,7 @@ async function loadCatalog() {
   if (url) boot.catalog = await fetchBytes(url);
 }
 
-function start() {
+async function start() {
   paintStoredScreen(language);
   const opened = openInLanguage(true);
   listenForEarlyInput();
@@ -82,6 +82,8 @@ function start() {
   addEventListener("error", (event) => isReady || fail(event.error));
   addEventListener("unhandledrejection", (event) => isReady || fail(event.reason));
 
+  // On a slow line, the first screen's few kilobytes must not queue behind Python's megabytes.
+  if (!isServedFromCache()) await opened;
   boot.interpreter = Promise.all([startPyodide(), opened, loadCatalog()]).then(([pyodide]) =>
     prepareForPyScript(pyodide, failInPython),
   );
@@ -89,7 +91,7 @@ function start() {
 }
 
 if (isSupported()) {
-  start();
+  start().catch(fail);
 } else {
   showTrouble("too_old");
   openInLanguage(false);

@@ -14,7 +14,7 @@ export function useText(translated) {
   text = translated;
   document.title = text.title;
   if (troubleKind) showTrouble(troubleKind);
-  else if (bar.hidden) showWaking();
+  else showWaking();
 }
 
 export function showWaking() {
