@@ -17,11 +17,13 @@ class Address:
         self._wants_box_entry = False
         self._is_going_back = False
         self._is_push_waiting = False
+        self._has_moved = False
         browser.listen(browser.window, "popstate", self._moved)
         browser.listen(browser.window, "hashchange", self._moved)
 
     def go(self, fragment: str) -> None:
         self._wants_box_entry = False
+        self._has_moved = True
         self.fragment = fragment
         if self._is_going_back:
             self._is_push_waiting = True
@@ -38,7 +40,8 @@ class Address:
             self._history.replaceState(None, "", _url(fragment))
 
     def back(self) -> None:
-        if self._history.length > 1:
+        """To the screen before, or Home where that may be another site."""
+        if self._has_moved:
             self._history.back()
         else:
             self.go("")
@@ -69,6 +72,9 @@ class Address:
         elif _fragment() != self.fragment and not self._is_push_waiting:
             self.fragment = _fragment()
             self._on_change(self.fragment)
+            if not self._wants_box_entry and self._is_at_box_entry():
+                # Left behind by a link followed over a box. Stepping back off it would bar Forward.
+                self.correct(self.fragment)
         elif event.type == "popstate" and self._wants_box_entry and not was_ours:
             self._on_back_from_box()
         self.settle()

@@ -14,6 +14,8 @@ class _Box(NamedTuple):
     name: str
     tree: Tree
     on_close: Callable[[], None] | None
+    opener: list[str]
+    """Selectors, since the control that had the focus may be drawn again before it gets it back."""
 
 
 class Boxes:
@@ -33,10 +35,15 @@ class Boxes:
 
     def open(self, name: str, tree: Tree, on_close: Callable[[], None] | None = None) -> None:
         """Over any open box, which returns when this one closes. A box of the same name is replaced."""
-        if self.top == name:
-            self._stack.pop()
-        self._stack.append(_Box(name, tree, on_close))
+        opener = self._stack.pop().opener if self.top == name else browser.focus_selectors(self._in_front())
+        self._stack.append(_Box(name, tree, on_close, opener))
         self._show()
+
+    def update(self, tree: Tree) -> None:
+        """Change only what differs in the box on show, so that the focus and Zip stay where they are."""
+        shown = self._stack[-1]
+        self._stack[-1] = shown._replace(tree=tree)
+        browser.redraw(self._dialog.querySelector(".box-area"), tree, shown.tree)
 
     def close(self) -> None:
         self._close(self._stack[-1:])
@@ -48,9 +55,13 @@ class Boxes:
         if closing:
             del self._stack[-len(closing) :]
             self._show()
+            browser.refocus(self._in_front(), closing[0].opener)
         for box in reversed(closing):
             if box.on_close:
                 box.on_close()
+
+    def _in_front(self) -> Js:
+        return self._dialog if self._stack else browser.find("app")
 
     def _show(self) -> None:
         dialog, notices = self._dialog, browser.find("notices")

@@ -41,11 +41,31 @@ def draw(parent: Js, tree: Tree | str) -> None:
     boot.draw(parent, to_json(tree))
 
 
-def redraw(parent: Js, tree: Tree) -> None:
-    """Draw, and give the focus back to the new copy of the control that had it."""
+def redraw(parent: Js, tree: Tree, drawn: Tree | None = None) -> None:
+    """Draw, and give the focus back to the new copy of the control that had it.
+
+    Given the tree that is `drawn` there, replace only what differs from it. A click under way and a screen
+    reader's place are then not lost each time that a countdown runs on.
+    """
+    selectors = focus_selectors(parent)
+    if drawn:
+        _patch(parent.firstChild, drawn, tree)
+    else:
+        draw(parent, tree)
+    refocus(parent, selectors)
+
+
+def focus_selectors(parent: Js) -> list[str]:
+    """Ways to find the control that has the focus after a redrawing, from the most exact to the loosest."""
     focused = document.activeElement
-    selectors = _selectors_for(focused) if focused and parent.contains(focused) else []
-    draw(parent, tree)
+    if not (focused and parent.contains(focused)):
+        return []
+    values = {name: focused.getAttribute(name) for name in ("id", "href", "data-action", "data-value")}
+    parts = [f"[{name}={to_json(value)}]" for name, value in values.items() if value]
+    return ["".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def refocus(parent: Js, selectors: list[str]) -> None:
     focus(next(filter(None, map(parent.querySelector, selectors)), None))
 
 
@@ -70,8 +90,13 @@ def random_bits() -> int:
     return int.from_bytes(window.crypto.getRandomValues(window.Uint8Array.new(8)).to_bytes())
 
 
-def _selectors_for(element: Js) -> list[str]:
-    """Ways to find the element again, from the most exact to the loosest."""
-    values = {name: element.getAttribute(name) for name in ("id", "href", "data-action", "data-value")}
-    parts = [f"[{name}={to_json(value)}]" for name, value in values.items() if value]
-    return ["".join(parts[:length]) for length in range(len(parts), 0, -1)]
+def _patch(node: Js, old: Tree | str, new: Tree | str) -> None:
+    if isinstance(old, list) and isinstance(new, list) and old[:2] == new[:2] and len(old) == len(new):
+        for index, (old_child, new_child) in enumerate(zip(old[2:], new[2:], strict=True)):
+            if old_child != new_child:
+                _patch(node.childNodes.item(index), old_child, new_child)
+    else:
+        # A copy of the parent, so that a part of an SVG is drawn as one.
+        holder = node.parentNode.cloneNode()
+        draw(holder, new)
+        node.replaceWith(holder.firstChild)

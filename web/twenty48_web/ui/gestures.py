@@ -32,6 +32,8 @@ _LETTERS = {
     "b": Action("read_board"),
     **{digit: Action("read_row", digit) for digit in "123456"},
 }
+_LAST_LATIN = "\u02af"
+"""Up to here Unicode is Latin, with letters such as ü, ı and ə."""
 
 _CLEAR_PIXELS = 18
 _CLEAR_RATIO = 1.6
@@ -48,8 +50,13 @@ def key_action(key: str, code: str, *, letter_keys: bool) -> Action | None:
     place = code.removeprefix("Key").removeprefix("Digit").lower()
     if place in _MOVE_LETTERS:
         return _MOVE_LETTERS[place]
-    is_latin = len(key) == 1 and key.isascii()
-    return _LETTERS.get(key.lower() if is_latin else place)
+    # Some layouts, such as the French, type something else on the row of digits.
+    goes_by_place = not _is_latin(key) or (place.isdigit() and key not in _LETTERS)
+    return _LETTERS.get(place if goes_by_place else key.lower())
+
+
+def _is_latin(key: str) -> bool:
+    return len(key) == 1 and key <= _LAST_LATIN
 
 
 def swipe_direction(dx: float, dy: float, *, is_finished: bool) -> str | None:

@@ -17,6 +17,10 @@ class Notices:
         self._last_spoken = ""
 
     def show(self, words: str, symbol: str = "info") -> None:
+        # Repeats would queue up, and hold back news behind them.
+        for shown in list(self._shelf.children):
+            if shown.textContent == words:
+                shown.remove()
         holder = browser.document.createElement("div")
         browser.draw(holder, notice(words, symbol))
         self._shelf.append(holder)

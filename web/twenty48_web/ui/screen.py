@@ -55,8 +55,8 @@ class Screen:
         is_waiting = self.needs_babel and not self.page.language.babel_settled.is_set()
         tree = loading_screen() if is_waiting else self.tree()
         if tree != self._drawn:
+            browser.redraw(browser.find("app"), tree, self._drawn)
             self._drawn = tree
-            browser.redraw(browser.find("app"), tree)
             self.page.name_the_tab()
 
     def draw_afresh(self) -> None:

@@ -40,7 +40,7 @@ class GameScreen(Screen):
         super().__init__(page, "")
         self.session.open(slot)
         self.fragment = fragment_for(slot)
-        self._ended_at = 0.0
+        self._last_played_at = 0.0
         self._break: AdBreak | None = None
         self._hinting: asyncio.Task[None] | None = None
 
@@ -51,6 +51,7 @@ class GameScreen(Screen):
         return self.tree()
 
     def draw(self) -> None:
+        self._stop_hinting()
         self.draw_afresh()
         self._hud = Hud(self.session)
 
@@ -72,11 +73,18 @@ class GameScreen(Screen):
 
     def refresh(self) -> None:
         self._show(self.session.refresh())
+        if self.page.boxes.top == "end":
+            self.page.boxes.update(game_boxes.end_box(self.session))
 
     def takes_key(self, action: Action) -> bool:
+        if self._is_under_an_ad:
+            return action.name == "menu"
         if self.page.boxes.top != "end":
             return super().takes_key(action)
-        is_deliberate = time.monotonic() - self._ended_at > _STRAY_KEY_SECONDS
+        # R lies beside W A S D, so it counts only once the moves have stopped.
+        if action.name == "move":
+            self._last_played_at = time.monotonic()
+        is_deliberate = time.monotonic() - self._last_played_at > _STRAY_KEY_SECONDS
         return action.name == "undo" or (action.name == "new_game" and is_deliberate)
 
     def on_move(self, direction: str) -> None:
@@ -109,20 +117,23 @@ class GameScreen(Screen):
         self._send(Command.NEW_GAME)
 
     def on_hint(self, _value: str) -> None:
+        from twenty48_web.ui import hints
+
         if not self.page.settings.hints or self.session.game.is_over:
             return
         if not self.session.allows_hints:
             raise Twenty48Error("The coach is off during a daily board.")
-        if not self.session.game.attempt.hinted:
-            self.page.boxes.open("hint", game_boxes.hint_warning_box())
-            self.spawn(self._fetch_coach())
-        else:
+        if self.session.game.attempt.hinted:
             self.on_take_hint("")
+        else:
+            hints.warn(self)
 
     def on_take_hint(self, _value: str) -> None:
+        from twenty48_web.ui import hints
+
         self.page.boxes.close_all()
         self._stop_hinting()
-        self._hinting = self.spawn(self._hint())
+        self._hinting = hints.give(self, self._hud)
 
     def on_read_board(self, _value: str) -> None:
         cells, score, _moves = self.session.game.position
@@ -153,14 +164,21 @@ class GameScreen(Screen):
     def on_review(self, _value: str) -> None:
         self.page.address.go(self.page.records.fragment("review", self._record()))
 
+    @property
+    def _is_under_an_ad(self) -> bool:
+        return self._break is not None and self._break.is_showing_ad
+
     def _send(self, command: Command) -> None:
-        if not (self._break and self._break.is_showing_ad):
+        if not self._is_under_an_ad:
             self._show(self.session.handle(command))
 
     def _show(self, happened: list[Event]) -> None:
-        page, hud = self.page, self._hud
+        page, is_drawn = self.page, False
         for event in happened:
             match event:
+                # The move was made on another window's game, whose drawing already shows it.
+                case events.Moved() if is_drawn:
+                    self.on_read_board("")
                 case events.Moved(motion):
                     self._show_move(motion)
                 case events.Blocked() if self.session.game.is_over:
@@ -171,6 +189,7 @@ class GameScreen(Screen):
                     self._show_position(f"{views.undos_left_words(undos_left)}.")
                 case events.Replaced(is_new):
                     self._show_other_game(is_new=is_new)
+                    is_drawn = True
                 case events.GoalReached(tile):
                     self._chime(_FANFARE)
                     if not self.session.game.is_over:
@@ -183,7 +202,7 @@ class GameScreen(Screen):
                     self._open_end_box()
                     page.background.secure_storage()
                 case events.ZipComes(mood):
-                    hud.bring_zip(mood, beside_box=mood is not Mood.WAVING)
+                    self._hud.bring_zip(mood, beside_box=mood is not Mood.WAVING)
                 case _ if notice := earned_notice(event):
                     page.notices.show(*notice)
                     page.background.secure_storage()
@@ -209,14 +228,13 @@ class GameScreen(Screen):
         if is_new:
             self._show_position(f"{_('New game')}.")
             return
-        self._stop_hinting()
         self.page.boxes.close_all()
         self.draw()
         if self.session.game.is_over:
             self._open_end_box()
 
     def _open_end_box(self) -> None:
-        self._ended_at = time.monotonic()
+        self._last_played_at = time.monotonic()
         self.page.boxes.open("end", game_boxes.end_box(self.session))
 
     def _end_break(self, is_earned: bool) -> None:
@@ -225,29 +243,6 @@ class GameScreen(Screen):
             self._send(Command.EXTRA_UNDO)
         elif self.session.game.is_over:
             self._open_end_box()
-
-    async def _fetch_coach(self) -> None:
-        from twenty48_web.ui.coach import coach_for
-
-        await coach_for(self.session.game.setup, self.page.config["weights"])
-
-    async def _hint(self) -> None:
-        from twenty48_web.ui.coach import coach_for
-        from twenty48_web.ui.slices import in_slices
-
-        game = self.session.game
-        self._hud.say(_("The coach is thinking…"))
-        try:
-            coach = await coach_for(game.setup, self.page.config["weights"])
-            advice = await in_slices(coach.advise(game.position.cells))
-        finally:
-            self._hud.say(None)
-        # Only now, so that a coach that failed to load costs the game nothing.
-        self.session.take_hint()
-        if advice.move and self.session.game.position == game.position:
-            line = wording.hint_line(advice.move, advice.reason.name if advice.reason else None)
-            self._hud.advise(line, views.advice_marks(advice.move, advice.ratings))
-            self.page.notices.speak(f"{line} {views.advice_aloud(advice.ratings)}")
 
     def _stop_hinting(self) -> None:
         if self._hinting:

@@ -30,6 +30,9 @@ class ReviewScreen(Screen):
     def enter(self) -> None:
         self.spawn(self._think())
 
+    def draw(self) -> None:
+        self.draw_afresh()
+
     def refresh(self) -> None:
         """Nothing here depends on the clock or on saves."""
 

@@ -59,6 +59,7 @@ class SettingsScreen(Screen):
     def on_merge(self, games: str) -> None:
         backup.merge_backup(self.session, self._offered, replace_games=games == "replace")
         self._show_new_profile(_("Backup imported."))
+        self.page.background.secure_storage()
 
     def on_ask_to_erase(self, _value: str) -> None:
         self.page.boxes.open("erase", boxes.erase_box())
