@@ -17,6 +17,11 @@ CHRISTMAS_NOON = datetime(2026, 12, 25, 12, tzinfo=UTC)
 KEYS = {"L": "ArrowLeft", "U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown", "Z": "Backspace"}
 """Strings of moves are written in these letters. Z is an undo."""
 
+COUNT_PERSIST = """
+window.timesAsked = 0;
+if (navigator.storage) navigator.storage.persist = async () => Boolean(++timesAsked);"""
+"""An init script that counts requests for persistent storage."""
+
 _HEADINGS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 _SWIPE_PIXELS = 70
 
@@ -158,6 +163,20 @@ def control(page: Page, name: str) -> Locator:
 def click(page: Page, *names: str) -> None:
     for name in names:
         control(page, name).click()
+
+
+def download(page: Page, name: str) -> bytes:
+    """The file that a control hands over."""
+    with page.expect_download() as started:
+        click(page, name)
+    return started.value.path().read_bytes()
+
+
+def choose_file(page: Page, name: str, content: bytes) -> None:
+    """In the picker that a control opens."""
+    with page.expect_file_chooser() as picker:
+        click(page, name)
+    picker.value.set_files({"name": "chosen.txt", "mimeType": "text/plain", "buffer": content})
 
 
 def box(page: Page) -> Locator:

@@ -1,0 +1,181 @@
+"""The fourth undo: for a strategy card, or for an ad from a stand-in for Google's script."""
+
+import re
+from collections.abc import Iterator
+
+import pytest
+from playwright.sync_api import Page, Route, expect
+
+from tests.browser.harness import StaticHost, Visitor, reload
+from tests.browser.playing import (
+    arrive,
+    click,
+    control,
+    expect_box,
+    expect_no_box,
+    expect_position,
+    link_to,
+    new_browser,
+    play,
+    press,
+    value,
+    visit,
+)
+from tests.vectors import CASCADE_LOST, Vector, quick_daily
+from twenty48_web.site.build import SiteOptions, build_site
+
+GAME = CASCADE_LOST
+LAST = len(GAME.moves)
+CLIENT = "ca-pub-1234567890123456"
+
+# The test says when the card's time is up, so that a slow machine can still leave it early.
+HOLD_THE_CARD = """
+window.heldTimers = [];
+window.setTimeout = new Proxy(setTimeout, {
+    apply: (set, _, timer) => timer[1] === 5000 ? heldTimers.push(timer[0]) : set(...timer),
+});"""
+
+# The calls of the Ad Placement API, in its order. `endAd` plays the viewer's part.
+STAND_IN = """
+const queued = window.adsbygoogle;
+window.adsbygoogle = {
+    push(request) {
+        if (request.onReady) return request.onReady();
+        if (window.hasNoAd) return request.adBreakDone({breakStatus: "notReady"});
+        request.beforeReward(() => {
+            window.wasShownFromClick = window.event?.type === "click";
+            request.beforeAd();
+            window.endAd = how => [how, "afterAd", "adBreakDone"].forEach(name => request[name]({}));
+        });
+    },
+};
+queued.forEach(window.adsbygoogle.push);
+"""
+
+
+@pytest.fixture(scope="module")
+def site_with_ads(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
+    folder = tmp_path_factory.mktemp("ads")
+    build_site(folder, SiteOptions(ad_client=CLIENT))
+    with StaticHost(folder) as host:
+        yield host.url
+
+
+class AdServer:
+    """Answers every request that would leave the site, with `script` or, if that is None, a refusal."""
+
+    def __init__(self, visitor: Visitor, url: str, script: str | None) -> None:
+        self.script = script
+        self.requests: list[str] = []
+        visitor.url = url
+        context = new_browser(visitor, init_script=HOLD_THE_CARD)
+        context.route(re.compile("^https:"), self._answer)
+        self.page = visitor.open(link_to(GAME), context=context)
+
+    def _answer(self, route: Route) -> None:
+        self.requests.append(route.request.url)
+        if self.script is None:
+            route.abort("blockedbyclient")
+        else:
+            cors = {"Access-Control-Allow-Origin": "*"}
+            route.fulfill(body=self.script, content_type="text/javascript", headers=cors)
+
+
+def let_five_seconds_pass(page: Page) -> None:
+    assert page.evaluate("heldTimers.splice(0).map(ring => ring()).length")
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def lose_with_no_undos(page: Page, game: Vector = GAME) -> None:
+    play(page, game.moves + "ZZZ" + game.moves[-3:])
+    expect_box(page, "No more moves")
+    assert value(page, "undo") == 0
+
+
+def test_the_strategy_card_earns_one_undo_if_read_to_its_end(visitor: Visitor) -> None:
+    page = arrive(visitor, link_to(GAME), init_script=HOLD_THE_CARD)
+    lose_with_no_undos(page)
+    click(page, "Undo", "Get an extra undo")
+    expect_box(page, "Strategy tip")
+    reload(page)
+    expect_position(page, GAME)
+
+    click(page, "Undo", "Get an extra undo")
+    expect_box(page, "Strategy tip")
+    page.keyboard.press("Escape")
+    expect_box(page, "No more moves")
+    let_five_seconds_pass(page)
+    expect_position(page, GAME)
+
+    click(page, "Undo", "Get an extra undo")
+    expect_box(page, "Strategy tip")
+    let_five_seconds_pass(page)
+    expect_position(page, GAME, LAST - 1)
+    expect(control(page, "Undo")).to_be_disabled()
+    press(page, "Z" + GAME.moves[-1])
+    expect_box(page, "No more moves")
+    expect(control(page, "Undo")).to_have_count(0)
+
+
+def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ads: str) -> None:
+    ads = AdServer(visitor, site_with_ads, STAND_IN)
+    page = ads.page
+    visit(page, "daily=2026-10-26")
+    lose_with_no_undos(page, quick_daily("2026-10-26"))
+    press(page, "Z")
+    expect_box(page, "No more moves")
+    expect(control(page, "Undo")).to_have_count(0)
+
+    visit(page, link_to(GAME))
+    lose_with_no_undos(page)
+    click(page, "Undo")
+    expect_box(page, "No undos left")
+    assert ads.requests == []
+
+    click(page, "Get an extra undo", "Watch the ad")
+    assert page.evaluate("wasShownFromClick")
+    assert [url.partition("?")[2] for url in ads.requests] == [f"client={CLIENT}"]
+    # The game lies under the ad, and keeps still.
+    for key in ("z", "r", "?", "ArrowLeft"):
+        page.keyboard.press(key)
+        expect_no_box(page)
+    page.evaluate("endAd('adDismissed')")
+    expect_box(page, "No more moves")
+    expect_position(page, GAME)
+
+    click(page, "Undo", "Get an extra undo", "Watch the ad")
+    page.evaluate("endAd('adViewed')")
+    expect_position(page, GAME, LAST - 1)
+    expect(control(page, "Undo")).to_be_disabled()
+
+
+def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: str) -> None:
+    ads = AdServer(visitor, site_with_ads, script=None)
+    page = ads.page
+    lose_with_no_undos(page)
+
+    def expect_card() -> None:
+        click(page, "Undo", "Get an extra undo")
+        expect_box(page, "Strategy tip")
+        page.keyboard.press("Escape")
+
+    page.evaluate("Object.defineProperty(navigator, 'onLine', {value: false, configurable: true})")
+    expect_card()
+    assert ads.requests == []
+    page.evaluate("delete navigator.onLine")
+
+    expect_card()
+    assert len(ads.requests) == 1
+    visitor.errors[:] = [error for error in visitor.errors if "ERR_BLOCKED_BY_CLIENT" not in error]
+
+    # Some blockers answer with an empty script, which calls nothing back.
+    ads.script = ""
+    expect_card()
+
+    ads.script = f"window.hasNoAd = true; {STAND_IN}"
+    reload(page)
+    click(page, "Undo", "Get an extra undo")
+    expect_box(page, "Strategy tip")
+    let_five_seconds_pass(page)
+    expect_position(page, GAME, LAST - 1)
+    assert len(ads.requests) == 3

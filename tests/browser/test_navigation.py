@@ -1,0 +1,141 @@
+"""Addresses: Back, Forward, Esc and reload, and links that lead nowhere."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import Visitor, reload
+from tests.browser.playing import (
+    arrive,
+    click,
+    control,
+    deal,
+    expect_box,
+    expect_no_box,
+    expect_position,
+    expect_screen,
+    history_settled,
+    play,
+    play_to_the_end,
+    records,
+    visit,
+)
+from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST
+from twenty48.app.links import replay_fragment
+from twenty48.rules.record import Record, encode
+
+HOME = "Twenty48"
+
+
+def test_each_screen_has_its_own_address(visitor: Visitor) -> None:
+    page = arrive(visitor)
+    for screen in ("Calendar", "Achievements", "Statistics", "Settings", "How to play", "Daily board"):
+        click(page, screen)
+        expect(page).to_have_title(f"{screen} · Twenty48")
+        page.go_back()
+        expect_screen(page, HOME)
+        page.go_forward()
+        expect_screen(page, screen)
+        page.keyboard.press("Escape")
+        expect_screen(page, HOME)
+
+    # Turning a page within a screen is kept by a reload, and is no step for Back.
+    click(page, "Calendar", "Previous month")
+    reload(page)
+    expect(page.locator("h2")).to_have_text("November 2026")
+    page.go_back()
+    expect_screen(page, HOME)
+
+
+def test_back_closes_a_box_first_and_a_closed_box_leaves_no_step_behind(visitor: Visitor) -> None:
+    game = CASCADE_LOST
+    page = arrive(visitor)
+    deal(page, game)
+    play(page, game.moves[:20])
+
+    for close in (page.go_back, lambda: page.keyboard.press("Escape"), lambda: reload(page)):
+        click(page, "New game")
+        history_settled(page)
+        close()
+        expect_no_box(page)
+        history_settled(page)
+        expect_position(page, game, 20)
+        page.go_back()
+        expect_screen(page, HOME)
+        page.go_forward()
+        expect_position(page, game, 20)
+
+    # One box over another.
+    play(page, game.moves[20:] + "ZZZ" + game.moves[-3:])
+    for close in (page.go_back, lambda: page.keyboard.press("Escape")):
+        click(page, "Undo")
+        expect_box(page, "No undos left")
+        history_settled(page)
+        close()
+        expect_box(page, "No more moves")
+        history_settled(page)
+    page.go_back()
+    expect_no_box(page)
+    page.go_back()
+    expect_screen(page, HOME)
+
+
+def test_a_screen_opened_from_a_box_takes_its_place_in_the_history(visitor: Visitor) -> None:
+    page = arrive(visitor)
+    deal(page, CASCADE_LOST)
+    play_to_the_end(page, CASCADE_LOST)
+    click(page, "New game")
+    play(page, "LDRU" * 5)
+    click(page, "Menu", "Play", "New game")
+    expect_screen(page, "Cascade")
+    page.go_back()
+    expect_screen(page, HOME)
+    expect_no_box(page)
+
+    # A link followed over an open box can be left and reached again.
+    click(page, "Language")
+    visit(page, "help")
+    expect_no_box(page)
+    page.go_back()
+    expect_screen(page, HOME)
+    history_settled(page)
+    page.go_forward()
+    expect_screen(page, "How to play")
+
+
+def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) -> None:
+    markup = "<img src=x onerror=alert(1)>"
+    illegal = Record(GOAL_THEN_LOST.setup, "L" * 40)
+    causes = {
+        "daily=2026-12-26": "opens on December 26, 2026 at midnight UTC",
+        "game=classic-4-20270101": "opens on January 1, 2027",
+        "calendar=2027-01": "opens on January 1, 2027",
+        "daily=2026-09-30": "too early",
+        "daily=2026-02-30": "is not a date",
+        "play=classic-7": "There is no board “classic-7”",
+        f"game=classic-4-{2**64}": "is not a whole number",
+        "statistics=chess": "“#statistics=chess” leads nowhere",
+        "nowhere": "“#nowhere” leads nowhere",
+        "replay": "cut short or changed",
+        replay_fragment(GOAL_THEN_LOST.record)[:-5]: "cut short or changed",
+        replay_fragment(illegal): "changes nothing",
+        f"review={encode(illegal)}": "changes nothing",
+        f"daily={markup}x": markup,
+    }
+    page = arrive(visitor, f"{markup}x")
+    expect(page.get_by_role("alert")).to_contain_text("leads nowhere")
+    for fragment, cause in causes.items():
+        click(page, "Settings")
+        visit(page, fragment)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        expect(page).to_have_url(visitor.url)
+    expect(page.locator("img")).to_have_count(0)
+    assert records(page) == {}
+
+
+def test_installing_is_offered_where_the_browser_offers_it(visitor: Visitor) -> None:
+    page = arrive(visitor)
+    expect(control(page, "Install app")).to_have_count(0)
+    offer = "Object.assign(new Event('beforeinstallprompt'), {prompt() { window.wasPrompted = true; }})"
+    page.evaluate(f"dispatchEvent({offer})")
+    click(page, "Install app")
+    assert page.evaluate("wasPrompted")
+    expect(control(page, "Install app")).to_have_count(0)

@@ -1,0 +1,153 @@
+"""Saves in a real browser: two tabs, and storage that is blocked, full, damaged or too new."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import Visitor, cells, reload
+from tests.browser.playing import (
+    COUNT_PERSIST,
+    arrive,
+    click,
+    control,
+    deal,
+    expect_box,
+    expect_no_box,
+    expect_notice,
+    expect_position,
+    expect_tiles_drawn_true,
+    figures,
+    notices,
+    play,
+    play_to_the_end,
+    press,
+    records,
+    saved,
+    value,
+    visit,
+)
+from tests.browser.profiles import profile_after
+from tests.vectors import GOAL_THEN_LOST, quick_daily
+
+GAME = GOAL_THEN_LOST
+CANNOT_SAVE = "The game cannot save here"
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.0 Mobile/15E148 Safari/604.1"
+)
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+    Object.defineProperty(window, name, {get() { throw new DOMException("Denied.", "SecurityError"); }});"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, count = 0; size; count++)
+        try { localStorage.setItem(`other site ${count}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+MISS_STORAGE_EVENTS = "addEventListener('storage', event => event.stopImmediatePropagation());"
+
+
+def test_two_tabs_follow_each_other(visitor: Visitor) -> None:
+    first = arrive(visitor)
+    deal(first, GAME)
+    second = visitor.open("play=classic-3", context=first.context)
+    for turn, (mover, follower) in enumerate([(first, second), (second, first)] * 2):
+        play(mover, GAME.moves[turn * 60 : (turn + 1) * 60])
+        expect_position(follower, GAME, (turn + 1) * 60)
+        expect_tiles_drawn_true(follower)
+
+    goal_at = GAME.first_made[512]
+    play(first, GAME.moves[240:goal_at])
+    click(first, "Keep going")
+    play(first, GAME.moves[goal_at:])
+    expect_box(second, "No more moves")
+    click(second, "Undo")
+    expect_no_box(first)
+    assert (value(first, "undo"), value(first, "best")) == (2, GAME.score)
+
+    click(first, "Menu")
+    visit(second, "daily=2026-12-25")
+    play_to_the_end(second, quick_daily("2026-12-25"))
+    expect(control(first, "Daily board")).to_contain_text("Finished")
+    click(second, "Menu", "Settings", "Ocean")
+    expect(first.locator("html")).to_have_attribute("data-scheme", "ocean")
+    click(first, "Statistics")
+    assert figures(first.locator("main"))["Games played"] == "2"
+
+
+def test_a_tab_that_slept_through_moves_plays_on_from_them(visitor: Visitor) -> None:
+    awake = arrive(visitor, "play=classic-3", storage=profile_after(GAME, 5), init_script=MISS_STORAGE_EVENTS)
+    asleep = visitor.open("play=classic-3", context=awake.context)
+    play(awake, GAME.moves[5:50])
+    (stored,) = saved(awake, "game.").values()
+    asleep.wait_for_function("game => Object.values(localStorage).includes(game)", arg=stored)
+    expect_position(asleep, GAME, 5)
+
+    press(asleep, GAME.moves[50])
+    expect_position(asleep, GAME, 51)
+    expect_tiles_drawn_true(asleep)
+
+
+def test_with_storage_blocked_the_game_plays_and_says_so_once(visitor: Visitor) -> None:
+    page = arrive(visitor, "daily=2026-12-25", init_script=BLOCK_STORAGE)
+    play_to_the_end(page, quick_daily("2026-12-25"))
+    click(page, "Menu")
+    expect(control(page, "Daily board")).to_contain_text("Finished")
+    click(page, "Settings", "Christmas")
+    expect(page.locator("html")).to_have_attribute("data-scheme", "christmas")
+    assert len(notices(page, CANNOT_SAVE)) == 1
+
+
+def test_with_storage_full_the_game_plays_and_catches_up_later(visitor: Visitor) -> None:
+    page = arrive(visitor, "play=classic-3", storage=profile_after(GAME, 5))
+    page.evaluate(FILL_STORAGE)
+    play(page, GAME.moves[5:200])
+    expect_position(page, GAME, 200)
+    assert len(notices(page, CANNOT_SAVE)) == 1
+
+    page.evaluate("localStorage.removeItem('other site 0')")
+    press(page, GAME.moves[200])
+    reload(page)
+    expect_position(page, GAME, 201)
+    assert value(page, "best") == value(page, "score")
+
+
+def test_a_damaged_game_is_reported_and_costs_only_itself(visitor: Visitor) -> None:
+    profile = profile_after(GAME, 200)
+    best = json.loads(profile["bests.classic-3"])["score"]
+    cut = profile["game.board.classic-3"] = profile["game.board.classic-3"][:100]
+    page = arrive(visitor, "play=classic-3", storage=profile)
+    expect_notice(page, "Part of your save was damaged")
+    assert (cells(page).count(0), value(page, "best")) == (7, best)
+    assert list(saved(page, "damaged.").values()) == [cut]
+
+
+def test_a_newer_save_is_never_overwritten(visitor: Visitor) -> None:
+    profile = {key: text.replace('"v":1', '"v":2') for key, text in profile_after(GAME, 200).items()}
+    page = arrive(visitor, "daily=2026-12-25", storage=profile)
+    before = records(page)
+    expect_notice(page, "Update the game")
+    play_to_the_end(page, quick_daily("2026-12-25"))
+    click(page, "Menu", "Settings", "Erase everything", "Erase everything")
+    expect_notice(page, "Update the game first.")
+    assert records(page) == before
+    assert profile.items() <= saved(page, "").items()
+
+
+@pytest.mark.parametrize("is_iphone", [False, True])
+def test_storage_is_secured_once_there_is_something_to_keep(visitor: Visitor, is_iphone: bool) -> None:
+    device = {"user_agent": IPHONE} if is_iphone else {}
+    page = arrive(visitor, init_script=COUNT_PERSIST, **device)
+    expect(page.get_by_text("Add to Home Screen")).to_have_count(int(is_iphone))
+    deal(page, GAME)
+    play(page, GAME.moves[:10])
+    assert (page.evaluate("timesAsked"), notices(page)) == (0, [])
+
+    play(page, GAME.moves[10:130])
+    page.wait_for_function("() => timesAsked === 1")
+    assert len(notices(page, "Safari clears a site")) == int(is_iphone)
+
+    reload(page)
+    play(page, GAME.moves[130:])
+    expect_notice(page, "Make a 512 tile")
+    assert (page.evaluate("timesAsked"), notices(page, "Safari")) == (0, [])
