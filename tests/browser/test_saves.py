@@ -5,9 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Visitor, cells, reload
+from tests.browser.harness import PREFIX, Visitor, cells, reload
 from tests.browser.playing import (
     COUNT_PERSIST,
+    KEYS,
     arrive,
     click,
     control,
@@ -44,7 +45,6 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, count = 0; size; count++)
         try { localStorage.setItem(`other site ${count}`, "x".repeat(size)); } catch { size >>= 1; }
 }"""
-MISS_STORAGE_EVENTS = "addEventListener('storage', event => event.stopImmediatePropagation());"
 
 
 def test_two_tabs_follow_each_other(visitor: Visitor) -> None:
@@ -76,16 +76,17 @@ def test_two_tabs_follow_each_other(visitor: Visitor) -> None:
 
 
 def test_a_tab_that_slept_through_moves_plays_on_from_them(visitor: Visitor) -> None:
-    awake = arrive(visitor, "play=classic-3", storage=profile_after(GAME, 5), init_script=MISS_STORAGE_EVENTS)
-    asleep = visitor.open("play=classic-3", context=awake.context)
-    play(awake, GAME.moves[5:50])
-    (stored,) = saved(awake, "game.").values()
-    asleep.wait_for_function("game => Object.values(localStorage).includes(game)", arg=stored)
-    expect_position(asleep, GAME, 5)
-
-    press(asleep, GAME.moves[50])
-    expect_position(asleep, GAME, 51)
-    expect_tiles_drawn_true(asleep)
+    page = arrive(visitor, "play=classic-3", storage=profile_after(GAME, 5))
+    # The save changes with no storage event, and the key follows before the page can look.
+    page.evaluate(
+        """([prefix, entries, key]) => {
+            for (const name in entries) localStorage.setItem(prefix + name, entries[name]);
+            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+        }""",
+        [PREFIX, profile_after(GAME, 50), KEYS[GAME.moves[50]]],
+    )
+    expect_position(page, GAME, 51)
+    expect_tiles_drawn_true(page)
 
 
 def test_with_storage_blocked_the_game_plays_and_says_so_once(visitor: Visitor) -> None:
