@@ -26,8 +26,8 @@ GAME_PATH = "/lib/game.zip"
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
     "_colorize", "_py_warnings", "_strptime", "ast", "copy", "encodings.ascii", "encodings.cp437",
-    "encodings.latin_1", "encodings.utf_8_sig", "heapq", "linecache", "pyodide.ffi.wrappers",
-    "pyodide.http", "pyodide.webloop", "struct", "tokenize", "traceback",
+    "encodings.latin_1", "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_8_sig", "heapq",
+    "linecache", "pyodide.ffi.wrappers", "pyodide.http", "pyodide.webloop", "struct", "tokenize", "traceback",
 )  # fmt: skip
 _BABEL_MODULES = ("babel.dates", "babel.lists", "babel.numbers", "babel.units")
 _PYSCRIPT_PLUGINS = (

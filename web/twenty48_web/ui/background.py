@@ -5,7 +5,7 @@ import time
 from typing import TYPE_CHECKING
 
 from twenty48.app.text import _
-from twenty48_web.ui import browser, device, next_start
+from twenty48_web.ui import browser, device, next_start, slices
 from twenty48_web.ui.browser import Js
 from twenty48_web.ui.language import as_at_start
 from twenty48_web.ui.screen import Screen
@@ -68,8 +68,8 @@ class Background:
 
     async def _wait_for_quiet(self) -> None:
         await asyncio.sleep(0)
-        while self._page.screen.is_lively and (wait := self._until_quiet(_QUIET_SECONDS)) > 0:
-            await asyncio.sleep(wait)
+        while slices.is_working() or (self._page.screen.is_lively and self._until_quiet(_QUIET_SECONDS) > 0):
+            await asyncio.sleep(_QUIET_SECONDS / 2)
 
     async def _tick(self) -> None:
         while True:

@@ -2,10 +2,6 @@
 
 import asyncio
 
-# An editor may have saved the file as UTF-16, and the build ships only the codecs that something imports.
-import encodings.utf_16_be
-import encodings.utf_16_le  # noqa: F401
-
 from twenty48.app.documents import check_size
 from twenty48.errors import Twenty48Error
 from twenty48_web.ui import browser

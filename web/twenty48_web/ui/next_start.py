@@ -5,10 +5,9 @@ from twenty48.app.settings import Settings
 from twenty48.app.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48_web.ui import browser
-from twenty48_web.ui.storage import WebStore
+from twenty48_web.ui.storage import PICTURES, WebStore
 from twenty48_web.views.tree import Tree
 
-_PICTURES = "picture."
 _ALWAYS_KEPT = frozenset(["", *(fragment_for(board_slot(board)) for board in BOARDS)])
 
 
@@ -29,10 +28,10 @@ def apply_look(store: WebStore, settings: Settings) -> None:
 def keep_pictures(store: WebStore, language: str, trees: dict[str, Tree]) -> None:
     """`trees` are screens by fragment. Of daily and linked games only the latest keeps a picture."""
     if not _ALWAYS_KEPT.issuperset(trees):
-        store.drop_notes(_PICTURES, but=_ALWAYS_KEPT.union(trees))
+        store.drop_notes(PICTURES, but=_ALWAYS_KEPT.union(trees))
     for fragment, tree in trees.items():
-        store.note(_PICTURES + fragment, {"stamp": browser.boot.stamp, "language": language, "tree": tree})
+        store.note(PICTURES + fragment, {"stamp": browser.boot.stamp, "language": language, "tree": tree})
 
 
 def forget_pictures(store: WebStore) -> None:
-    store.drop_notes(_PICTURES)
+    store.drop_notes(PICTURES)

@@ -10,18 +10,26 @@ from twenty48_web.ui import browser
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.015
+_running: set[object] = set()
+
+
+def is_working() -> bool:
+    return bool(_running)
 
 
 async def in_slices(steps: Generator[float, None, T]) -> T:
     """Run `steps`, which yield the share done. It shows in the screen's `#progress`, if there is one."""
-    began = time.perf_counter()
-    while True:
-        try:
+    _running.add(steps)
+    try:
+        began = time.perf_counter()
+        while True:
             share = next(steps)
-        except StopIteration as finished:
-            return finished.value  # type: ignore[no-any-return]
-        if time.perf_counter() - began > _SLICE_SECONDS:
-            if bar := browser.find("progress"):
-                bar.value = share
-            await asyncio.sleep(0)
-            began = time.perf_counter()
+            if time.perf_counter() - began > _SLICE_SECONDS:
+                if bar := browser.find("progress"):
+                    bar.value = share
+                await asyncio.sleep(0)
+                began = time.perf_counter()
+    except StopIteration as finished:
+        return finished.value  # type: ignore[no-any-return]
+    finally:
+        _running.discard(steps)

@@ -8,6 +8,8 @@ from twenty48_web.ui import browser
 
 NOTES = "page."
 """Keys under this prefix are the page's, not the profile's."""
+PICTURES = "picture."
+"""The notes that hold pictures of screens."""
 
 
 class WebStore:
@@ -23,7 +25,11 @@ class WebStore:
         return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> None:
-        self._call("setItem", self._prefix + key, text)
+        try:
+            self._call("setItem", self._prefix + key, text)
+        except StoreError:
+            self.drop_notes(PICTURES)  # They are only for speed, so they make way for a save.
+            self._call("setItem", self._prefix + key, text)
 
     def delete(self, key: str) -> None:
         self._call("removeItem", self._prefix + key)
@@ -37,7 +43,7 @@ class WebStore:
     def note(self, name: str, content: dict[str, object]) -> None:
         """Leave something for the next start, if there is room."""
         with suppress(StoreError):
-            self.set(NOTES + name, browser.to_json({"v": 1, **content}))
+            self._call("setItem", self._prefix + NOTES + name, browser.to_json({"v": 1, **content}))
 
     def read_note(self, name: str) -> dict[str, object] | None:
         with suppress(StoreError, ValueError, TypeError):
