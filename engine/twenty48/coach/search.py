@@ -1,7 +1,6 @@
 """Expectimax: the player takes the best move, and the new tile is averaged over."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from twenty48.coach.evaluation import Evaluator, scale_down
 from twenty48.coach.memo import Memo
@@ -17,6 +16,13 @@ _SOONER_WIN_GAIN = 1e-4
 
 _Known = dict[tuple[Cells, int], float]
 
+# Thousands of these two are kept. As plain tuples they unpack faster and the garbage collector skips them.
+_Outcome = tuple[Cells, int, tuple[int, ...], int | None]
+"""What a line slides to after a new tile; the points; the landings that lead there; and the one among
+them, if any, after which the line does not move. A landing is twice the tile's place, plus 1 for a 4."""
+_Line = tuple[Cells, int, bool, tuple[_Outcome, ...]]
+"""What a line slides to as it is; the points; whether that moves it; and its outcomes with a new tile."""
+
 
 def with_new_tile(rules: RuleSet, cells: Cells) -> Iterator[tuple[Cells, float]]:
     """Each board that the next tile can make, with its chance."""
@@ -26,24 +32,6 @@ def with_new_tile(rules: RuleSet, cells: Cells) -> Iterator[tuple[Cells, float]]
         if not tile:
             for new_tile, chance in ((2, 1 - four), (4, four)):
                 yield (*cells[:cell], new_tile, *cells[cell + 1 :]), chance / empty
-
-
-class _Outcome(NamedTuple):
-    """What a line slides to after some of the new tiles that can land in it."""
-
-    tiles: Cells
-    points: int
-    landings: tuple[int, ...]
-    """Those tiles, each as twice its place in the line, plus 1 for a 4."""
-    still_landing: int | None
-    """The one among them, if any, after which the line does not move."""
-
-
-class _Line(NamedTuple):
-    slid: Cells
-    points: int
-    moves: bool
-    outcomes: tuple[_Outcome, ...]
 
 
 class Search:
@@ -136,8 +124,8 @@ class Search:
                     if tiles == filled:
                         still[tiles] = landing
         outcomes = [
-            _Outcome(tiles, points * point_worth, tuple(found), still.get(tiles))
+            (tiles, points * point_worth, tuple(found), still.get(tiles))
             for (tiles, points), found in landings.items()
         ]
         slid, points, _ = slide_line(line)
-        return _Line(slid, points * point_worth, slid != line, tuple(outcomes))
+        return slid, points * point_worth, slid != line, tuple(outcomes)
