@@ -63,7 +63,6 @@ def write_stock_page(folder: Path) -> None:
     config = {
         "interpreter": "./pyodide/pyodide.mjs",
         "packages": [f"./{wheel('babel').name}"],
-        "packages_cache": "never",
     }
     (folder / "sw.js").write_text(CACHE_FIRST_WORKER)
     (folder / "index.html").write_text(f"""<!doctype html>{REGISTER_WORKER}
