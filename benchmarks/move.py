@@ -129,12 +129,12 @@ def measure_memory(visitor: Visitor) -> None:
     step = MEMORY_MOVES // 2
     for played in range(step, 3 * step + 1, step):
         page.evaluate(PLAY_QUICKLY, [ARROWS[move] for move in MARATHON.moves[played - step : played]])
-        blocks = python(page, "gc.collect(); sys.getallocatedblocks()")
+        objects = python(page, "gc.collect(); len(gc.get_objects())")
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
         wasm = page.evaluate("async () => (await twenty48.interpreter)._module.HEAP8.length") / 1e6
         nodes = devtools.send("Memory.getDOMCounters")["nodes"]
-        print(f"  move {played:6}: heap {heap:.1f} MB, wasm {wasm:.1f} MB, {nodes} nodes, {blocks} objects")
+        print(f"  move {played:6}: heap {heap:.1f} MB, wasm {wasm:.1f} MB, {nodes} nodes, {objects} objects")
     visitor.close()
 
 

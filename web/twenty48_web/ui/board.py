@@ -33,7 +33,8 @@ class BoardView:
     def __init__(self, position: Position) -> None:
         self._cells = position.cells
         self._size = isqrt(len(self._cells))
-        self._grid = list(browser.find("board").querySelectorAll(".cell"))
+        # Looking a method up across the bridge costs more than calling it.
+        self._cell_setters = [cell.setAttribute for cell in browser.find("board").querySelectorAll(".cell")]
         self._layer = browser.find("tiles")
         filled = [cell for cell, tile in enumerate(self._cells) if tile]
         self._tiles = dict(zip(filled, map(_Tile, self._layer.children), strict=True))
@@ -94,10 +95,10 @@ class BoardView:
     def _hold(self, position: Position) -> None:
         """The grid and the score tell the truth at once, whatever is still moving."""
         cells: Cells = position.cells
-        for node, old, new in zip(self._grid, self._cells, cells, strict=True):
+        for set_attribute, old, new in zip(self._cell_setters, self._cells, cells, strict=True):
             if new != old:
-                node.setAttribute("data-value", new)
-                node.setAttribute("aria-label", cell_words(new))
+                set_attribute("data-value", new)
+                set_attribute("aria-label", cell_words(new))
         self._cells = cells
         self._score.set(position.score)
 
@@ -107,10 +108,11 @@ class Counter:
 
     def __init__(self, element_id: str, value: int) -> None:
         self._node = browser.find(element_id)
+        self._set_attribute = self._node.setAttribute
         self._value = value
 
     def set(self, value: int) -> None:
         if value != self._value:
             self._value = value
-            self._node.setAttribute("data-value", value)
+            self._set_attribute("data-value", value)
             self._node.textContent = number(value)

@@ -15,6 +15,7 @@ PICTURES = "picture."
 class WebStore:
     def __init__(self, area: str = "localStorage") -> None:
         self._prefix: str = browser.boot.prefix
+        self._methods: dict[str, browser.Js] = {}
         try:
             self._area = getattr(browser.window, area, None) or None
         except browser.JsError:
@@ -61,6 +62,8 @@ class WebStore:
         if self._area is None:
             raise StoreError
         try:
-            return getattr(self._area, method)(*arguments)
+            if method not in self._methods:
+                self._methods[method] = getattr(self._area, method)
+            return self._methods[method](*arguments)
         except browser.JsError as error:
             raise StoreError from error
