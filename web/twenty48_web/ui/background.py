@@ -2,10 +2,11 @@
 
 import asyncio
 import time
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from twenty48.app.text import _
-from twenty48_web.ui import browser, device, next_start, slices
+from twenty48_web.ui import browser, device, next_start, routes, slices
 from twenty48_web.ui.browser import Js
 from twenty48_web.ui.language import as_at_start
 from twenty48_web.ui.screen import Screen
@@ -34,7 +35,7 @@ class Background:
         browser.listen(window, "twenty48:app", lambda _event: self._app_changed())
         browser.listen(window, "pagehide", lambda _event: self._hide())
         browser.listen(browser.document, "visibilitychange", self._visibility_changed)
-        self._page.spawn(self._load_babel())
+        self._page.spawn(self._load_the_rest())
         self._page.spawn(self._tick())
 
     def note_activity(self) -> None:
@@ -61,13 +62,16 @@ class Background:
                 _("Safari clears a site after seven days away. Install the app or make a backup.")
             )
 
-    async def _load_babel(self) -> None:
+    async def _load_the_rest(self) -> None:
         self._page.follow_settings()
         await self._page.language.load_babel(self._wait_for_quiet)
         self._page.screen.refresh()
+        for module in routes.LATER_MODULES:
+            await self._wait_for_quiet()
+            import_module(module)
 
     async def _wait_for_quiet(self) -> None:
-        await asyncio.sleep(0)
+        await slices.breathe()
         while slices.is_working() or (self._page.screen.is_lively and self._until_quiet(_QUIET_SECONDS) > 0):
             await asyncio.sleep(_QUIET_SECONDS / 2)
 

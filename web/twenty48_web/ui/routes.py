@@ -14,8 +14,11 @@ from twenty48_web.ui.storage import WebStore
 if TYPE_CHECKING:
     from twenty48_web.ui.page import Page
 
-# Each is the module `screens.<name>`, with a class `<Name>Screen`.
+# Each is a module with a class `<Name>Screen`.
+_MODULE = "twenty48_web.ui.screens.{}"
 _LATER_SCREENS = ("achievements", "calendar", "help", "replay", "review", "settings", "statistics", "watch")
+LATER_MODULES = ("twenty48.coach.loading", "twenty48.coach.review", *map(_MODULE.format, _LATER_SCREENS))
+"""To import at leisure, so that opening a screen never has to. A snapshot has them already."""
 _HELD = "long-replay"
 
 
@@ -27,9 +30,7 @@ def screen_for(page: "Page", fragment: str) -> Screen:
         return GameScreen(page, slot)
     if name not in _LATER_SCREENS:
         raise unknown_link(fragment)
-    screen: Screen = getattr(import_module(f"twenty48_web.ui.screens.{name}"), f"{name.title()}Screen")(
-        page, value
-    )
+    screen: Screen = getattr(import_module(_MODULE.format(name)), f"{name.title()}Screen")(page, value)
     return screen
 
 

@@ -17,6 +17,11 @@ def is_working() -> bool:
     return bool(_running)
 
 
+async def breathe() -> None:
+    """Let the browser draw. Pyodide sets no timer for a shorter sleep, and would jump the browser's queue."""
+    await asyncio.sleep(0.003)
+
+
 async def in_slices(steps: Generator[float, None, T]) -> T:
     """Run `steps`, which yield the share done. It shows in the screen's `#progress`, if there is one."""
     _running.add(steps)
@@ -27,7 +32,7 @@ async def in_slices(steps: Generator[float, None, T]) -> T:
             if time.perf_counter() - began > _SLICE_SECONDS:
                 if bar := browser.find("progress"):
                     bar.value = share
-                await asyncio.sleep(0)
+                await breathe()
                 began = time.perf_counter()
     except StopIteration as finished:
         return finished.value  # type: ignore[no-any-return]

@@ -9,7 +9,7 @@ from twenty48_web.ui import browser
 from twenty48_web.ui.coach import coach_for
 from twenty48_web.ui.page import Page
 from twenty48_web.ui.screen import Screen
-from twenty48_web.ui.slices import in_slices
+from twenty48_web.ui.slices import breathe, in_slices
 from twenty48_web.views import review as views
 from twenty48_web.views.tree import Tree
 
@@ -57,4 +57,5 @@ class ReviewScreen(Screen):
         except Twenty48Error as error:
             self.page.refuse(error)
             return
+        await breathe()  # Drawing it all is a slice's worth of work in itself.
         self.draw()
