@@ -14,6 +14,10 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 START_TIMEOUT_SECONDS = 90
+TILES_SIT_ON_CELLS = """[...document.querySelectorAll("#tiles .tile:not(.gone)")].every(tile =>
+    [...document.querySelectorAll("#board .cell")].some(cell =>
+        ["left", "top", "right", "bottom"].every(side =>
+            Math.abs(cell.getBoundingClientRect()[side] - tile.getBoundingClientRect()[side]) < 1)))"""
 
 
 def need(*names: str) -> str:
@@ -84,11 +88,15 @@ def press(driver: WebDriver, key: str) -> list[int]:
 
 
 def test_start_move_undo_and_reload(driver: WebDriver, site_url: str) -> None:
-    driver.get(site_url + "#game=classic-4-7")
+    driver.set_window_size(500, 850)
+    driver.get(site_url)
     wait_until(driver, "performance.getEntriesByName('playable').length")
+    driver.execute_script("location.hash = 'game=classic-4-7'")
+    wait_until(driver, "document.getElementById('board')")
     after_one = press(driver, Keys.ARROW_LEFT)
     after_two = press(driver, Keys.ARROW_DOWN)
     assert press(driver, "z") == after_one
+    wait_until(driver, TILES_SIT_ON_CELLS)
 
     wait_until(driver, "twenty48.app.offlineReady")
     driver.refresh()
