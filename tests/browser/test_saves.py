@@ -45,6 +45,8 @@ FILL_STORAGE = """() => {
     for (let size = 1 << 22, count = 0; size; count++)
         try { localStorage.setItem(`other site ${count}`, "x".repeat(size)); } catch { size >>= 1; }
 }"""
+PICTURE_KEYS = "Object.keys(localStorage).filter(key => key.includes('page.picture.'))"
+DROP_PICTURES = f"() => {PICTURE_KEYS}.forEach(key => localStorage.removeItem(key))"
 
 
 def test_two_tabs_follow_each_other(visitor: Visitor) -> None:
@@ -101,7 +103,7 @@ def test_with_storage_blocked_the_game_plays_and_says_so_once(visitor: Visitor) 
 
 def test_with_storage_full_the_game_plays_and_catches_up_later(visitor: Visitor) -> None:
     page = arrive(visitor, "play=classic-3", storage=profile_after(GAME, 5))
-    page.evaluate(FILL_STORAGE)
+    page.evaluate(f"() => {{ ({DROP_PICTURES})(); ({FILL_STORAGE})(); }}")
     play(page, GAME.moves[5:200])
     expect_position(page, GAME, 200)
     assert len(notices(page, CANNOT_SAVE)) == 1
@@ -111,6 +113,16 @@ def test_with_storage_full_the_game_plays_and_catches_up_later(visitor: Visitor)
     reload(page)
     expect_position(page, GAME, 201)
     assert value(page, "best") == value(page, "score")
+
+
+def test_pictures_of_screens_make_way_for_a_save(visitor: Visitor) -> None:
+    page = arrive(visitor, "play=classic-3", storage=profile_after(GAME, 5))
+    page.wait_for_function(f"() => {PICTURE_KEYS}.length === 2")
+    page.evaluate(FILL_STORAGE)
+    play(page, GAME.moves[5:50])
+    assert notices(page, CANNOT_SAVE) == []
+    reload(page)
+    expect_position(page, GAME, 50)
 
 
 def test_a_damaged_game_is_reported_and_costs_only_itself(visitor: Visitor) -> None:
