@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.browser.tour import MISFITS, NOW, act, press, visit
+from tests.browser.tour import MISFITS, NOW, act, press, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
 from twenty48.app.game import Attempt
 
@@ -123,10 +123,7 @@ def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
 
     for size in SIZES:  # A wave is brief, so each size gets its own.
         resize(page, size)
-        visit(page, f"game={GOAL_THEN_LOST.setup.name}", "#board")
-        act(page, "new_game")
-        if page.locator("dialog[open]").count():
-            act(page, "start_over")
+        start_afresh(page, GOAL_THEN_LOST)
         press(page, GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]])
         assert page.evaluate(ZIP_MEETS) == [], ("waving", size)
     press(page, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[128] : GOAL_THEN_LOST.first_made[512]])

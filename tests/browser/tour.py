@@ -112,7 +112,7 @@ def _games(page):
     yield "cascade"
     visit(page, "play=classic-4", "#board")
     yield "game"
-    _start(page, GOAL_THEN_LOST)
+    start_afresh(page, GOAL_THEN_LOST)
     act(page, "hint")
     yield "hint box"
     act(page, "take_hint")
@@ -132,14 +132,14 @@ def _endings(page):
     page.wait_for_selector("dialog .timer")
     yield "strategy card"
     page.keyboard.press("Escape")
-    _start(page, GOAL_ON_LAST_MOVE)
+    start_afresh(page, GOAL_ON_LAST_MOVE)
     press(page, GOAL_ON_LAST_MOVE.moves)
     yield "end box"
     visit(page, "daily=2026-12-25", "dialog[open]")
     yield "daily end box"
 
 
-def _start(page, game):
+def start_afresh(page, game):
     visit(page, f"game={game.setup.name}", "#board")
     act(page, "new_game")
     if page.locator("dialog[open]").count():

@@ -38,7 +38,7 @@ _PYSCRIPT_PLUGINS = (
 @dataclass(frozen=True)
 class Runtime:
     boot_settings: dict[str, object]
-    """What static/boot/python.js needs to start Python."""
+    """What the boot script needs to start Python."""
     babel_settings: dict[str, object]
     """What ui/babel_loader.py needs."""
     pyscript_config: dict[str, object]
