@@ -17,6 +17,7 @@ READER_GONE = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    _replace_closed_outputs()
     try:
         _run(arguments)
     except Twenty48Error as error:
@@ -47,6 +48,13 @@ def _run(arguments: Sequence[str] | None) -> None:
         module, _colon, function = options.run.partition(":")
         getattr(import_module(f"twenty48_console.commands.{module}"), function)(options)
     sys.stdout.flush()
+
+
+def _replace_closed_outputs() -> None:
+    """Python has None for a stream that the caller closed, as `>&-` does."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
 
 
 def _drop_unwritten_output() -> None:

@@ -66,4 +66,6 @@ def write_atomically(path: str, data: bytes) -> None:
 
 def _may_be_replaced(path: str) -> bool:
     """A rename would put a file in place of a pipe or a device, and get around a read-only mode."""
+    if not os.path.basename(path):  # `backups/` means a folder, even a missing one.
+        return False
     return not os.path.exists(path) or (os.path.isfile(path) and os.access(path, os.W_OK))

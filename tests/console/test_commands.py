@@ -1,6 +1,8 @@
 """The command line, `replay` and `hint`."""
 
 import json
+import subprocess
+import sys
 from importlib.metadata import version
 
 import pytest
@@ -110,6 +112,7 @@ def test_a_reader_that_leaves_early_causes_no_complaint(
         (f"hint --depth 0 {STUCK}", "depth must be from 1"),
         ("play --daily 2999-01-01", "opens on 2999-01-01"),
         ("play --high-score-file out.npy", "goes with --rules cascade"),
+        ("export backups/", "Cannot write backups/"),
         ("serve --port 70000", "70000 is not a port"),
         ("build", "--out"),
         ("build --out site --ad-client 12", "publisher ID"),
@@ -125,3 +128,20 @@ def test_bad_standard_input_is_named_too(player: Player) -> None:
     assert "limit is 8 MB" in player.refusal("replay", "-", stdin=b"L" * 8_000_001)
     assert "Line 2: Cell 1 is" in player.refusal("hint", "-", stdin=b"\n\xff" + STUCK.encode())
     assert "Line 1 is too long" in player.refusal("hint", "-", stdin=b"2," * 6000)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Closing a stream takes a POSIX shell.")
+@pytest.mark.parametrize(
+    ("line", "status", "complaint"),
+    [
+        ("stats >&-", 0, b""),
+        ("replay X 2>&-", 2, b""),
+        ("hint - <&-", 2, b"twenty48: Standard input is closed.\n"),
+    ],
+)
+def test_a_closed_stream_causes_no_traceback(
+    player: Player, line: str, status: int, complaint: bytes
+) -> None:
+    command = ["sh", "-c", f'"$0" {line}', player.command]
+    done = subprocess.run(command, capture_output=True, env=player.environment)
+    assert (done.returncode, done.stdout, done.stderr) == (status, b"", complaint)

@@ -28,6 +28,8 @@ def hint(options: Namespace) -> None:
 
 
 def _answer_each_line(rules: RuleSet, depth: int | None) -> None:
+    if sys.stdin is None:
+        raise UsageError("Standard input is closed.")
     next_line = partial(sys.stdin.buffer.readline, MOST_LINE_BYTES + 1)
     for number, line in enumerate(iter(next_line, b""), start=1):
         if len(line) > MOST_LINE_BYTES:
