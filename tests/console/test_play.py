@@ -13,7 +13,7 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.app.slots import board_slot
+from twenty48.app.slots import board_slot, seeded_slot
 from twenty48.rules.game import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
 
@@ -73,6 +73,16 @@ def test_keys_with_ctrl_or_alt_and_unknown_sequences_do_nothing(player: Player) 
     terminal.wait_for_position(replay(SEED_ONE, "LURD"))
 
 
+@pytest.mark.parametrize(
+    "keys", ["\x1b\x1b[D", "\x1bO2R", "\x1bO2Q"], ids=["Alt+Left", "Shift+F3", "Shift+F2"]
+)
+def test_the_last_letter_of_a_sequence_is_no_key(player: Player, keys: str) -> None:
+    terminal = player.play("--seed", "1")
+    terminal.type("a" + keys + "wds")
+    terminal.quit()
+    assert player.game_in_hand(seeded_slot(SEED_ONE)).tail == "LURD"
+
+
 def test_there_are_three_undos(player: Player) -> None:
     terminal = player.play(*setup_options(GOAL_THEN_LOST))
     terminal.move(GOAL_THEN_LOST.moves[:20])
@@ -97,6 +107,13 @@ def test_restart_asks_before_giving_up_ten_moves(player: Player) -> None:
     terminal.wait_for_position(after(game, 11))
     terminal.type("ry")
     terminal.wait_for_position(after(game, 0))
+
+
+@pytest.mark.parametrize("enter", ["\r", "\x1bOM"], ids=["main", "keypad"])
+def test_enter_answers_yes(player: Player, enter: str) -> None:
+    terminal = player.play("--seed", "1")
+    terminal.type("?" + enter)
+    terminal.wait_for("Best move:")
 
 
 def test_classic_goes_on_after_the_goal_and_undo_takes_back_the_end(player: Player) -> None:

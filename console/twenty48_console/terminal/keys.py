@@ -51,6 +51,8 @@ def meaning(typed: str) -> Command | Key | None:
 
 def is_unfinished(typed: str) -> bool:
     """Whether more of an escape sequence may follow. Its last letter must not count as a key of its own."""
-    if typed in (ESCAPE, ESCAPE + "[", ESCAPE + "O", ESCAPE + "[["):
-        return True
-    return typed.startswith(ESCAPE + "[") and " " <= typed[-1] < "@"
+    if not typed.startswith(ESCAPE):
+        return False
+    # Some terminals send Alt as one more escape before the key's own sequence.
+    rest = typed.lstrip(ESCAPE)
+    return rest in ("", "[", "O", "[[") or (rest[0] in "[O" and " " <= rest[-1] < "@")

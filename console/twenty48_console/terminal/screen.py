@@ -19,12 +19,13 @@ from twenty48_console.terminal.scene import Scene
 _IDLE_MILLISECONDS = 500
 """How long a wait for a key lasts before the game looks at signals and at other windows."""
 _ESCAPE_MILLISECONDS = 50
-_NAMED_KEYS = {
+_NAMED_KEYS: dict[int, Command | Key] = {
     curses.KEY_LEFT: Command.LEFT,
     curses.KEY_UP: Command.UP,
     curses.KEY_RIGHT: Command.RIGHT,
     curses.KEY_DOWN: Command.DOWN,
     curses.KEY_BACKSPACE: Command.UNDO,
+    curses.KEY_ENTER: Key.YES,
 }
 
 
