@@ -3,6 +3,7 @@
 import curses
 import os
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -14,6 +15,7 @@ from twenty48_console.terminal.grid import Abilities
 from twenty48_console.terminal.keys import Key
 from twenty48_console.terminal.layout import lay_out, line_width
 from twenty48_console.terminal.palette import Palette
+from twenty48_console.terminal.repeats import RepeatFilter
 from twenty48_console.terminal.scene import Scene
 
 _IDLE_MILLISECONDS = 500
@@ -36,6 +38,7 @@ class Screen:
         self._encoding = window.encoding = encoding
         self._palette = Palette()
         self._abilities = Abilities(self._palette.has_shades, has_unicode=can_show("┌▀←", encoding))
+        self._repeats = RepeatFilter(self._read_key, time.monotonic)
 
     @property
     def is_gone(self) -> bool:
@@ -59,7 +62,10 @@ class Screen:
 
     def next_key(self) -> Command | Key | None:
         """None after a resize, a signal, a key with no meaning, or a short while with no key."""
-        typed = self._read(_IDLE_MILLISECONDS)
+        return self._repeats.next_key(_IDLE_MILLISECONDS)
+
+    def _read_key(self, milliseconds: int) -> Command | Key | None:
+        typed = self._read(milliseconds)
         if typed == curses.KEY_RESIZE and sys.platform == "win32":
             curses.resize_term(0, 0)  # PDCurses takes up the new size only when asked.
         if isinstance(typed, int):
