@@ -3,6 +3,7 @@
 Paths are strings, because the game's start cannot spare the import of pathlib.
 """
 
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -38,7 +39,7 @@ def write_output(path: str, data: bytes) -> None:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
         elif _may_be_replaced(path):
-            write_atomically(os.path.realpath(path), data)
+            write_atomically(os.path.realpath(path), data, is_durable=True)
         else:
             with open(path, "wb") as file:
                 file.write(data)
@@ -49,19 +50,40 @@ def write_output(path: str, data: bytes) -> None:
         raise Twenty48Error("Cannot write {file}: {reason}", file=path, reason=error.strerror) from None
 
 
-def write_atomically(path: str, data: bytes) -> None:
-    """Other processes find the old content or the new, even if this one is killed."""
+def write_atomically(path: str, data: bytes, *, is_durable: bool = False) -> None:
+    """The file has the old content or the new after a kill, and if `is_durable` after a power cut too."""
     draft = f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "wb") as file:
             with suppress(FileNotFoundError):
                 os.chmod(draft, os.stat(path).st_mode)
             file.write(data)
+            if is_durable:
+                file.flush()
+                _sync(file.fileno())
         os.replace(draft, path)
     except BaseException:
         with suppress(OSError):
             os.remove(draft)
         raise
+
+
+def flush_to_disk(path: str) -> None:
+    """A file's content, or a folder's names. Windows needs write access, and cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some file systems have no such thing.
+            raise
 
 
 def _may_be_replaced(path: str) -> bool:

@@ -25,8 +25,12 @@ def warn_of(trouble: Trouble) -> None:
     warn(_(TROUBLES[trouble]))
 
 
-def open_session(report: Callable[[Trouble], None] = warn_of) -> Session:
-    return Session(Host(FileStore(saves_folder()), time.time, _random_bits, report))
+def open_store() -> FileStore:
+    return FileStore(saves_folder())
+
+
+def open_session(store: FileStore, report: Callable[[Trouble], None] = warn_of) -> Session:
+    return Session(Host(store, time.time, _random_bits, report))
 
 
 def _platform_folder() -> str:

@@ -3,15 +3,18 @@
 import os
 
 from twenty48.app.saves.store import StoreError
-from twenty48_console.files import write_atomically
+from twenty48_console.files import flush_to_disk, write_atomically
 
 _SUFFIX = ".json"
+_WRITTEN_BY_MOVES = ("game.", "bests.", "days.")
+"""A move must not wait for the disk, so these reach it at `flush`."""
 
 
 class FileStore:
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._unreadable: set[str] = set()
+        self._unflushed: set[str] = set()
 
     def get(self, key: str) -> str | None:
         self._unreadable.discard(key)
@@ -28,11 +31,15 @@ class FileStore:
     def set(self, key: str, text: str) -> None:
         if key in self._unreadable:
             raise StoreError(f"{key} could not be read, and may hold more than what would replace it")
+        path, may_wait = self._path(key), key.startswith(_WRITTEN_BY_MOVES)
         try:
             os.makedirs(self._folder, exist_ok=True)
-            write_atomically(self._path(key), text.encode())
+            write_atomically(path, text.encode(), is_durable=not may_wait)
         except OSError as error:
             raise StoreError from error
+        self._unflushed.add(self._folder)
+        if may_wait:
+            self._unflushed.add(path)
 
     def delete(self, key: str) -> None:
         try:
@@ -50,6 +57,13 @@ class FileStore:
         except OSError as error:
             raise StoreError from error
         return [name.removesuffix(_SUFFIX) for name in names if name.endswith(_SUFFIX)]
+
+    def flush(self) -> None:
+        """Make all that was written outlast a power cut."""
+        # The folder comes last, so that its names lead to content that is there.
+        for path in sorted(self._unflushed, reverse=True):
+            flush_to_disk(path)
+        self._unflushed.clear()
 
     def _path(self, key: str) -> str:
         return os.path.join(self._folder, key + _SUFFIX)

@@ -1,5 +1,6 @@
 """`twenty48 play`: the terminal game."""
 
+import time
 from argparse import Namespace
 from contextlib import suppress
 
@@ -9,14 +10,18 @@ from twenty48.progress.daily import check_open
 from twenty48.rules.rulesets import CASCADE
 from twenty48_console.arguments import UsageError
 from twenty48_console.high_score import HighScore, ScoreFile
-from twenty48_console.home import open_session
+from twenty48_console.home import open_session, open_store
 from twenty48_console.language import speak, terminal_encoding
 from twenty48_console.output import warn
 from twenty48_console.setups import chosen_slot
+from twenty48_console.store import FileStore
 from twenty48_console.terminal.controller import Controller
 from twenty48_console.terminal.keys import Key
 from twenty48_console.terminal.screen import Screen, full_screen
 from twenty48_console.terminal.signals import StopSignals
+
+_REST_SECONDS = 2
+"""After this long without a key, nobody is kept waiting while the saves go to the disk."""
 
 
 def play(options: Namespace) -> None:
@@ -24,15 +29,17 @@ def play(options: Namespace) -> None:
     speak(options.lang, encoding)
     slot, score_file = chosen_slot(options), _score_file(options)
     problems: list[str] = []
-    session = open_session(lambda trouble: problems.append(_(TROUBLES[trouble])))
+    store = open_store()
+    session = open_session(store, lambda trouble: problems.append(_(TROUBLES[trouble])))
     if slot.day:
         check_open(slot.day, session.today)
     stop = StopSignals()
     with full_screen(encoding) as screen:
         session.open(slot)
         controller = Controller(session, HighScore(score_file, problems.append), problems)
-        _run(controller, screen, stop)
+        _run(controller, screen, store, stop)
         controller.close()
+    store.flush()
     # The full screen took these with it. After a hang-up there is nowhere to repeat them.
     with suppress(OSError):
         for problem in problems:
@@ -40,14 +47,18 @@ def play(options: Namespace) -> None:
     stop.exit_if_received()
 
 
-def _run(controller: Controller, screen: Screen, stop: StopSignals) -> None:
+def _run(controller: Controller, screen: Screen, store: FileStore, stop: StopSignals) -> None:
+    pressed_at = time.monotonic()
     while not (controller.has_quit or stop.is_received or screen.is_gone):
         screen.show(controller.scene())
         key = screen.next_key()
         if key is None:
             controller.follow_other_windows()
+            if time.monotonic() - pressed_at > _REST_SECONDS:
+                store.flush()
         elif screen.shows_game or key is Key.QUIT:
             controller.press(key)
+            pressed_at = time.monotonic()
 
 
 def _score_file(options: Namespace) -> ScoreFile | None:

@@ -11,14 +11,14 @@ from twenty48.app.session import Session
 from twenty48.app.slots import DAILY, PAGES
 from twenty48.app.text import _, formats, number, use_formats
 from twenty48.progress.achievements import ACHIEVEMENTS
-from twenty48_console.home import open_session
+from twenty48_console.home import open_session, open_store
 from twenty48_console.language import speak
 from twenty48_console.output import say, say_table
 
 
 def stats(options: Namespace) -> None:
     use_formats(BabelFormats(*speak(options.lang, sys.stdout.encoding)))
-    session = open_session()
+    session = open_session(open_store())
     say(_("Overall"))
     say_table(wording.overall_figures(overview.overall_statistics(session.profile)))
     say()
