@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from twenty48.app.text import explain
 from twenty48.errors import Twenty48Error
@@ -46,8 +47,18 @@ def _run(arguments: Sequence[str] | None) -> None:
     else:
         # Only the chosen command is imported, so that the game's start does not pay for the site's builder.
         module, _colon, function = options.run.partition(":")
-        getattr(import_module(f"twenty48_console.commands.{module}"), function)(options)
+        getattr(_import_command(module), function)(options)
     sys.stdout.flush()
+
+
+def _import_command(name: str) -> ModuleType:
+    try:
+        return import_module(f"twenty48_console.commands.{name}")
+    except ModuleNotFoundError as error:
+        # A Python compiled without ncurses' headers, as pyenv's often is, lacks it.
+        if error.name == "_curses":
+            raise UsageError("This Python has no curses, which the terminal game needs.") from None
+        raise
 
 
 def _replace_closed_outputs() -> None:

@@ -123,6 +123,11 @@ def test_bad_input_gets_one_line_that_names_the_cause(player: Player, arguments:
     assert list(player.folder.iterdir()) == []
 
 
+def test_a_python_without_curses_is_told_so(player: Player) -> None:
+    (player.folder / "sitecustomize.py").write_text("import sys; sys.modules['_curses'] = None")
+    assert "This Python has no curses" in player.refusal("play", PYTHONPATH=str(player.folder))
+
+
 def test_bad_standard_input_is_named_too(player: Player) -> None:
     assert "not text" in player.refusal("replay", "-", stdin=b"\xff\xff\xff")
     assert "limit is 8 MB" in player.refusal("replay", "-", stdin=b"L" * 8_000_001)
