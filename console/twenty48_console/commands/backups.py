@@ -8,14 +8,16 @@ from twenty48.app.saves.entries import Trouble
 from twenty48.app.text import _
 from twenty48.errors import Twenty48Error
 from twenty48_console.files import read_input, write_output
-from twenty48_console.home import open_session, open_store, saves_folder, warn_of
+from twenty48_console.home import data_folder, open_session, open_store, saves_folder, warn_of
 from twenty48_console.language import speak
+from twenty48_console.lock import FolderLock
 from twenty48_console.output import say, say_table
 
 
 def export_to(options: Namespace) -> None:
     speak(options.lang, sys.stderr.encoding)
-    text = backup.export_backup(open_session(open_store(), _warn_of_damage).profile)
+    with FolderLock(data_folder()).turn():
+        text = backup.export_backup(open_session(open_store(), _warn_of_damage).profile)
     write_output(options.file, text.encode())
 
 
@@ -23,9 +25,10 @@ def import_from(options: Namespace) -> None:
     speak(options.lang, sys.stdout.encoding)
     theirs = backup.read_backup(read_input(options.file, backup.MOST_BYTES))
     store = open_store()
-    session = open_session(store, _stop_unless_saving)
-    contents = backup.contents(session, theirs)
-    backup.merge_backup(session, theirs, replace_games=options.replace_games)
+    with FolderLock(data_folder()).turn():
+        session = open_session(store, _stop_unless_saving)
+        contents = backup.contents(session, theirs)
+        backup.merge_backup(session, theirs, replace_games=options.replace_games)
     store.flush()
     say(_("Backup imported."))
     say_table(wording.backup_figures(contents))

@@ -4,14 +4,16 @@ import time
 from argparse import Namespace
 from contextlib import suppress
 
+from twenty48.app.events import Command
 from twenty48.app.text import _
 from twenty48.app.wording import TROUBLES
 from twenty48.progress.daily import check_open
 from twenty48.rules.rulesets import CASCADE
 from twenty48_console.arguments import UsageError
 from twenty48_console.high_score import HighScore, ScoreFile
-from twenty48_console.home import open_session, open_store
+from twenty48_console.home import data_folder, open_session, open_store
 from twenty48_console.language import speak, terminal_encoding
+from twenty48_console.lock import FolderLock
 from twenty48_console.output import warn
 from twenty48_console.setups import chosen_slot
 from twenty48_console.store import FileStore
@@ -29,16 +31,16 @@ def play(options: Namespace) -> None:
     speak(options.lang, encoding)
     slot, score_file = chosen_slot(options), _score_file(options)
     problems: list[str] = []
-    store = open_store()
+    store, lock = open_store(), FolderLock(data_folder())
     session = open_session(store, lambda trouble: problems.append(_(TROUBLES[trouble])))
     if slot.day:
         check_open(slot.day, session.today)
     stop = StopSignals()
     with full_screen(encoding) as screen:
-        session.open(slot)
+        with lock.turn():
+            session.open(slot)
         controller = Controller(session, HighScore(score_file, problems.append), problems)
-        _run(controller, screen, store, stop)
-        controller.close()
+        _run(controller, screen, store, lock, stop)
     store.flush()
     # The full screen took these with it. After a hang-up there is nowhere to repeat them.
     with suppress(OSError):
@@ -47,18 +49,27 @@ def play(options: Namespace) -> None:
     stop.exit_if_received()
 
 
-def _run(controller: Controller, screen: Screen, store: FileStore, stop: StopSignals) -> None:
+def _run(
+    controller: Controller, screen: Screen, store: FileStore, lock: FolderLock, stop: StopSignals
+) -> None:
+    key: Command | Key | None = None
     pressed_at = time.monotonic()
-    while not (controller.has_quit or stop.is_received or screen.is_gone):
-        screen.show(controller.scene())
-        key = screen.next_key()
-        if key is None:
-            controller.follow_other_windows()
-            if time.monotonic() - pressed_at > _REST_SECONDS:
-                store.flush()
-        elif screen.shows_game or key is Key.QUIT:
-            controller.press(key)
+    while True:
+        # Drawing stays outside the turn: a terminal that is slow or paused must not hold up the others.
+        with lock.turn():
+            if key and (screen.shows_game or key is Key.QUIT):
+                controller.press(key)
+            else:
+                controller.follow_other_windows()
+            if controller.has_quit or stop.is_received or screen.is_gone:
+                controller.close()
+                return
+            scene = controller.scene()
+        screen.show(scene)
+        if key := screen.next_key():
             pressed_at = time.monotonic()
+        elif time.monotonic() - pressed_at > _REST_SECONDS:
+            store.flush()
 
 
 def _score_file(options: Namespace) -> ScoreFile | None:
