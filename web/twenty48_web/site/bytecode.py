@@ -10,7 +10,7 @@ from pathlib import Path
 from twenty48_web.site.archives import Files, pack, unpack
 from twenty48_web.site.cache import cached
 from twenty48_web.site.errors import SiteError
-from twenty48_web.site.tools import node_modules, report, run_node
+from twenty48_web.site.tools import NODE_SCRIPTS, node_modules, report, run_node
 
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
 _COMPILER = _SCRIPTS / "to_bytecode.py"
@@ -25,7 +25,7 @@ def whole_stdlib() -> Path:
         report("Compiling Python's standard library")
         _run(_COMPILER, stock, {"/in.zip": stock.read_bytes()}, {"sources": "/in.zip"}, folder / "stdlib.zip")
 
-    return cached("stdlib", [stock, _COMPILER], make) / "stdlib.zip"
+    return cached("stdlib", [stock, _COMPILER, NODE_SCRIPTS / "job.mjs"], make) / "stdlib.zip"
 
 
 def compiled(title: str, sources: Files) -> Files:

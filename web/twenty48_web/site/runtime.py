@@ -25,11 +25,11 @@ GAME_PATH = "/lib/game.zip"
 
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
-    "_colorize", "_py_warnings", "_strptime", "ast", "copy", "encodings.ascii", "encodings.cp437",
-    "encodings.latin_1", "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_8_sig", "heapq",
-    "linecache", "pyodide.ffi.wrappers", "pyodide.http", "pyodide.webloop", "struct", "tokenize", "traceback",
+    "_colorize", "_py_warnings", "ast", "copy", "encodings.ascii", "encodings.cp437", "encodings.latin_1",
+    "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_8_sig", "heapq", "linecache",
+    "pyodide.ffi.wrappers", "pyodide.webloop", "struct", "tokenize", "traceback",
 )  # fmt: skip
-_BABEL_MODULES = ("babel.dates", "babel.lists", "babel.numbers", "babel.units")
+_BABEL_MODULES = ("babel.dates", "babel.numbers", "babel.units")
 _PYSCRIPT_PLUGINS = (
     "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
 )  # fmt: skip
@@ -56,7 +56,8 @@ def add_runtime(assets: Assets) -> Runtime:
     for_babel = loaded_modules(micropip, _BABEL_MODULES, babel)
     maybe_for_babel = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
 
-    early, late = _split_stdlib(set(at_start), {*for_babel, *maybe_for_babel})
+    early = _stdlib_files(set(at_start))
+    late = _stdlib_files({*for_babel, *maybe_for_babel}.difference(at_start))
     stdlib_zip = pack(early | compiled("PyScript", pyscript_sources))
     game_zip = pack(game)
     importable = {module_name(path) for path in early | game}
@@ -69,7 +70,7 @@ def add_runtime(assets: Assets) -> Runtime:
     pyodide = node_modules() / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     interpreter = assets.add("interpreter.js", (PACKAGE / "static" / "interpreter.js").read_bytes())
-    stdlib_modules = {module_name(path) for path in early | late}
+    late_modules = set(map(module_name, late))
     return Runtime(
         boot_settings={
             # Some hosts do not know that .mjs is JavaScript.
@@ -86,7 +87,8 @@ def add_runtime(assets: Assets) -> Runtime:
         babel_settings={
             "installer": assets.add("installer.zip", pack(late | micropip)),
             "wheel": assets.add_folder("babel", {babel.name: babel.read_bytes()}) + babel.name,
-            "library": [name for name in for_babel if name in stdlib_modules and name not in at_start],
+            "splitPackages": _split_packages(early, late),
+            "library": [name for name in for_babel if name in late_modules],
             "micropip": [name for name in for_babel if top_package(name) == "micropip"],
             "babel": [name for name in for_babel if top_package(name) == "babel"],
         },
@@ -110,17 +112,14 @@ def _pyscript_sources() -> Files:
     return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
 
 
-def _split_stdlib(at_start: set[str], later: set[str]) -> tuple[Files, Files]:
-    """The part of the library to download before the game starts, and the part that can wait."""
-    early_packages = {top_package(name) for name in at_start}
-    early: Files = {}
-    late: Files = {}
-    for path, data in unpack(whole_stdlib()).items():
-        name = module_name(path)
-        if name in at_start or name in later:
-            # A package's modules are all looked for in the archive that it came from.
-            (early if top_package(name) in early_packages else late)[path] = data
-    return early, late
+def _stdlib_files(modules: set[str]) -> Files:
+    return {path: data for path, data in unpack(whole_stdlib()).items() if module_name(path) in modules}
+
+
+def _split_packages(early: Files, late: Files) -> list[str]:
+    """The packages that arrive at the start, but get more modules later."""
+    parents = {module_name(path).rpartition(".")[0] for path in late}
+    return sorted(parents.intersection(map(module_name, early)))
 
 
 def _snapshot(stdlib_zip: bytes, game_zip: bytes, modules: list[str]) -> Path:

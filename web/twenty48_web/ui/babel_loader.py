@@ -31,6 +31,8 @@ async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
     if str(_INSTALLER) not in sys.path:
         _INSTALLER.write_bytes((await js.twenty48.fetchBytes(plan["installer"])).to_bytes())
         sys.path.append(str(_INSTALLER))
+        for package in plan["splitPackages"]:
+            importlib.import_module(package).__path__.append(str(_INSTALLER.joinpath(*package.split("."))))
     await in_steps(_import_each(plan["library"]))
     await in_steps(_import_package("micropip", plan["micropip"]))
 

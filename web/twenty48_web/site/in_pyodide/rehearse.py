@@ -3,11 +3,12 @@
 import importlib
 import json
 import sys
+from types import ModuleType
 from typing import Any
 
 
 async def main(request: dict[str, Any]) -> bytes:
-    """Lists every module loaded, each after those it needs."""
+    """Lists every module loaded, each after those it needs, but for those frozen into the interpreter."""
     sys.path.extend(request["path"])
     if "wheel" in request:
         import micropip
@@ -21,4 +22,9 @@ async def main(request: dict[str, Any]) -> bytes:
             # Not every name is a module, and the module that uses Babel has to wait for it.
             if error.name not in (name, "babel") and name.partition(".")[0] not in sys.stdlib_module_names:
                 raise
-    return json.dumps(list(sys.modules)).encode()
+    return json.dumps([name for name, module in sys.modules.items() if not _is_frozen(module)]).encode()
+
+
+def _is_frozen(module: ModuleType) -> bool:
+    spec = getattr(module, "__spec__", None)
+    return getattr(spec, "origin", None) == "frozen"

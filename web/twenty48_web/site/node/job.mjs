@@ -16,7 +16,8 @@ export async function startPyodide(options = {}) {
   const { loadPyodide } = await importPackage("pyodide/pyodide.mjs");
   const pyodide = await loadPyodide({
     stdLibURL: job.stdlib,
-    env: { PYTHONHASHSEED: "0" },
+    // Column numbers for tracebacks would be a quarter of the bytecode's download. Line numbers stay.
+    env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
     stdout() {},
     ...options,
   });
