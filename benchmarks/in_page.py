@@ -10,8 +10,6 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser.harness import StaticHost, Visitor, chromium_options
 from twenty48_web.site.build import SiteOptions, build_site
 
-ARROWS = {"L": "ArrowLeft", "U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown"}
-
 
 @contextmanager
 def visiting_a_fresh_build() -> Iterator[Visitor]:

@@ -14,8 +14,9 @@ from statistics import mean, median
 
 from playwright.sync_api import Page
 
-from benchmarks.in_page import ARROWS, percentile, python, visiting_a_fresh_build, wait_for_babel
+from benchmarks.in_page import percentile, python, visiting_a_fresh_build, wait_for_babel
 from tests.browser.harness import StaticHost, Visitor, cells
+from tests.browser.playing import KEYS
 from tests.vectors import MARATHON
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
@@ -51,7 +52,7 @@ def original_cells(page: Page) -> list[int]:
 def legal_key(board: list[int], turn: int) -> str:
     """Round the clock, passing over moves that would change nothing."""
     moves = ("LDRU" * 2)[turn % 4 :]
-    return ARROWS[next(move for move in moves if slide(CLASSIC, 4, tuple(board), move)[0] != tuple(board))]
+    return KEYS[next(move for move in moves if slide(CLASSIC, 4, tuple(board), move)[0] != tuple(board))]
 
 
 def time_moves(page: Page, read_cells: Callable[[Page], list[int]]) -> list[dict[str, float]]:
@@ -113,7 +114,7 @@ def measure_latency(visitor: Visitor) -> None:
         if page.locator("dialog[open]").count():
             page.locator("dialog[open] button.primary").click()
             page.evaluate("latencies.pop()")
-        page.keyboard.press(ARROWS["LDRD"[turn % 4]])
+        page.keyboard.press(KEYS["LDRD"[turn % 4]])
         page.wait_for_timeout(PACE_MS / 2)
     latencies = page.evaluate("latencies")
     print(f"Key to updated DOM, CPU slowed 4x, {len(latencies)} moves")
@@ -128,7 +129,7 @@ def measure_memory(visitor: Visitor) -> None:
     print("Memory")
     step = MEMORY_MOVES // 2
     for played in range(step, 3 * step + 1, step):
-        page.evaluate(PLAY_QUICKLY, [ARROWS[move] for move in MARATHON.moves[played - step : played]])
+        page.evaluate(PLAY_QUICKLY, [KEYS[move] for move in MARATHON.moves[played - step : played]])
         objects = python(page, "gc.collect(); len(gc.get_objects())")
         devtools.send("HeapProfiler.collectGarbage")
         heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6

@@ -5,9 +5,10 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from benchmarks.in_page import ARROWS, visiting_a_fresh_build, wait_for_babel
+from benchmarks.in_page import visiting_a_fresh_build, wait_for_babel
 from benchmarks.saves import new_profile, veteran_profile
 from tests.browser.harness import Visitor, reload
+from tests.browser.playing import KEYS
 from tests.vectors import DAILY_PAST_4096, MARATHON
 from twenty48.app.links import replay_file, replay_fragment
 from twenty48.rules.record import Record, encode
@@ -85,7 +86,7 @@ def measure_coach(visitor: Visitor) -> None:
     first = timed(page, "document.querySelector('[data-action=take_hint]').click()", "#advice .best")
     hints = []
     for _ in range(HINTS):
-        page.keyboard.press(ARROWS[page.get_attribute("#advice .best", "class").split("mark-")[1][0]])
+        page.keyboard.press(KEYS[page.get_attribute("#advice .best", "class").split("mark-")[1][0]])
         hints.append(timed(page, "document.querySelector('[data-action=hint]').click()", "#advice .best"))
     times, tasks = zip(*hints, strict=True)
     print(f"The first hint takes {first[0]:.0f} ms; longest task {first[1]:.0f} ms")
@@ -107,7 +108,7 @@ def compare_profiles(visitor: Visitor) -> None:
             reload(page)
             starts[name].append(page.evaluate(PLAYABLE))
             wait_for_babel(page)
-            moves[name].append(page.evaluate(TIME_KEYS, [ARROWS[move] for move in "LDRD" * 10]))
+            moves[name].append(page.evaluate(TIME_KEYS, [KEYS[move] for move in "LDRD" * 10]))
     print("The 100,000-move game and ten years of dailies, against a new profile")
     for label, samples in (("start", starts), ("move and save", moves)):
         new, veteran = median(samples["new"]), median(samples["veteran"])

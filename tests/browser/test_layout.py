@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.browser.tour import MISFITS, NOW, act, press, start_afresh, visit
+from tests.browser.playing import CHRISTMAS_NOON, play
+from tests.browser.tour import MISFITS, act, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
 from twenty48.app.game import Attempt
 
@@ -66,15 +67,15 @@ def test_the_game_screen_fits_without_scrolling(visitor, arrows):
 @pytest.mark.parametrize("size", [(320, 480), (844, 390)])
 def test_nothing_moves_the_board(visitor, size):
     game = DAILY_PAST_4096
-    page = visitor.open("daily=2026-12-25", viewport=size, now=NOW)
+    page = visitor.open("daily=2026-12-25", viewport=size, now=CHRISTMAS_NOON)
     before = board_box(page)
     goal_at = game.first_made[2048]
     for moves in (game.moves[:1], game.moves[1:goal_at]):
-        press(page, moves)
+        play(page, moves)
         assert board_box(page) == before
     act(page, "close")
     for moves in (game.moves[goal_at:], "ZZZ"):
-        press(page, moves)
+        play(page, moves)
         assert board_box(page) == before
 
 
@@ -99,7 +100,7 @@ def test_long_numbers_are_whole_inside_their_tiles(visitor):
 
 
 def test_text_mirrors_right_to_left_but_the_board_does_not(visitor):
-    page = visitor.open("daily=2026-12-25", locale="ar", now=NOW, storage=settings(arrows=True))
+    page = visitor.open("daily=2026-12-25", locale="ar", now=CHRISTMAS_NOON, storage=settings(arrows=True))
 
     def left_of(selector):
         return page.locator(selector).first.bounding_box()["x"]
@@ -112,7 +113,12 @@ def test_text_mirrors_right_to_left_but_the_board_does_not(visitor):
 
 @pytest.mark.parametrize("locale", ["en-US", "ar"])
 def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
-    options = {"now": NOW, "init_script": NO_LUCK_NEEDED, "reduced_motion": "reduce", "locale": locale}
+    options = {
+        "now": CHRISTMAS_NOON,
+        "init_script": NO_LUCK_NEEDED,
+        "reduced_motion": "reduce",
+        "locale": locale,
+    }
     page = visitor.open(storage=settings(arrows=True), **options)
 
     def check(mood):
@@ -124,23 +130,23 @@ def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
     for size in SIZES:  # A wave is brief, so each size gets its own.
         resize(page, size)
         start_afresh(page, GOAL_THEN_LOST)
-        press(page, GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]])
+        play(page, GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]])
         assert page.evaluate(ZIP_MEETS) == [], ("waving", size)
-    press(page, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[128] : GOAL_THEN_LOST.first_made[512]])
+    play(page, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[128] : GOAL_THEN_LOST.first_made[512]])
     check("cheering")
     visit(page, f"game={CASCADE_LOST.setup.name}", "#board")
-    press(page, CASCADE_LOST.moves)
+    play(page, CASCADE_LOST.moves)
     check("sorry")
     visit(page, "daily=2026-12-25", "#board")
-    press(page, quick_daily("2026-12-25").moves)
+    play(page, quick_daily("2026-12-25").moves)
     check("crowned")
     visit(page, "play=classic-3", "#board")
-    press(page, "LDRU" * 100)
+    play(page, "LDRU" * 100)
     check("proud")
 
 
 def test_reduced_motion_stills_the_tiles(visitor):
-    page = visitor.open("daily=2026-12-25", now=NOW)
+    page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
     running = "() => document.getAnimations().filter(each => each.effect.target.closest('#app')).length"
     page.evaluate(f"() => addEventListener('keydown', () => window.running = ({running})())")
     page.keyboard.press("ArrowDown")
@@ -151,7 +157,7 @@ def test_reduced_motion_stills_the_tiles(visitor):
 
 
 def test_forced_colours_outline_every_tile(visitor):
-    page = visitor.open("daily=2026-12-25", now=NOW, forced_colors="active")
+    page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON, forced_colors="active")
     widths = page.eval_on_selector_all(
         "#tiles .tile", "all => all.map(t => getComputedStyle(t).borderTopWidth)"
     )

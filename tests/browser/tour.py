@@ -1,10 +1,10 @@
 """A walk through every screen and box. It goes by actions and not by labels, so it works in any language."""
 
-from datetime import UTC, datetime
 from functools import cache
 from itertools import count
 from pathlib import Path
 
+from tests.browser import playing
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
 from twenty48.app.backup import export_backup
 from twenty48.app.events import Command
@@ -14,14 +14,13 @@ from twenty48.app.session import Host, Session
 from twenty48.app.slots import board_slot, seeded_slot
 from twenty48.rules.record import Record, encode
 
-NOW = datetime(2026, 12, 25, 12, tzinfo=UTC)
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
 
 
 def _session(seed):
     seeds = count(seed)
-    session = Session(Host(MemoryStore(), NOW.timestamp, lambda: next(seeds), print))
+    session = Session(Host(MemoryStore(), playing.CHRISTMAS_NOON.timestamp, lambda: next(seeds), print))
     session.open(board_slot("classic-4"))
     for move in "LDRD" * 12:
         session.handle(Command(move))
@@ -45,16 +44,6 @@ def clashing_backup():
     return export_backup(_session(1000).profile)
 
 
-def press(page, moves):
-    page.evaluate(
-        """moves => [...moves].forEach(move => {
-            const key = {L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown", Z: "Backspace"}[move];
-            document.body.dispatchEvent(new KeyboardEvent("keydown", {key, code: key, bubbles: true}));
-        })""",
-        moves,
-    )
-
-
 def act(page, action, value=None):
     """Uses the control in the open box if it has one, else the screen's."""
     selector = f"[data-action={action}]" + (f"[data-value='{value}']" if value else "")
@@ -63,21 +52,14 @@ def act(page, action, value=None):
 
 
 def visit(page, fragment, landmark):
-    # Closing a box takes its entry off the history, which has to be over before another is added.
-    page.wait_for_function("() => (history.state === 'box') === document.querySelector('dialog').open")
-    page.evaluate(
-        """fragment => new Promise(done => {
-            if (location.hash.slice(1) === fragment) done();
-            addEventListener("hashchange", () => setTimeout(done), {once: true});
-            location.hash = fragment;
-        })""",
-        fragment,
-    )
+    playing.visit(page, fragment)
     page.wait_for_selector(landmark, state="attached")
 
 
 def open_tour(visitor, **options):
-    page = visitor.open(now=NOW, storage=seasoned_storage(), reduced_motion="reduce", **options)
+    page = visitor.open(
+        now=playing.CHRISTMAS_NOON, storage=seasoned_storage(), reduced_motion="reduce", **options
+    )
     page.wait_for_function("() => document.querySelector('.countdown').textContent")
     return page
 
@@ -122,10 +104,10 @@ def _games(page):
 
 def _endings(page):
     goal_at = GOAL_THEN_LOST.first_made[512]
-    press(page, GOAL_THEN_LOST.moves[:goal_at])
+    playing.play(page, GOAL_THEN_LOST.moves[:goal_at])
     yield "goal box"
     act(page, "close")
-    press(page, "ZZZ")
+    playing.play(page, "ZZZ")
     act(page, "undo")
     yield "extra undo box"
     act(page, "take_break")
@@ -133,7 +115,7 @@ def _endings(page):
     yield "strategy card"
     page.keyboard.press("Escape")
     start_afresh(page, GOAL_ON_LAST_MOVE)
-    press(page, GOAL_ON_LAST_MOVE.moves)
+    playing.play(page, GOAL_ON_LAST_MOVE.moves)
     yield "end box"
     visit(page, "daily=2026-12-25", "dialog[open]")
     yield "daily end box"

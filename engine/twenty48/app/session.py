@@ -130,18 +130,21 @@ class Session:
 
     def take_hint(self) -> None:
         """Mark the game as helped. Call it before showing the hint."""
-        if not self.allows_hints:
-            raise Twenty48Error("The coach is off during a daily board.")
+        self.check_hints_allowed()
         self._follow_store()
         if not self.game.attempt.hinted:
             self._save(self.game._replace(attempt=self.game.attempt._replace(hinted=True)))
+
+    def check_hints_allowed(self) -> None:
+        if not self.allows_hints:
+            raise _coach_is_off()
 
     def check_coach_allowed(self, setup: Setup) -> None:
         """Review and practice must not help with a daily attempt either."""
         if day := daily.day_of(setup):
             daily.check_open(day, self.today)
             if self._is_attempting(day):
-                raise Twenty48Error("The coach is off during a daily board.")
+                raise _coach_is_off()
 
     def would_spoil(self, setup: Setup) -> bool:
         """Whether a replay would show moves on a daily board that the player has not finished."""
@@ -275,3 +278,7 @@ class Session:
 
     def _new_id(self) -> str:
         return f"{self.host.random():016x}"
+
+
+def _coach_is_off() -> Twenty48Error:
+    return Twenty48Error("The coach is off during a daily board.")

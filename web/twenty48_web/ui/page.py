@@ -20,6 +20,7 @@ from twenty48_web.ui.gestures import Action
 from twenty48_web.ui.input import Input
 from twenty48_web.ui.language import Language
 from twenty48_web.ui.notices import Notices
+from twenty48_web.ui.records import RecordRoutes
 from twenty48_web.ui.screen import Screen
 from twenty48_web.ui.screens.home import HomeScreen
 from twenty48_web.ui.storage import WebStore
@@ -56,7 +57,7 @@ class Page:
         """A copy, since every key press asks. `follow_settings` renews it."""
         self.address = Address(self.show, on_back_from_box=lambda: self.boxes.close())
         self.boxes: Boxes = Boxes(self.address)
-        self.records = routes.RecordRoutes()
+        self.records = RecordRoutes()
         self.feedback = Feedback()
         self.background = Background(self)
         self.screen: Screen = Screen(self, "")

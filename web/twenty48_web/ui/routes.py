@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING
 
 from twenty48.app import links
 from twenty48.errors import Twenty48Error, excerpt
-from twenty48.rules.record import MOST_LINK_MOVES, Record, decode, encode
 from twenty48_web.ui.screen import Screen
 from twenty48_web.ui.screens.game import GameScreen
 from twenty48_web.ui.screens.home import HomeScreen
-from twenty48_web.ui.storage import WebStore
 
 if TYPE_CHECKING:
     from twenty48_web.ui.page import Page
@@ -19,7 +17,6 @@ _MODULE = "twenty48_web.ui.screens.{}"
 _LATER_SCREENS = ("achievements", "calendar", "help", "replay", "review", "settings", "statistics", "watch")
 LATER_MODULES = ("twenty48.coach.loading", "twenty48.coach.review", *map(_MODULE.format, _LATER_SCREENS))
 """To import at leisure, so that opening a screen never has to. A snapshot has them already."""
-_HELD = "long-replay"
 
 
 def screen_for(page: "Page", fragment: str) -> Screen:
@@ -36,23 +33,3 @@ def screen_for(page: "Page", fragment: str) -> Screen:
 
 def unknown_link(fragment: str) -> Twenty48Error:
     return Twenty48Error("The link “{link}” leads nowhere in this game.", link=excerpt(f"#{fragment}"))
-
-
-class RecordRoutes:
-    """Addresses for screens that show a record. One too long for a link is held for the tab's life."""
-
-    def __init__(self) -> None:
-        self._tab_store = WebStore("sessionStorage")
-        self._held = ""
-
-    def fragment(self, screen_name: str, record: Record) -> str:
-        if links.fits_a_link(record):
-            return f"{screen_name}={encode(record)}"
-        self._held = encode(record)
-        self._tab_store.note(_HELD, {"code": self._held})
-        return screen_name
-
-    def record(self, code: str) -> Record:
-        if code:
-            return decode(code, MOST_LINK_MOVES)
-        return decode(self._held or str((self._tab_store.read_note(_HELD) or {}).get("code", "")))

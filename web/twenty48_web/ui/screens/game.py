@@ -10,11 +10,11 @@ from twenty48.app.links import fragment_for
 from twenty48.app.mascot import Mood
 from twenty48.app.slots import Slot
 from twenty48.app.text import _
-from twenty48.errors import Twenty48Error
 from twenty48.rules.game import Motion
 from twenty48.rules.record import Record
 from twenty48_web.ui.gestures import Action
 from twenty48_web.ui.hud import Hud
+from twenty48_web.ui.records import found
 from twenty48_web.ui.screen import Screen
 from twenty48_web.views import game as views
 from twenty48_web.views import game_boxes, speech
@@ -121,8 +121,7 @@ class GameScreen(Screen):
 
         if not self.page.settings.hints or self.session.game.is_over:
             return
-        if not self.session.allows_hints:
-            raise Twenty48Error("The coach is off during a daily board.")
+        self.session.check_hints_allowed()
         if self.session.game.attempt.hinted:
             self.on_take_hint("")
         else:
@@ -255,7 +254,4 @@ class GameScreen(Screen):
             self.page.feedback.play(*semitones)
 
     def _record(self) -> Record:
-        record = self.session.profile.games.record(self.session.game)
-        if record is None:
-            raise Twenty48Error("Some moves of this game were lost, so it has no replay.")
-        return record
+        return found(self.session.profile.games.record(self.session.game))

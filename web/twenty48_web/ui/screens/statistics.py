@@ -2,10 +2,10 @@
 
 from twenty48.app import links
 from twenty48.app.slots import PAGES, parse_slot
-from twenty48.errors import Twenty48Error
 from twenty48.rules.record import Record, decode
 from twenty48_web.ui import files
 from twenty48_web.ui.page import Page
+from twenty48_web.ui.records import found
 from twenty48_web.ui.routes import unknown_link
 from twenty48_web.ui.screen import Screen
 from twenty48_web.views.statistics import statistics_screen
@@ -52,6 +52,4 @@ class StatisticsScreen(Screen):
         self._view(links.read_replay_file(await files.picked_file(links.MOST_REPLAY_FILE_BYTES)))
 
     def _view(self, record: Record | None) -> None:
-        if record is None:
-            raise Twenty48Error("Some moves of this game were lost, so it has no replay.")
-        self.page.address.go(self.page.records.fragment("replay", record))
+        self.page.address.go(self.page.records.fragment("replay", found(record)))
