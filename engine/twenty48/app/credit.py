@@ -30,13 +30,14 @@ class Credit:
         old = profile.bests(slot.page)
         reached = Bests(game.position.score, game.attempt.biggest)
         new = old if game.attempt.hinted else old.raised_to(reached)
-        # Working out achievements reads every record, so an ordinary move must not.
+        # Working out achievements reads many records, so an ordinary move must not.
         may_achieve = (
             is_over
             or passes_a_target("tile", old.tile, new.tile)
             or passes_a_target("score", old.score, new.score)
         )
-        before = overview.measures(profile) if may_achieve else None
+        measure = overview.measures if is_over else overview.measures_in_play
+        before = measure(profile) if may_achieve else None
         if new != old:
             profile.save_bests(slot.page, new)
         events: list[Event] = []
@@ -47,7 +48,7 @@ class Credit:
                 events.append(Crowned(prize_for(slot.day)))
             profile.days.credit(slot.day, game.position.score, crowned=is_over)
         if before is not None:
-            after = overview.measures(profile)
+            after = measure(profile)
             had, could_use = earned(before), overview.unlocked_schemes(before)
             events += [Achieved(each) for each in earned(after) if each not in had]
             events += [Unlocked(each) for each in overview.unlocked_schemes(after) if each not in could_use]

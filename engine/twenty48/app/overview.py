@@ -59,12 +59,17 @@ def measures(profile: Profile) -> dict[str, int]:
     """How far the player has come in everything that achievements and themes ask for."""
     crowns = profile.days.crowns()
     return {
-        "tile": max(profile.bests(page).tile for page in CLASSIC_PAGES),
-        "score": max(profile.bests(page).score for page in CLASSIC_PAGES),
+        **measures_in_play(profile),
         "games": sum(profile.ledger(page).total.finished for page in CLASSIC_PAGES),
         "dailies": crowns.total,
         **crowns.prizes(),
     }
+
+
+def measures_in_play(profile: Profile) -> dict[str, int]:
+    """Those that can rise before a game ends."""
+    bests = list(map(profile.bests, CLASSIC_PAGES))
+    return {"tile": max(each.tile for each in bests), "score": max(each.score for each in bests)}
 
 
 def unlocked_schemes(reached: Mapping[str, int]) -> list[str]:

@@ -52,15 +52,20 @@ class Background:
 
     def secure_storage(self) -> None:
         """Call when the player has something worth keeping. It acts once."""
+        if not self._page.settings.storage_secured:
+            self._page.spawn(self._secure_storage())
+
+    async def _secure_storage(self) -> None:
+        """A task, so that the move that led to it is drawn first."""
         page = self._page
         if page.settings.storage_secured:
             return
         page.change_settings(storage_secured=True)
-        page.spawn(device.ask_to_persist())
         if device.clears_idle_storage():
             page.notices.show(
                 _("Safari clears a site after seven days away. Install the app or make a backup.")
             )
+        await device.ask_to_persist()
 
     async def _load_the_rest(self) -> None:
         self._page.follow_settings()

@@ -79,6 +79,13 @@ def listen(target: Js, event: str, handler: Callable[[Js], object], *, passive: 
     target.addEventListener(event, ffi.create_proxy(handler), ffi.to_js({"passive": passive}))
 
 
+def listen_to_fields(
+    target: Js, event: str, fields: str, handler: Callable[..., bool | None], *, passive: bool = True
+) -> None:
+    """A quicker `listen`: `handler` gets the event's `fields`, and returns True to prevent its default."""
+    boot.listenToFields(target, event, fields, ffi.create_proxy(handler), passive)
+
+
 async def fetch(url: str) -> bytes:
     try:
         return bytes((await boot.fetchBytes(url)).to_bytes())

@@ -6,6 +6,7 @@ from twenty48.app.mascot import Mood
 from twenty48.app.session import Session
 from twenty48_web.ui import browser
 from twenty48_web.ui.board import BoardView, Counter
+from twenty48_web.ui.pen import Pen
 from twenty48_web.views import game as views
 from twenty48_web.views.tree import Tree
 from twenty48_web.views.zip import zip_button
@@ -19,7 +20,8 @@ class Hud:
     def __init__(self, session: Session) -> None:
         self.board = BoardView(session.game.position)
         self._session = session
-        self._best = Counter("best", session.best)
+        self._pen = Pen()
+        self._best = Counter(self._pen, "best", session.best)
         self._undo = views.undo_state(session)
         self._lines = {"subtitle": views.subtitle(session), "status": views.status(session)}
         self._said: str | None = None
@@ -27,6 +29,7 @@ class Hud:
     def update(self) -> None:
         session = self._session
         self._best.set(session.best)
+        self._pen.flush()
         self._write("subtitle", views.subtitle(session))
         self._write("status", self._said or views.status(session))
         undo = views.undo_state(session)

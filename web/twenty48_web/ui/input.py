@@ -10,6 +10,8 @@ from twenty48_web.ui.gestures import Action, key_action, swipe_direction
 
 _CONTROLS = "a, button, input, textarea"
 _REPEATABLE = ("move",)
+_KEY_FIELDS = "key code repeat target.localName target.type ctrlKey altKey metaKey"
+_POINTER_FIELDS = "pointerId clientX clientY"
 
 
 class Listener(Protocol):
@@ -30,12 +32,12 @@ class Input:
         self._swipe: tuple[int, float, float] | None = None
         """The pointer that may become a swipe, and where it came down."""
         document = browser.document
-        browser.listen(document, "keydown", self._key_down, passive=False)
+        browser.listen_to_fields(document, "keydown", _KEY_FIELDS, self._key_down, passive=False)
         browser.listen(document, "click", self._click)
         browser.listen(document, "input", self._input)
         browser.listen(document, "pointerdown", self._pointer_down)
-        browser.listen(document, "pointermove", self._pointer_move)
-        browser.listen(document, "pointerup", self._pointer_up)
+        browser.listen_to_fields(document, "pointermove", _POINTER_FIELDS, self._pointer_move)
+        browser.listen_to_fields(document, "pointerup", _POINTER_FIELDS, self._pointer_up)
         browser.listen(document, "pointercancel", self._pointer_cancel)
         browser.listen(browser.find("app"), "touchstart", self._touch_start, passive=False)
 
@@ -61,17 +63,16 @@ class Input:
         action = key_action(key, code, letter_keys=self._listener.takes_letter_keys)
         return action if action and self._listener.takes_key(action) else None
 
-    def _key_down(self, event: Js) -> None:
-        if event.ctrlKey or event.altKey or event.metaKey:
-            return
-        # Autofill sends key events that have neither.
-        key, code = getattr(event, "key", None) or "", getattr(event, "code", None) or ""
-        action = self._key_action(key, code)
-        if action is None or _belongs_to_control(event.target, key):
-            return
-        event.preventDefault()
-        if action.name in _REPEATABLE or not event.repeat:
+    def _key_down(
+        self, key: str | None, code: str | None, is_repeat: bool, tag: str, input_type: str, *modifiers: bool
+    ) -> bool:
+        # Autofill sends key events that have neither a key nor a code.
+        action = None if any(modifiers) else self._key_action(key or "", code or "")
+        if action is None or _belongs_to_control(tag, input_type, key):
+            return False
+        if action.name in _REPEATABLE or not is_repeat:
             self._listener.perform(action)
+        return True
 
     def _click(self, event: Js) -> None:
         if control := event.target.closest("[data-action]"):
@@ -87,17 +88,17 @@ class Input:
         may_swipe = may_swipe and not event.target.closest(_CONTROLS)
         self._swipe = (event.pointerId, event.clientX, event.clientY) if may_swipe else None
 
-    def _pointer_move(self, event: Js, *, is_finished: bool = False) -> None:
-        if self._swipe is None or event.pointerId != self._swipe[0]:
+    def _pointer_move(self, pointer: int, x: float, y: float, *, is_finished: bool = False) -> None:
+        if self._swipe is None or pointer != self._swipe[0]:
             return
-        _pointer, x, y = self._swipe
-        if direction := swipe_direction(event.clientX - x, event.clientY - y, is_finished=is_finished):
+        _pointer, from_x, from_y = self._swipe
+        if direction := swipe_direction(x - from_x, y - from_y, is_finished=is_finished):
             self._swipe = None
             if self._listener.takes_swipes:
                 self._listener.perform(Action("move", direction))
 
-    def _pointer_up(self, event: Js) -> None:
-        self._pointer_move(event, is_finished=True)
+    def _pointer_up(self, pointer: int, x: float, y: float) -> None:
+        self._pointer_move(pointer, x, y, is_finished=True)
         self._swipe = None
 
     def _pointer_cancel(self, _event: Js) -> None:
@@ -109,9 +110,8 @@ class Input:
             event.preventDefault()
 
 
-def _belongs_to_control(target: Js, key: str) -> bool:
-    tag = getattr(target, "localName", "")
+def _belongs_to_control(tag: str, input_type: str, key: str | None) -> bool:
     if key == " ":
         return tag in ("button", "textarea")
-    is_slider = tag == "input" and target.type == "range"
+    is_slider = tag == "input" and input_type == "range"
     return key != "Escape" and tag in ("input", "textarea") and not is_slider

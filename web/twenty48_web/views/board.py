@@ -21,9 +21,9 @@ def tile_class(tile: int) -> str:
 
 
 @cache
-def tile_offset(size: int, cell: int) -> str:
+def tile_style(size: int, cell: int) -> str:
     row, column = divmod(cell, size)
-    return f"{column * _STEP_PERCENT}% {row * _STEP_PERCENT}%"
+    return f"translate:{column * _STEP_PERCENT}% {row * _STEP_PERCENT}%"
 
 
 def lone_tile(tile: int) -> Tree:
@@ -32,7 +32,7 @@ def lone_tile(tile: int) -> Tree:
 
 def _tiles(cells: Cells, size: int) -> list[Tree]:
     return [
-        h("div." + tile_class(tile), str(tile), style=f"translate:{tile_offset(size, cell)}")
+        h("div." + tile_class(tile), str(tile), style=tile_style(size, cell))
         for cell, tile in enumerate(cells)
         if tile
     ]

@@ -22,7 +22,7 @@ function toNode(tree, insideSvg) {
   return element;
 }
 
-function setAttribute(element, name, value) {
+export function setAttribute(element, name, value) {
   if (name === "style") {
     element.style.cssText = value; // The content security policy forbids the attribute, but not this.
   } else if (/^on/i.test(name) || (URL_ATTRIBUTE.test(name) && isScriptUrl(value))) {

@@ -2,6 +2,7 @@
 // It holds no rule of the game. docs/startup.md describes the sequence.
 
 import { app, isServedFromCache, keepForOffline, watchApp } from "./app.js";
+import { listenToFields, write } from "./bridge.js";
 import { fetchBytes, fetchOk } from "./download.js";
 import { draw } from "./draw.js";
 import { listenForEarlyInput, takeEarlyInput } from "./early-input.js";
@@ -30,6 +31,8 @@ const boot = (window.twenty48 = {
   interpreter: null,
   app,
   draw: (parent, treeJson) => draw(parent, JSON.parse(treeJson)),
+  write,
+  listenToFields,
   fetchBytes,
   takeEarlyInput,
   ready,

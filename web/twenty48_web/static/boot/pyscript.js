@@ -9,6 +9,7 @@ const PACKAGE_INSTALLER = "import os as _os\n";
 export function loadPyScript() {
   // PyScript opens a database of packages, and never starts if it cannot. We keep nothing there.
   addEventListener("py:ready", borrow(window, "indexedDB", emptyDatabases), { once: true });
+  stopDocumentWatchersWhenReady();
 
   return Promise.all(settings.python.pyscript.map((url) => import(new URL(url, location).href)));
 }
@@ -25,6 +26,21 @@ export function prepareForPyScript(pyodide, onError) {
   };
   borrow(pyodide, "runPython", run);
   return pyodide;
+}
+
+/** PyScript goes through every change to the page, in search of more scripts. Ours has only the one. */
+function stopDocumentWatchersWhenReady() {
+  const watchers = [];
+  const { observe } = MutationObserver.prototype;
+  const giveBack = borrow(MutationObserver.prototype, "observe", function (target, options) {
+    if (target === document) watchers.push(this);
+    observe.call(this, target, options);
+  });
+  const stop = () => {
+    giveBack();
+    watchers.forEach((watcher) => watcher.disconnect());
+  };
+  addEventListener("py:ready", stop, { once: true });
 }
 
 function succeed(result) {
