@@ -21,7 +21,7 @@ from tests.browser.playing import (
     value,
     visit,
 )
-from tests.vectors import CASCADE_WON, GOAL_THEN_LOST, MARATHON
+from tests.vectors import CASCADE_LOST, CASCADE_WON, GOAL_THEN_LOST, MARATHON
 from twenty48_web.ui.gestures import Action, key_action
 
 OPENING = MARATHON.moves[:30]
@@ -227,3 +227,22 @@ def test_keys_still_being_pressed_leave_a_box_alone(visitor: Visitor) -> None:
     page.keyboard.press("r")
     expect_no_box(page)
     assert (cells(page), value(page, "score")) == (list(game.start), 0)
+
+
+def test_a_mouse_swipe_that_lands_on_a_box_presses_no_button(visitor: Visitor) -> None:
+    game = CASCADE_LOST
+    page = arrive(visitor, link_to(game), viewport=DESKTOP)
+    play(page, game.moves)
+    control(page, "New game").hover()
+    x, y = middle_of(control(page, "New game"))
+    page.mouse.down()
+    page.mouse.move(x - 60, y, steps=3)
+    page.mouse.up()
+    expect_box(page, "No more moves")
+    expect_position(page, game)
+
+    # A hand that is merely unsteady still clicks.
+    page.mouse.down()
+    page.mouse.move(x - 55, y + 3)
+    page.mouse.up()
+    expect_position(page, game, 0)

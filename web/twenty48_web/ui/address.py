@@ -6,6 +6,8 @@ from twenty48_web.ui import browser
 from twenty48_web.ui.browser import Js
 
 _BOX_ENTRY = "box"
+_SCREEN_ENTRY = "screen"
+"""An entry with neither mark is new, from a link."""
 
 
 class Address:
@@ -18,6 +20,9 @@ class Address:
         self._is_going_back = False
         self._is_push_waiting = False
         self._has_moved = False
+        self.is_retracing = False
+        """From Back or Forward until the player acts. A box then gets no entry, which would bar Forward."""
+        self._mark_entry()
         browser.listen(browser.window, "popstate", self._moved)
         browser.listen(browser.window, "hashchange", self._moved)
 
@@ -30,14 +35,14 @@ class Address:
         elif self._is_at_box_entry():
             self.correct(fragment)
         else:
-            self._history.pushState(None, "", _url(fragment))
+            self._history.pushState(_SCREEN_ENTRY, "", _url(fragment))
         self._on_change(fragment)
 
     def correct(self, fragment: str) -> None:
         """Change what the address says, with no new entry and no new screen."""
         self.fragment = fragment
         if not self._is_push_waiting:
-            self._history.replaceState(None, "", _url(fragment))
+            self._history.replaceState(_SCREEN_ENTRY, "", _url(fragment))
 
     def back(self) -> None:
         """To the screen before, or Home where that may be another site."""
@@ -53,11 +58,15 @@ class Address:
     def settle(self) -> None:
         if self._is_going_back or self._wants_box_entry == self._is_at_box_entry():
             return
-        if self._wants_box_entry:
-            self._history.pushState(_BOX_ENTRY, "")
-        else:
+        if not self._wants_box_entry:
             self._is_going_back = True
             self._history.back()
+        elif not self.is_retracing:
+            self._history.pushState(_BOX_ENTRY, "")
+
+    def _mark_entry(self) -> None:
+        if not self._history.state:
+            self._history.replaceState(_SCREEN_ENTRY, "")
 
     def _is_at_box_entry(self) -> bool:
         return bool(self._history.state == _BOX_ENTRY)
@@ -68,9 +77,11 @@ class Address:
             self._is_going_back = False
         if was_ours and self._is_push_waiting:
             self._is_push_waiting = False
-            self._history.pushState(None, "", _url(self.fragment))
+            self._history.pushState(_SCREEN_ENTRY, "", _url(self.fragment))
         elif _fragment() != self.fragment and not self._is_push_waiting:
             self.fragment = _fragment()
+            self.is_retracing = bool(self._history.state)
+            self._mark_entry()
             self._on_change(self.fragment)
             if not self._wants_box_entry and self._is_at_box_entry():
                 # Left behind by a link followed over a box. Stepping back off it would bar Forward.

@@ -59,12 +59,15 @@ def _is_latin(key: str) -> bool:
     return len(key) == 1 and key <= _LAST_LATIN
 
 
+def is_drag(dx: float, dy: float) -> bool:
+    return hypot(dx, dy) >= _CLEAR_PIXELS
+
+
 def swipe_direction(dx: float, dy: float, *, is_finished: bool) -> str | None:
     """The move, once the swipe is clear. A long or finished swipe may be sloppier, but not a diagonal."""
-    length = hypot(dx, dy)
-    ratio = _LEAST_RATIO if is_finished or length >= _LONG_PIXELS else _CLEAR_RATIO
-    if length < _CLEAR_PIXELS:
+    if not is_drag(dx, dy):
         return None
+    ratio = _LEAST_RATIO if is_finished or hypot(dx, dy) >= _LONG_PIXELS else _CLEAR_RATIO
     if abs(dx) >= ratio * abs(dy):
         return "R" if dx > 0 else "L"
     if abs(dy) >= ratio * abs(dx):

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from twenty48_web.ui import browser
 from twenty48_web.ui.browser import Js
-from twenty48_web.ui.gestures import Action, key_action, swipe_direction
+from twenty48_web.ui.gestures import Action, is_drag, key_action, swipe_direction
 
 _CONTROLS = "a, button, input, textarea"
 _REPEATABLE = ("move",)
@@ -19,6 +19,10 @@ class Listener(Protocol):
     def takes_swipes(self) -> bool: ...
 
     @property
+    def screen_takes_swipes(self) -> bool:
+        """Even if a box is over it."""
+
+    @property
     def takes_letter_keys(self) -> bool: ...
 
     def takes_key(self, action: Action) -> bool: ...
@@ -29,8 +33,10 @@ class Listener(Protocol):
 class Input:
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
-        self._swipe: tuple[int, float, float] | None = None
-        """The pointer that may become a swipe, and where it came down."""
+        self._swiper: int | None = None
+        """The pointer that may become a swipe."""
+        self._pressed_at = (0.0, 0.0)
+        self._was_dragged = False
         document = browser.document
         browser.listen_to_fields(document, "keydown", _KEY_FIELDS, self._key_down, passive=False)
         browser.listen(document, "click", self._click)
@@ -75,6 +81,10 @@ class Input:
         return True
 
     def _click(self, event: Js) -> None:
+        # A mouse swipe may land on the button of a box that has just opened. Keys click with no detail.
+        was_dragged, self._was_dragged = self._was_dragged, False
+        if was_dragged and event.detail and self._listener.screen_takes_swipes:
+            return
         if control := event.target.closest("[data-action]"):
             self._listener.perform(Action(control.dataset.action, control.getAttribute("data-value") or ""))
 
@@ -86,23 +96,27 @@ class Input:
         # A second finger is not primary, and so ends the first one's swipe.
         may_swipe = event.isPrimary and event.button == 0 and self._listener.takes_swipes
         may_swipe = may_swipe and not event.target.closest(_CONTROLS)
-        self._swipe = (event.pointerId, event.clientX, event.clientY) if may_swipe else None
+        self._swiper = event.pointerId if may_swipe else None
+        self._pressed_at = (event.clientX, event.clientY)
 
     def _pointer_move(self, pointer: int, x: float, y: float, *, is_finished: bool = False) -> None:
-        if self._swipe is None or pointer != self._swipe[0]:
+        if pointer != self._swiper:
             return
-        _pointer, from_x, from_y = self._swipe
-        if direction := swipe_direction(x - from_x, y - from_y, is_finished=is_finished):
-            self._swipe = None
+        if direction := swipe_direction(*self._travel(x, y), is_finished=is_finished):
+            self._swiper = None
             if self._listener.takes_swipes:
                 self._listener.perform(Action("move", direction))
 
     def _pointer_up(self, pointer: int, x: float, y: float) -> None:
         self._pointer_move(pointer, x, y, is_finished=True)
-        self._swipe = None
+        self._swiper = None
+        self._was_dragged = is_drag(*self._travel(x, y))
+
+    def _travel(self, x: float, y: float) -> tuple[float, float]:
+        return x - self._pressed_at[0], y - self._pressed_at[1]
 
     def _pointer_cancel(self, _event: Js) -> None:
-        self._swipe = None
+        self._swiper = None
 
     def _touch_start(self, event: Js) -> None:
         # `touch-action` alone does not stop Safari's swipe to go back.

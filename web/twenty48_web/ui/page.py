@@ -69,6 +69,10 @@ class Page:
         return self.screen.takes_swipes and self.boxes.top is None
 
     @property
+    def screen_takes_swipes(self) -> bool:
+        return self.screen.takes_swipes
+
+    @property
     def takes_letter_keys(self) -> bool:
         return self.settings.letter_keys
 
@@ -77,6 +81,7 @@ class Page:
 
     def perform(self, action: Action) -> None:
         self.background.note_activity()
+        self.address.is_retracing = False
         try:
             if handler := getattr(self.screen, f"on_{action.name}", None):
                 handler(action.value)
