@@ -101,6 +101,32 @@ def test_a_screen_opened_from_a_box_takes_its_place_in_the_history(visitor: Visi
     expect_screen(page, "How to play")
 
 
+def test_passing_back_over_a_finished_game_leaves_the_way_forward(visitor: Visitor) -> None:
+    page = arrive(visitor)
+    deal(page, CASCADE_LOST)
+    play_to_the_end(page, CASCADE_LOST)
+    history_settled(page)
+    click(page, "Menu", "Settings")
+    for go, screen in (
+        (page.go_back, HOME),
+        (page.go_back, "Cascade"),
+        (page.go_back, HOME),
+        (page.go_forward, "Cascade"),
+        (page.go_forward, HOME),
+        (page.go_forward, "Settings"),
+    ):
+        go()
+        expect_screen(page, screen)
+        expect(page.locator("dialog[open]")).to_have_count(int(screen == "Cascade"))
+
+    # Come to by a link, the same box is again the first thing that Back closes.
+    visit(page, "play=cascade-4")
+    history_settled(page)
+    page.go_back()
+    expect_no_box(page)
+    expect_screen(page, "Cascade")
+
+
 def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) -> None:
     markup = "<img src=x onerror=alert(1)>"
     illegal = Record(GOAL_THEN_LOST.setup, "L" * 40)
@@ -114,6 +140,10 @@ def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) ->
         f"game=classic-4-{2**64}": "is not a whole number",
         "statistics=chess": "“#statistics=chess” leads nowhere",
         "nowhere": "“#nowhere” leads nowhere",
+        "play": "“#play” leads nowhere",
+        "daily=": "“#daily=” leads nowhere",
+        "%ff": "“#%ff” leads nowhere",
+        "...": "“#...” leads nowhere",
         "replay": "cut short or changed",
         replay_fragment(GOAL_THEN_LOST.record)[:-5]: "cut short or changed",
         replay_fragment(illegal): "changes nothing",

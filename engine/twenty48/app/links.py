@@ -25,13 +25,13 @@ def split_fragment(fragment: str) -> tuple[str, str]:
 
 def slot_for(name: str, value: str) -> Slot | None:
     """The slot that a `#play=`, `#daily=`, `#game=` or `#practice` link opens; None for other links."""
+    if not value:
+        return PRACTICE if name == PRACTICE.kind else None
     if name == "play":
         return board_slot(value)
     if name == "daily":
         return daily_slot(parse_day(value))
-    if name == "game":
-        return seeded_slot(parse_setup(value))
-    return PRACTICE if (name, value) == (PRACTICE.kind, "") else None
+    return seeded_slot(parse_setup(value)) if name == "game" else None
 
 
 def fragment_for(slot: Slot) -> str:

@@ -21,7 +21,7 @@ LATER_MODULES = ("twenty48.coach.loading", "twenty48.coach.review", *map(_MODULE
 
 def screen_for(page: "Page", fragment: str) -> Screen:
     name, value = links.split_fragment(fragment)
-    if not name and not value:
+    if not fragment:
         return HomeScreen(page)
     if slot := links.slot_for(name, value):
         return GameScreen(page, slot)
