@@ -47,9 +47,10 @@ def board_box(page):
     return page.locator("#board").bounding_box()
 
 
-@pytest.mark.parametrize("arrows", [False, True])
-def test_the_game_screen_fits_without_scrolling(visitor, arrows):
+@pytest.mark.parametrize(("arrows", "text_size"), [(False, "100%"), (True, "100%"), (True, "200%")])
+def test_the_game_screen_fits_without_scrolling(visitor, arrows, text_size):
     page = visitor.open("play=classic-4", storage=settings(arrows=arrows))
+    page.evaluate("size => { document.documentElement.style.fontSize = size; }", text_size)
     for width, height in [*SIZES, (768, 1024), (700, 700), (2560, 1440)]:
         resize(page, (width, height))
         scrolled = page.evaluate(
@@ -143,6 +144,17 @@ def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
     visit(page, "play=classic-3", "#board")
     play(page, "LDRU" * 100)
     check("proud")
+
+
+@pytest.mark.parametrize(("size", "shown"), [((320, 480), 1), ((844, 390), 1), ((390, 844), 3)])
+def test_a_small_screen_shows_one_notice_at_a_time(visitor, size, shown):
+    page = visitor.open("daily=2026-12-25", viewport=size, now=CHRISTMAS_NOON)
+    # Counted as the last move is taken, before any can leave.
+    count = "[...document.querySelectorAll('#notices p')].filter(each => each.offsetHeight).length"
+    play(page, quick_daily("2026-12-25").moves[:-1])
+    page.evaluate(f"addEventListener('keydown', () => {{ window.shown = {count}; }})")
+    play(page, quick_daily("2026-12-25").moves[-1])
+    assert page.evaluate("shown") == shown
 
 
 def test_reduced_motion_stills_the_tiles(visitor):

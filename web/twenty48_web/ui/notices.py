@@ -8,6 +8,8 @@ from twenty48_web.views.notices import notice
 _LEAST_SECONDS = 3.5
 _SECONDS_PER_LETTER = 0.05
 _MOST_AT_ONCE = 3
+_ROOM_FOR_ONE = "(max-height: 36rem)"
+"""As in base.css."""
 
 
 class Notices:
@@ -25,7 +27,8 @@ class Notices:
         browser.draw(holder, notice(words, symbol))
         self._shelf.append(holder)
         # Later ones wait their turn, hidden by the style sheet.
-        turn = 1 + (self._shelf.childElementCount - 1) // _MOST_AT_ONCE
+        at_once = 1 if browser.window.matchMedia(_ROOM_FOR_ONE).matches else _MOST_AT_ONCE
+        turn = 1 + (self._shelf.childElementCount - 1) // at_once
         seconds = turn * (_LEAST_SECONDS + _SECONDS_PER_LETTER * len(words))
         asyncio.get_event_loop().call_later(seconds, holder.remove)
 
