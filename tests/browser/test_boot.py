@@ -52,7 +52,7 @@ def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, site: 
     assert all(url.startswith(visitor.url) for url in urls)
     assert [url for url in urls if any(late in url for late in ("babel", "installer", "snapshot"))] == []
     paths = [site / "index.html", *(site / url.removeprefix(visitor.url) for url in urls)]
-    assert sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths) < 7_000_000
+    assert sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths) < 5_500_000
 
 
 def test_home_is_painted_and_a_tap_on_it_is_kept(visitor: Visitor) -> None:
@@ -180,3 +180,16 @@ def test_without_javascript_the_page_says_so(visitor: Visitor) -> None:
     page = visitor.open(wait=False, java_script_enabled=False)
     expect(page.locator("noscript #trouble")).to_be_visible()
     expect(page.get_by_role("link", name="Try again")).to_be_visible()
+
+
+def test_pyscript_looks_for_no_more_scripts_once_the_game_runs(visitor: Visitor) -> None:
+    page = visitor.open("play=classic-4")
+    looks = """async () => {
+        const script = Object.assign(document.createElement("script"), {type: "py"});
+        let looks = 0;
+        script.matches = () => void looks++;
+        document.body.append(script);
+        await new Promise(done => setTimeout(done));
+        return looks;
+    }"""
+    assert page.evaluate(looks) == 0

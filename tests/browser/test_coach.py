@@ -71,8 +71,20 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     play(page, GAME.moves[31:200])
     expect_position(page, GAME, 200)
     assert (value(page, "best"), notices(page, "Achievement")) == (best, [])
-    click(page, "Menu", "Statistics", "Replay")
+    click(page, "Menu", "Statistics")
+    expect(control(page, "Replay")).to_contain_text("With hints")
+    click(page, "Replay")
+    expect_screen(page, "Replay")
     expect(page.locator("main")).to_contain_text("With hints")
+
+    visit(page, "play=classic-3")
+    goal_at = GAME.first_made[512]
+    play(page, GAME.moves[200:goal_at])
+    click(page, "Keep going")
+    play(page, GAME.moves[goal_at:])
+    expect(box(page)).to_contain_text("With hints")
+    click(page, "Menu", "Statistics")
+    expect(control(page, "Replay")).to_contain_text("3×3 · Dec 25, 2026 · With hints")
 
 
 def test_a_coach_that_fails_to_load_costs_the_game_nothing(visitor: Visitor) -> None:

@@ -14,6 +14,7 @@ from tests.browser.playing import (
     expect_notice,
     expect_position,
     expect_screen,
+    new_browser,
     notices,
     play,
     play_to_the_end,
@@ -149,3 +150,9 @@ def test_every_time_zone_has_the_same_day(visitor: Visitor) -> None:
         expect_notice(page, "That daily board opens on December 26, 2026 at midnight UTC.")
         assert page.locator("#notices p").count() <= 1
         expect_screen(page, "Calendar")
+
+
+def test_an_earlier_board_says_its_date_even_without_babel(visitor: Visitor) -> None:
+    context = new_browser(visitor)
+    context.route("**/installer.*.zip", lambda _route: None)
+    expect(visitor.open("daily=2026-11-03", context=context).locator("#subtitle")).to_have_text("2026-11-03")

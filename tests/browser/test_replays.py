@@ -93,11 +93,22 @@ def test_a_friend_watches_a_shared_game_and_takes_the_challenge(visitor: Visitor
     assert records(page) == before
 
 
+def test_a_newcomer_sees_both_how_to_move_and_the_score_to_beat(visitor: Visitor) -> None:
+    page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.record))
+    click(page, "Try this game")
+    expect(page.locator("#status")).to_contain_text("Swipe")
+    expect(page.locator("#subtitle")).to_have_text("Score to beat: 4,020")
+    play(page, GOAL_ON_LAST_MOVE.moves[0])
+    expect(page.locator("#status")).to_have_text("Score to beat: 4,020")
+    expect(page.locator("#subtitle")).to_have_text("No records")
+
+
 def test_a_daily_replay_warns_until_the_board_is_finished(visitor: Visitor) -> None:
     game = quick_daily("2026-12-22")
     fragment = replay_fragment(game.record)
     page = arrive(visitor, fragment)
     expect(box(page)).to_contain_text("The replay gives its moves away.")
+    expect(page.locator("#subtitle")).to_have_text("Dec 22, 2026")
     for way in ("Step forward", "Play the moves", "Jump to the first 128", "Review"):
         click(page, "Cancel", way)
         expect_box(page, "Daily board")

@@ -15,7 +15,7 @@ from twenty48.app import links
 from twenty48.app.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
-from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode
+from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, is_hinted
 from twenty48.rules.rulesets import BOARDS
 from twenty48.rules.stream import LARGEST_SEED
 from twenty48.rules.timeline import Timeline
@@ -91,6 +91,7 @@ def test_every_game_survives_a_link_and_a_file(record: Record) -> None:
     assert re.fullmatch("replay=[0-9A-Za-z]+", fragment)
     assert links.read_replay_link(SITE + fragment) == record
     assert links.read_replay_file(links.replay_file(record).encode()) == record
+    assert is_hinted(encode(record)) == record.hinted
 
 
 @pytest.mark.parametrize("length", range(66))

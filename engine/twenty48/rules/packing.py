@@ -9,8 +9,8 @@ _DIGIT = {letter: digit for digit, letter in enumerate(_ALPHABET)}
 
 # 32 bytes fill 43 base-62 digits almost exactly, and fixed blocks keep the work linear.
 _BLOCK_BYTES = 32
-_BLOCK_LETTERS = 43
-_LETTERS_FOR = [-(-count * _BLOCK_LETTERS // _BLOCK_BYTES) for count in range(_BLOCK_BYTES + 1)]
+BLOCK_LETTERS = 43
+_LETTERS_FOR = [-(-count * BLOCK_LETTERS // _BLOCK_BYTES) for count in range(_BLOCK_BYTES + 1)]
 
 MOVES_PER_BYTE = 4
 _FOURS = ["".join(four) for four in product(DIRECTIONS, repeat=MOVES_PER_BYTE)]
@@ -42,8 +42,8 @@ def from_letters(text: str) -> bytes | None:
     """The inverse of `to_letters`, or None for text that it cannot have written."""
     data = bytearray()
     try:
-        for at in range(0, len(text), _BLOCK_LETTERS):
-            block = text[at : at + _BLOCK_LETTERS]
+        for at in range(0, len(text), BLOCK_LETTERS):
+            block = text[at : at + BLOCK_LETTERS]
             number = 0
             for letter in reversed(block):
                 number = number * len(_ALPHABET) + _DIGIT[letter]

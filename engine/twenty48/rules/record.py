@@ -17,6 +17,7 @@ _BOARD_NUMBERS = ("classic-3", "classic-4", "classic-5", "classic-6", "cascade-4
 _HEADER_BYTES = 10
 _CHECKSUM_BYTES = 4
 _FRAME_LETTERS = 40
+_HINTED = 0b100
 
 
 class Record(NamedTuple):
@@ -31,7 +32,7 @@ class Record(NamedTuple):
 def encode(record: Record) -> str:
     _check_length(len(record.moves), MOST_MOVES)
     padding = -len(record.moves) % packing.MOVES_PER_BYTE
-    flags = padding | record.hinted << 2 | record.undos << 3
+    flags = padding | record.hinted * _HINTED | record.undos << 3
     header = bytes([_BOARD_NUMBERS.index(record.setup.board), flags]) + record.setup.seed.to_bytes(8, "big")
     body = header + packing.pack_moves(record.moves)
     return VERSION + packing.to_letters(body + _checksum(body))
@@ -52,7 +53,13 @@ def decode(code: str, most_moves: int = MOST_MOVES) -> Record:
     moves = padded[: len(padded) - (flags & 3)]
     _check_length(len(moves), most_moves)
     setup = Setup(*BOARDS[_BOARD_NUMBERS[body[0]]], int.from_bytes(body[2:_HEADER_BYTES], "big"))
-    return Record(setup, moves, undos=flags >> 3, hinted=bool(flags & 4))
+    return Record(setup, moves, undos=flags >> 3, hinted=bool(flags & _HINTED))
+
+
+def is_hinted(code: str) -> bool:
+    """Reads no more than the header, so it checks nothing."""
+    start = packing.from_letters(code[1 : 1 + packing.BLOCK_LETTERS]) or b""
+    return len(start) > 1 and bool(start[1] & _HINTED)
 
 
 def _checksum(body: bytes) -> bytes:

@@ -44,8 +44,11 @@ def game_screen(session: Session, *, blank: bool = False) -> Tree:
 
 
 def subtitle(session: Session) -> str:
-    if session.slot.day:
-        return formats().short_day(session.slot.day) if formats().is_localized else ""
+    if session.game.attempt.rival and _is_newcomer(session):
+        return _score_to_beat(session)  # Its own line is saying how to move.
+    if day := session.slot.day:
+        # Today's date can wait for Babel. On an earlier board the player has to know which it is.
+        return formats().short_day(day) if formats().is_localized or day != session.today else ""
     if session.slot.page is None:
         return _("No records")
     return _("With hints") if session.game.attempt.hinted else ""
@@ -54,14 +57,22 @@ def subtitle(session: Session) -> str:
 def status(session: Session) -> str:
     """The line under the board while nothing else needs it."""
     game = session.game
-    if not session.profile.settings.has_moved:
+    if _is_newcomer(session):
         return _("Swipe or use the arrow keys to move.")
     if game.attempt.rival:
-        return _("Score to beat: {score}", score=game.attempt.rival)
+        return _score_to_beat(session)
     if game.setup.rules is CASCADE and not game.is_begun:
         # Translators: how the Cascade rules differ, in one short line.
         return _("Merges chain within one move.")
     return ""
+
+
+def _is_newcomer(session: Session) -> bool:
+    return not (session.game.is_begun or session.profile.settings.has_moved)
+
+
+def _score_to_beat(session: Session) -> str:
+    return _("Score to beat: {score}", score=session.game.attempt.rival)
 
 
 def undo_state(session: Session) -> UndoState:

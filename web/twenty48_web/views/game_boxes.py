@@ -5,13 +5,19 @@ from twenty48.app.session import Session
 from twenty48.app.text import _, formats, number
 from twenty48.progress.daily import seconds_to_next_day
 from twenty48.progress.seasons import prize_for
+from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import box, button, figures, icon, question
 from twenty48_web.views.tree import Tree, h
 
 
 def goal_box(tile: int) -> Tree:
     keep_going = button(_("Keep going"), "close", ".primary")
-    return box(wording.goal_title(tile), h("p", _("How far can you take it?")), h("div.actions", keep_going))
+    return box(
+        wording.goal_title(tile),
+        h("div.trophy", lone_tile(tile)),
+        h("p", _("How far can you take it?")),
+        h("div.actions", keep_going),
+    )
 
 
 def end_box(session: Session) -> Tree:
@@ -24,6 +30,7 @@ def end_box(session: Session) -> Tree:
         _headline("star", goal) if game.last_move_made_goal and not game.is_won else None,
         _headline(prize_for(day), _(wording.PRIZES[prize_for(day)])) if day else None,
         _headline("star", _("A new best score!")) if session.is_new_best and not day else None,
+        _headline("bulb", _("With hints")) if game.attempt.hinted and session.slot.page else None,
         _verdict(game.position.score, game.attempt.rival),
         figures(_end_figures(session)),
         h(

@@ -1,7 +1,6 @@
 """The replay viewer, and the game that the coach plays for show."""
 
 from twenty48.app import wording
-from twenty48.app.slots import DAILY
 from twenty48.app.text import _, formats
 from twenty48.progress.daily import day_of
 from twenty48.rules.game import Position, Setup
@@ -18,11 +17,8 @@ _SMALLEST_MILESTONE = 8
 
 def replay_screen(timeline: Timeline, position: Position, *, is_playing: bool, speed: int) -> Tree:
     record = timeline.record
-    day = day_of(record.setup)
     final = score_card("final", _("Final score"), timeline.last.score)
-    subtitle = wording.page_name(DAILY if day else record.setup.board)
-    if day and formats().is_localized:
-        subtitle = formats().short_day(day)
+    subtitle = replay_subtitle(record.setup)
     facts = [_("Undos used: {count}", count=record.undos), *([_("With hints")] if record.hinted else [])]
     transport = h(
         "div.transport",
@@ -49,6 +45,11 @@ def replay_screen(timeline: Timeline, position: Position, *, is_playing: bool, s
             _("The score is worked out from the moves. They are legal, but nothing proves who made them."),
         ),
     )
+
+
+def replay_subtitle(setup: Setup) -> str:
+    day = day_of(setup)
+    return formats().short_day(day) if day else wording.page_name(setup.board)
 
 
 def move_counter(move: int, total: int) -> str:

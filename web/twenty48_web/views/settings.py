@@ -91,11 +91,15 @@ def _backup() -> Tree:
         "div.actions",
         button(_("Export backup"), "export", symbol="download"),
         button(_("Import backup"), "pick", symbol="upload"),
+    )
+    as_text = h(
+        "div.extras",
         button(_("Copy as text"), "export_text", ".quiet"),
         button(_("Paste a backup"), "paste", ".quiet"),
     )
     erase = button(_("Erase everything"), "ask_to_erase", ".quiet", "trash")
-    return section(_("Backup"), h("p.muted", where_saves_live()), actions, file_picker("backup_file"), erase)
+    about = h("p.muted", where_saves_live())
+    return section(_("Backup"), about, actions, as_text, file_picker("backup_file"), erase)
 
 
 def where_saves_live() -> str:

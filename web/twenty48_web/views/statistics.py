@@ -8,6 +8,7 @@ from twenty48.app.saves.profile import Profile
 from twenty48.app.slots import PAGES
 from twenty48.app.text import _, formats, number
 from twenty48.progress.daily import day_at
+from twenty48.rules.record import is_hinted
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.charts import bar_chart
 from twenty48_web.views.parts import button, figures, file_picker, icon, section, segments, sheet
@@ -22,7 +23,7 @@ def statistics_screen(profile: Profile, page: str) -> Tree:
     pages = [page] if page else PAGES
     in_hand = [
         _game_row(
-            _caption(slot.page, slot.day),
+            _caption(slot.page, slot.day, game.attempt.hinted),
             game.position.score,
             max(game.position.cells),
             "replay_in_hand",
@@ -57,13 +58,17 @@ def _page(profile: Profile, page: str) -> list[Tree]:
     return [h("div.card", figures(wording.page_figures(statistics))), section(title, chart)]
 
 
-def _caption(page: str, day: date | None) -> str:
-    name = wording.page_name(page)
-    return f"{name} · {formats().short_day(day)}" if day else name
+def _caption(page: str, day: date | None, hinted: bool) -> str:
+    parts = (
+        wording.page_name(page),
+        formats().short_day(day) if day else "",
+        _("With hints") if hinted else "",
+    )
+    return " · ".join(filter(None, parts))
 
 
 def _past_row(game: PastGame, action: str, value: str) -> Tree:
-    detail = _caption(game.page, day_at(game.at))
+    detail = _caption(game.page, day_at(game.at), is_hinted(game.code))
     return _game_row(detail, game.score, game.tile, action, value)
 
 

@@ -38,6 +38,12 @@ class ReplayScreen(PlaybackScreen):
     def enter(self) -> None:
         self.spawn(self._load())
 
+    def refresh(self) -> None:
+        """Babel may have come, which writes a daily board's date."""
+        subtitle, words = browser.find("subtitle"), views.replay_subtitle(self._record.setup)
+        if subtitle and subtitle.textContent != words:
+            subtitle.textContent = words
+
     def takes_key(self, action: Action) -> bool:
         return super().takes_key(action) and (self._is_loaded or action.name == "menu")
 
