@@ -25,15 +25,17 @@ ROUNDS = 5
 MOVES_A_ROUND = 30
 PACE_MS = 250
 LATENCY_MOVES = 600
+LATENCY_ROUNDS = 6
+CORNER_PLAY = "LDRD" * 6 + "U"
 MEMORY_MOVES = 10_000
 METRICS = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
 
-WATCH_LATENCY = """() => {
+WATCH_LATENCY = """selector => {
     window.latencies = [];
     let pressed;
     addEventListener("keydown", event => pressed = event.timeStamp, true);
     new MutationObserver(() => latencies.push(performance.now() - pressed))
-        .observe(document.getElementById("board"), {attributes: true, subtree: true});
+        .observe(document.querySelector(selector), {attributes: true, childList: true, subtree: true});
 }"""
 PLAY_QUICKLY = """async keys => {
     for (const [index, key] of keys.entries()) {
@@ -42,6 +44,12 @@ PLAY_QUICKLY = """async keys => {
         if (index % 20 === 0) await new Promise(requestAnimationFrame);
     }
 }"""
+
+
+def open_original(visitor: Visitor, folder: Path) -> Page:
+    page = visitor.context().new_page()
+    page.goto(StaticHost(folder).url)
+    return page
 
 
 def original_cells(page: Page) -> list[int]:
@@ -87,9 +95,7 @@ def compare_moves(visitor: Visitor, original: Path | None) -> None:
     wait_for_babel(ours)
     games = {"ours": (ours, cells)}
     if original:
-        page = visitor.context().new_page()
-        page.goto(StaticHost(original).url)
-        games["original"] = (page, original_cells)
+        games["original"] = (open_original(visitor, original), original_cells)
     samples: dict[str, list[dict[str, float]]] = {name: [] for name in games}
     for _ in range(ROUNDS):
         for name, (page, read_cells) in games.items():
@@ -105,21 +111,40 @@ def compare_moves(visitor: Visitor, original: Path | None) -> None:
     visitor.close()
 
 
-def measure_latency(visitor: Visitor) -> None:
-    page = visitor.open("play=classic-5")
-    wait_for_babel(page)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    page.evaluate(WATCH_LATENCY)
-    for turn in range(LATENCY_MOVES):
-        if page.locator("dialog[open]").count():
-            page.locator("dialog[open] button.primary").click()
-            page.evaluate("latencies.pop()")
-        page.keyboard.press(KEYS["LDRD"[turn % 4]])
-        page.wait_for_timeout(PACE_MS / 2)
-    latencies = page.evaluate("latencies")
-    print(f"Key to updated DOM, CPU slowed 4x, {len(latencies)} moves")
-    print(f"  median {median(latencies):.1f} ms, 99th percentile {percentile(latencies, 0.99):.1f} ms")
+def compare_latency(visitor: Visitor, original: Path | None) -> None:
+    ours = visitor.open("play=classic-5")
+    wait_for_babel(ours)
+    ours.evaluate(WATCH_LATENCY, "#board")
+    pages = {"ours": ours}
+    if original:
+        pages["original"] = open_original(visitor, original)
+        pages["original"].evaluate(WATCH_LATENCY, ".score-container")
+    for _ in range(LATENCY_ROUNDS):
+        for page in pages.values():
+            press_slowed_down(page)
+    print("Key to updated DOM, CPU slowed 4x")
+    for name, page in pages.items():
+        times = page.evaluate("latencies")
+        slowest = percentile(times, 0.99)
+        print(
+            f"  {name:9}median {median(times):.1f} ms, 99th percentile {slowest:.1f} ms, {len(times)} moves"
+        )
     visitor.close()
+
+
+def press_slowed_down(page: Page) -> None:
+    page.bring_to_front()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for turn in range(LATENCY_MOVES // LATENCY_ROUNDS):
+        if (way_on := page.locator("dialog[open] button.primary, .game-over .retry-button")).count():
+            measured = page.evaluate("latencies.length")
+            way_on.click()
+            page.wait_for_timeout(PACE_MS)
+            page.evaluate("measured => { latencies.length = measured; }", measured)
+        page.keyboard.press(KEYS[CORNER_PLAY[turn % len(CORNER_PLAY)]])
+        page.wait_for_timeout(PACE_MS / 2)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
 def measure_memory(visitor: Visitor) -> None:
@@ -145,7 +170,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with visiting_a_fresh_build() as visitor:
         compare_moves(visitor, arguments.original)
-        measure_latency(visitor)
+        compare_latency(visitor, arguments.original)
         measure_memory(visitor)
 
 
