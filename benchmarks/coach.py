@@ -37,8 +37,8 @@ PLANS = {
     "classic-4": Plan(200, (2048, 4096, 8192, 16384)),
     "classic-3": Plan(100, (256, 512, 1024)),
     "cascade-4": Plan(50, (1024, 2048)),
-    "classic-5": Plan(2, (2048, 8192, 16384), most_moves=10_000),
-    "classic-6": Plan(2, (2048, 8192, 16384), most_moves=10_000),
+    "classic-5": Plan(10, (2048, 8192, 16384), most_moves=10_000),
+    "classic-6": Plan(10, (2048, 8192, 16384), most_moves=10_000),
 }
 
 
@@ -91,7 +91,7 @@ def measure(board: str, player: Player, plan: Plan) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="How well the coach plays, beside random play.")
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=f"of {', '.join(PLANS)}; default: all")
-    parser.add_argument("--games", type=int, help="default: from 2 to 200, by board")
+    parser.add_argument("--games", type=int, help="default: from 10 to 200, by board")
     parser.add_argument("--depth", type=int, choices=range(1, MOST_DEPTH + 1), help="default: a hint's")
     arguments = parser.parse_args()
     if unknown := set(arguments.boards) - set(PLANS):
