@@ -183,13 +183,17 @@ def test_without_javascript_the_page_says_so(visitor: Visitor) -> None:
 
 
 def test_pyscript_looks_for_no_more_scripts_once_the_game_runs(visitor: Visitor) -> None:
-    page = visitor.open("play=classic-4")
+    page, wake = open_asleep(visitor, "play=classic-4")
+    page.evaluate("""() => new MutationObserver(() => { window.hostSawIt = true; })
+        .observe(document, {childList: true, subtree: true, attributes: true})""")
+    wake()
     looks = """async () => {
         const script = Object.assign(document.createElement("script"), {type: "py"});
         let looks = 0;
+        window.hostSawIt = false;
         script.matches = () => void looks++;
         document.body.append(script);
         await new Promise(done => setTimeout(done));
-        return looks;
+        return [looks, hostSawIt];
     }"""
-    assert page.evaluate(looks) == 0
+    assert page.evaluate(looks) == [0, True]

@@ -3,7 +3,7 @@
 
 import { setAttribute } from "./draw.js";
 
-/** Calls `handler` with the event's `fields`, such as "target.type". If it returns true, that is all. */
+/** Calls `handler` with the event's `fields`, such as "target.type". A true result prevents the default. */
 export function listenToFields(target, type, fields, handler, passive) {
   const paths = fields.split(" ").map((field) => field.split("."));
   const listener = (event) => {

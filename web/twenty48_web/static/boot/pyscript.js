@@ -9,7 +9,7 @@ const PACKAGE_INSTALLER = "import os as _os\n";
 export function loadPyScript() {
   // PyScript opens a database of packages, and never starts if it cannot. We keep nothing there.
   addEventListener("py:ready", borrow(window, "indexedDB", emptyDatabases), { once: true });
-  stopDocumentWatchersWhenReady();
+  stopItsWatchersWhenReady();
 
   return Promise.all(settings.python.pyscript.map((url) => import(new URL(url, location).href)));
 }
@@ -29,11 +29,13 @@ export function prepareForPyScript(pyodide, onError) {
 }
 
 /** PyScript goes through every change to the page, in search of more scripts. Ours has only the one. */
-function stopDocumentWatchersWhenReady() {
+function stopItsWatchersWhenReady() {
   const watchers = [];
   const { observe } = MutationObserver.prototype;
   const giveBack = borrow(MutationObserver.prototype, "observe", function (target, options) {
-    if (target === document) watchers.push(this);
+    // A host may have added a script of its own, whose watchers are not ours to stop.
+    const { stack = "" } = new Error();
+    if (settings.python.pyscript.some((url) => stack.includes(url))) watchers.push(this);
     observe.call(this, target, options);
   });
   const stop = () => {
