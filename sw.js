@@ -40,29 +40,54 @@ async function ourCacheNames() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix));
 }
 
+async function otherCacheNames() {
+  return (await ourCacheNames()).filter((name) => name !== cacheName);
+}
+
 async function install() {
   const isNew = !(await caches.has(cacheName));
+  const cache = await caches.open(cacheName);
   try {
-    await storeRelease();
+    await storeFiles(cache);
+    // The page comes last, so that it is never served without its files.
+    await cache.put(PAGE, await downloadPage());
   } catch (error) {
     if (isNew) await caches.delete(cacheName);
     throw error;
   }
+  await storeSnapshot(cache);
+  await passPageToOlderWorkers(cache);
 }
 
-/** Stores whatever is missing, and rejects unless the release is then whole. */
-async function storeRelease() {
-  const cache = await caches.open(cacheName);
-  const present = new Set((await cache.keys()).map((request) => request.url));
-  const isMissing = (path) => !present.has(new URL(path, scope).href);
-  const store = async (path, get) => cache.put(path, (await fromAnyRelease(path)) ?? (await get(path)));
+/**
+ * The next start must not depend on this worker taking over: Chromium can put that off for minutes if a request
+ * arrives just then. So the worker in charge gets our page, and finds its assets as it does any release's.
+ */
+async function passPageToOlderWorkers(cache) {
+  const pass = async (name) => (await caches.open(name)).put(PAGE, await cache.match(PAGE));
+  await Promise.allSettled((await otherCacheNames()).map(pass));
+}
 
-  await Promise.all(Object.keys(files).filter(isMissing).map((path) => store(path, downloadFile)));
-  // The page comes last, so that it is never served without its files.
-  if (isMissing(PAGE)) await store(PAGE, downloadPage);
-  if (isMissing(snapshot) && !navigator.connection?.saveData) {
-    await store(snapshot, downloadSnapshot).catch((error) => console.info("No snapshot this time.", error));
-  }
+/** The browser, or another site of the origin, may have emptied the cache. */
+async function mend() {
+  const cache = await caches.open(cacheName);
+  await storeFiles(cache);
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, await downloadPage());
+  await storeSnapshot(cache);
+}
+
+const storeFiles = (cache) => storeMissing(cache, Object.keys(files), downloadFile);
+
+async function storeSnapshot(cache) {
+  if (navigator.connection?.saveData) return;
+  await storeMissing(cache, [snapshot], downloadSnapshot).catch((error) => console.info("No snapshot.", error));
+}
+
+async function storeMissing(cache, paths, get) {
+  const present = new Set((await cache.keys()).map((request) => request.url));
+  const missing = paths.filter((path) => !present.has(new URL(path, scope).href));
+  const store = async (path) => cache.put(path, (await fromAnyRelease(path)) ?? (await get(path)));
+  await Promise.all(missing.map(store));
 }
 
 async function download(path, options) {
@@ -91,19 +116,19 @@ async function downloadSnapshot() {
   return new Response(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
+/** A page says which release it runs, and learns which one is stored whole. */
 async function onMessage(message, page) {
-  if (message.type === "take-over" || (message.type === "take-over-if-alone" && (await isOnlyOneOpen()))) {
-    await self.skipWaiting();
-  } else if (message.type === "started") {
-    if (message.release === release) await dropOldReleases();
-    await storeRelease(); // Mends the cache if the browser or another site has emptied it.
-    page.postMessage({ type: "offline-ready" });
+  if (message.release === release) {
+    self.skipWaiting();
+    await dropOldReleases();
   }
+  await mend();
+  page.postMessage({ release });
 }
 
 /** Another tab may still be running an older release, and a newer one may be on its way in. */
 async function dropOldReleases() {
-  const others = (await ourCacheNames()).filter((name) => name !== cacheName);
+  const others = await otherCacheNames();
   if (!(await isOnlyOneOpen()) || self.registration.installing || self.registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
 }

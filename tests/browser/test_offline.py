@@ -76,6 +76,19 @@ def cache_names(page: Page) -> set[str]:
     return set(page.evaluate("caches.keys()"))
 
 
+def let_the_new_worker_in(page: Page) -> None:
+    """Chromium may wait until the old one has been idle for a long while, so this stops it."""
+    wait_until_offline_ready(page)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    for _attempt in range(100):
+        if page.evaluate("async () => !(await navigator.serviceWorker.ready).waiting"):
+            return
+        devtools.send("ServiceWorker.stopAllWorkers")
+        page.wait_for_timeout(300)
+    raise AssertionError("The new worker is still waiting.")
+
+
 def was_restored(page: Page) -> bool:
     return bool(page.evaluate("performance.getEntriesByName('restored').length"))
 
@@ -135,11 +148,28 @@ def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
     assert release(page) == old
 
     host.stop()
-    page.reload(wait_until="commit")
-    page.wait_for_function("old => window.twenty48 && JSON.parse(twenty48.config).release !== old", arg=old)
-    wait_until_offline_ready(page)
+    reload(page)
+    assert release(page) != old
     assert cells(page) == position
+
+    let_the_new_worker_in(page)
+    reload(page)
+    wait_until_offline_ready(page)
+    assert not page.evaluate("twenty48.app.updateReady")
     assert cache_names(page) == {PREFIX + release(page), *SIBLING_CACHES}
+
+
+def test_a_release_that_is_withdrawn_gives_way_to_the_one_before(
+    visitor: Visitor, host: StaticHost, site: Path, next_release: Path
+) -> None:
+    page = install(visitor)
+    first = release(page)
+    for folder in (next_release, site):
+        host.folder = folder
+        assert page.evaluate(LOOK_FOR_RELEASE) != "redundant"
+    host.stop()
+    reload(page)
+    assert release(page) == first
 
 
 def test_agreeing_to_an_update_leaves_another_tab_playing(
@@ -147,15 +177,16 @@ def test_agreeing_to_an_update_leaves_another_tab_playing(
 ) -> None:
     playing = install(visitor)
     old = release(playing)
-    host.folder = next_release
-    assert playing.evaluate(LOOK_FOR_RELEASE) == "installed"
-
     home = visitor.open(context=playing.context)
+    host.folder = next_release
+    playing.evaluate(LOOK_FOR_RELEASE)
+
     assert release(home) == old
     with home.expect_navigation():
         home.get_by_role("button", name="Update now").click()
-    wait_until_offline_ready(home)
+    wait_until_playable(home)
     assert release(home) != old
+    let_the_new_worker_in(home)
 
     assert release(playing) == old
     assert PREFIX + old in cache_names(playing)

@@ -3,9 +3,6 @@
 import { settings } from "./settings.js";
 
 let installPrompt = null;
-let registration = null;
-let isUpdateWanted = false;
-let isPlaying = false;
 
 export const app = {
   canInstall: false,
@@ -18,12 +15,7 @@ export const app = {
     setFlag("canInstall", false);
   },
 
-  update() {
-    isUpdateWanted = true;
-    // With nothing waiting, another tab has already let the new release in.
-    if (registration?.waiting) registration.waiting.postMessage({ type: "take-over" });
-    else location.reload();
-  },
+  update: () => location.reload(),
 };
 
 function setFlag(name, value) {
@@ -42,51 +34,43 @@ function serviceWorkers() {
 
 export const isServedFromCache = () => Boolean(serviceWorkers()?.controller);
 
-/** Call at once: the browser may offer installation, and a release may be waiting, before Python is up. */
-export function watchApp() {
+/** Call at once: the browser may offer installation before Python is up. */
+export function watchInstallOffers() {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     installPrompt = event;
     setFlag("canInstall", true);
   });
   addEventListener("appinstalled", () => setFlag("canInstall", false));
-  if (!isServedFromCache()) return;
-
-  const workers = serviceWorkers();
-  workers.addEventListener("controllerchange", () => {
-    if (isUpdateWanted || !isPlaying) location.reload();
-    else setFlag("updateReady", true);
-  });
-  // A reload alone does not activate a waiting worker, so the start of a page asks it to.
-  workers.getRegistration().then((found) => found?.waiting?.postMessage({ type: "take-over-if-alone" }));
 }
 
 /** Call once the game is playable, since it downloads the rest of the site. */
 export async function keepForOffline() {
-  isPlaying = true;
   const workers = serviceWorkers();
   try {
-    registration = await workers?.register("sw.js", { updateViaCache: "none" });
+    if (!(await workers?.register("sw.js", { updateViaCache: "none" }))) return;
   } catch (error) {
     console.info("The game will not be available offline.", error);
+    return;
   }
-  if (!registration) return;
+  const registration = await workers.ready;
+  const { release } = settings.config;
+  const firstWorker = registration.active;
 
-  const noteUpdate = () => {
-    if (registration.waiting && registration.active) setFlag("updateReady", true);
+  workers.onmessage = ({ data, source }) => {
+    setFlag("offlineReady", true);
+    // After a reload that went past the cache, the worker that was already here may be the older one.
+    if (source !== firstWorker) setFlag("updateReady", data.release !== release);
   };
-  const followInstall = () => registration.installing?.addEventListener("statechange", noteUpdate);
+  const askNewestWorker = () => (registration.waiting ?? registration.active).postMessage({ release });
+  const followInstall = () => registration.installing?.addEventListener("statechange", askNewestWorker);
   registration.addEventListener("updatefound", followInstall);
+  workers.addEventListener("controllerchange", askNewestWorker);
   followInstall();
-  noteUpdate();
+  askNewestWorker();
 
   // An installed app can stay open for weeks with no navigation to make the browser look for a release.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
   });
-
-  workers.onmessage = ({ data }) => {
-    if (data.type === "offline-ready") setFlag("offlineReady", true);
-  };
-  (await workers.ready).active.postMessage({ type: "started", release: settings.config.release });
 }

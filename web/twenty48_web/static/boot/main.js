@@ -1,7 +1,7 @@
 // The boot script: paints a first screen, starts Python, and gives it `window.twenty48`.
 // It holds no rule of the game. docs/startup.md describes the sequence.
 
-import { app, isServedFromCache, keepForOffline, watchApp } from "./app.js";
+import { app, isServedFromCache, keepForOffline, watchInstallOffers } from "./app.js";
 import { listenToFields, write } from "./bridge.js";
 import { fetchBytes, fetchOk } from "./download.js";
 import { draw } from "./draw.js";
@@ -81,7 +81,7 @@ async function start() {
   paintStoredScreen(language);
   const opened = openInLanguage(true);
   listenForEarlyInput();
-  watchApp();
+  watchInstallOffers();
   addEventListener("error", (event) => isReady || fail(event.error));
   addEventListener("unhandledrejection", (event) => isReady || fail(event.reason));
 
