@@ -21,20 +21,16 @@ _TEMPERS = {
 
 def weights_name(rules: RuleSet, size: int) -> str | None:
     """The board's file in `twenty48/coach/weights/`, or None if it needs none."""
-    board = _board(rules, size)
+    board = rules.board(size)
     return f"{board}.bin" if board in SHAPES else None
 
 
 def load_coach(rules: RuleSet, size: int, weights: bytes | None) -> Steps[Coach]:
     """`weights` is the content of the file that `weights_name` names. Raises `Twenty48Error` if it is not."""
-    board = _board(rules, size)
+    board = rules.board(size)
     evaluator: Evaluator
     if shape := SHAPES.get(board):
         evaluator = Network(shape, (yield from unpack_weights(weights or b"", shape.weight_count)))
     else:
         evaluator = Heuristic(rules, size)
     return Coach(Search(rules, size, evaluator), _TEMPERS[board])
-
-
-def _board(rules: RuleSet, size: int) -> str:
-    return f"{rules.name}-{size}"

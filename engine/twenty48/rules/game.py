@@ -19,7 +19,7 @@ class Setup(NamedTuple):
 
     @property
     def board(self) -> str:
-        return f"{self.rules.name}-{self.size}"
+        return self.rules.board(self.size)
 
     @property
     def name(self) -> str:

@@ -68,6 +68,9 @@ class RuleSet(NamedTuple):
     def sizes(self) -> tuple[int, ...]:
         return tuple(size for size, _goal in self.goals)
 
+    def board(self, size: int) -> str:
+        return f"{self.name}-{size}"
+
     def goal(self, size: int) -> int:
         return dict(self.goals)[size]
 
@@ -93,5 +96,5 @@ CASCADE = RuleSet(
 )
 RULE_SETS = {rules.name: rules for rules in (CLASSIC, CASCADE)}
 
-BOARDS = {f"{rules.name}-{size}": (rules, size) for rules in RULE_SETS.values() for size in rules.sizes}
+BOARDS = {rules.board(size): (rules, size) for rules in RULE_SETS.values() for size in rules.sizes}
 """Every board by its name in links and saves, such as `classic-4`."""

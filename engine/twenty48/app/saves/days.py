@@ -1,6 +1,6 @@
 """Crowns and each day's best score, stored so that ten years cost a move and a start nothing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -37,10 +37,6 @@ class Days:
 
     def is_crowned(self, day: date) -> bool:
         return self.crowns().has(day)
-
-    def crown_finder(self) -> Callable[[date], bool]:
-        """An `is_crowned` for many questions in a row: it asks the store once."""
-        return self.crowns().has
 
     def crowned(self) -> list[date]:
         return self.crowns().days()
