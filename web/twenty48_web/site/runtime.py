@@ -56,8 +56,9 @@ def add_runtime(assets: Assets) -> Runtime:
     for_babel = loaded_modules(micropip, _BABEL_MODULES, babel)
     maybe_for_babel = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
 
-    early = _stdlib_files(set(at_start))
-    late = _stdlib_files({*for_babel, *maybe_for_babel}.difference(at_start))
+    stdlib = unpack(whole_stdlib())
+    early = _files_of(stdlib, set(at_start))
+    late = _files_of(stdlib, {*for_babel, *maybe_for_babel}.difference(at_start))
     stdlib_zip = pack(early | compiled("PyScript", pyscript_sources))
     game_zip = pack(game)
     importable = {module_name(path) for path in early | game}
@@ -112,8 +113,8 @@ def _pyscript_sources() -> Files:
     return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
 
 
-def _stdlib_files(modules: set[str]) -> Files:
-    return {path: data for path, data in unpack(whole_stdlib()).items() if module_name(path) in modules}
+def _files_of(library: Files, modules: set[str]) -> Files:
+    return {path: data for path, data in library.items() if module_name(path) in modules}
 
 
 def _split_packages(early: Files, late: Files) -> list[str]:
