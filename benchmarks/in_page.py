@@ -26,7 +26,7 @@ def python(page: Page, expression: str) -> object:
 
 
 def wait_for_babel(page: Page) -> None:
-    while not python(page, "sys.modules['twenty48.app.text'].formats().is_localized"):
+    while not python(page, "sys.modules['twenty48.i18n.text'].formats().is_localized"):
         page.wait_for_timeout(200)
 
 

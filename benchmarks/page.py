@@ -10,7 +10,7 @@ from benchmarks.saves import new_profile, veteran_profile
 from tests.browser.harness import Visitor, reload
 from tests.browser.playing import KEYS
 from tests.vectors import DAILY_PAST_4096, MARATHON
-from twenty48.app.links import replay_file, replay_fragment
+from twenty48.play.links import replay_file, replay_fragment
 from twenty48.rules.record import Record, encode
 
 ROUNDS = 7

@@ -14,17 +14,18 @@ from statistics import median
 from time import perf_counter
 
 from tests.vectors import DAILY_PAST_4096, GAMES, MARATHON, Vector
-from twenty48.app import backup, overview
-from twenty48.app.events import Command
-from twenty48.app.saves.entries import Trouble
-from twenty48.app.saves.history import MOST_RECENT_GAMES, PastGame
-from twenty48.app.saves.store import MemoryStore
-from twenty48.app.session import Host, Session
-from twenty48.app.slots import DAILY, PAGES, board_slot, daily_slot
+from twenty48.backup import backup
+from twenty48.games.slots import DAILY, PAGES, board_slot, daily_slot
+from twenty48.play import overview
+from twenty48.play.events import Command
+from twenty48.play.session import Host, Session
 from twenty48.progress.daily import FIRST_DAY, day_of
 from twenty48.progress.statistics import RECENT_RESULTS, Result
 from twenty48.rules.game import advance
 from twenty48.rules.record import encode
+from twenty48.saves.entries import Trouble
+from twenty48.saves.history import MOST_RECENT_GAMES, PastGame
+from twenty48.saves.store import MemoryStore
 
 Texts = dict[str, str]
 

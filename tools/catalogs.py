@@ -1,6 +1,6 @@
 """Bring every catalog in locales/ up to date with the source: `python -m tools.catalogs`.
 
-A language that is listed in `twenty48.app.languages` but has no catalog gets an empty one.
+A language that is listed in `twenty48.i18n.languages` but has no catalog gets an empty one.
 """
 
 from datetime import UTC, datetime
@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from twenty48.app.languages import ENGLISH, LANGUAGES, babel_name
+from twenty48.i18n.languages import ENGLISH, LANGUAGES, babel_name
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE_ROOTS = ("engine", "web", "console")

@@ -2,7 +2,7 @@
 
 from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from twenty48.errors import excerpt
 from twenty48.rules.rulesets import RULE_SETS
@@ -18,10 +18,10 @@ class UsageError(Exception):
 
 
 class _Parser(ArgumentParser):
-    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+    def __init__(self, prog: str, **options: Any) -> None:
         # Left to find the width itself, argparse imports shutil and three compressors at every start.
         formatter = partial(HelpFormatter, width=_HELP_WIDTH)
-        super().__init__(prog, None, description, epilog, formatter_class=formatter, allow_abbrev=False)
+        super().__init__(prog, formatter_class=formatter, allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message} (see {self.prog} --help)")
@@ -39,7 +39,9 @@ class _ShowVersion(Action):
 
 def build_parser() -> ArgumentParser:
     parser = _Parser(
-        "twenty48", "2048 for the browser and the terminal.", "Run twenty48 COMMAND --help for its options."
+        "twenty48",
+        description="2048 for the browser and the terminal.",
+        epilog="Run twenty48 COMMAND --help for its options.",
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")

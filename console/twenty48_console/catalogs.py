@@ -9,8 +9,8 @@ from contextlib import suppress
 from io import BytesIO
 from zlib import crc32
 
-from twenty48.app.formats import NumberPattern
-from twenty48.app.languages import babel_name
+from twenty48.i18n.formats import NumberPattern
+from twenty48.i18n.languages import babel_name
 from twenty48_console.files import write_atomically
 from twenty48_console.home import data_folder
 
@@ -34,7 +34,7 @@ def _compile(code: str, region: str) -> bytes:
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    from twenty48_web.site.files import catalog_path
+    from twenty48.i18n.catalog_files import catalog_path
 
     source_path, catalog = os.fsencode(catalog_path(code)), BytesIO()
     if source := _read(source_path):
@@ -45,7 +45,7 @@ def _compile(code: str, region: str) -> bytes:
 def _number_pattern(code: str, region: str) -> NumberPattern:
     from babel import localedata
 
-    from twenty48.app.babel_formats import number_pattern
+    from twenty48.i18n.babel_formats import number_pattern
 
     regional = f"{babel_name(code)}_{region}"
     return number_pattern(regional if localedata.exists(regional) else babel_name(code))

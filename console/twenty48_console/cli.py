@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
-from twenty48.app.text import explain
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import explain
 from twenty48_console.arguments import UsageError, build_parser
 from twenty48_console.output import warn
 

@@ -8,8 +8,8 @@ import os
 import sys
 from contextlib import suppress
 
-from twenty48.app.documents import check_size
 from twenty48.errors import Twenty48Error
+from twenty48.pasted import check_size
 from twenty48_console.arguments import STANDARD_STREAM
 
 _STANDARD_INPUT = 0

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Callable
 
-from twenty48.app.session import Session
-from twenty48.app.text import explain
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import explain
+from twenty48.play.session import Session
 from twenty48_console import npy
 from twenty48_console.files import read_start, write_output
 

@@ -5,10 +5,10 @@ import sys
 import time
 from collections.abc import Callable
 
-from twenty48.app.saves.entries import Trouble
-from twenty48.app.session import Host, Session
-from twenty48.app.text import _
-from twenty48.app.wording import TROUBLES
+from twenty48.i18n.text import _
+from twenty48.play.session import Host, Session
+from twenty48.saves.entries import Trouble
+from twenty48.wording.wording import TROUBLES
 from twenty48_console.output import warn
 from twenty48_console.store import FileStore
 

@@ -5,10 +5,10 @@ import os
 import sys
 from typing import NamedTuple
 
-from twenty48.app import text
-from twenty48.app.formats import Formats
-from twenty48.app.languages import ENGLISH, LANGUAGES, match_language, negotiate, region_for
 from twenty48.errors import excerpt
+from twenty48.i18n import text
+from twenty48.i18n.formats import Formats
+from twenty48.i18n.languages import ENGLISH, LANGUAGES, match_language, negotiate, region_for
 from twenty48_console.arguments import UsageError
 from twenty48_console.letters import can_show
 

@@ -2,7 +2,7 @@
 
 import os
 
-from twenty48.app.saves.store import StoreError
+from twenty48.saves.store import StoreError
 from twenty48_console.files import flush_to_disk, write_atomically
 
 _SUFFIX = ".json"

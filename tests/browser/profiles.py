@@ -4,12 +4,12 @@ from itertools import count
 
 from tests.browser.playing import CHRISTMAS_NOON
 from tests.vectors import Vector
-from twenty48.app.events import Command
-from twenty48.app.saves.store import MemoryStore
-from twenty48.app.session import Host, Session
-from twenty48.app.slots import board_slot
+from twenty48.games.slots import board_slot
+from twenty48.play.events import Command
+from twenty48.play.session import Host, Session
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Position
+from twenty48.saves.store import MemoryStore
 
 
 def profile_at(board: str, cells: Cells) -> dict[str, str]:

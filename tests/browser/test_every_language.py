@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.browser.tour import MISFITS, choose_language, open_tour, tour
-from twenty48.app.languages import LANGUAGES
+from twenty48.i18n.languages import LANGUAGES
 
 GROUPS = 4
 

@@ -19,7 +19,7 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST
-from twenty48.app.links import replay_fragment
+from twenty48.play.links import replay_fragment
 from twenty48.rules.record import Record, encode
 
 HOME = "Twenty48"

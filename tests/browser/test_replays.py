@@ -25,7 +25,7 @@ from tests.browser.playing import (
 )
 from tests.browser.profiles import profile_after
 from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON, quick_daily
-from twenty48.app.links import read_replay_file, read_replay_link, replay_fragment
+from twenty48.play.links import read_replay_file, read_replay_link, replay_fragment
 from twenty48.rules.record import MOST_LINK_MOVES, Record
 
 SHARE_SHEET = "navigator.share = async ({url}) => { window.sharedLink = url; }"

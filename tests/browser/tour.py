@@ -6,13 +6,13 @@ from pathlib import Path
 
 from tests.browser import playing
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
-from twenty48.app.backup import export_backup
-from twenty48.app.events import Command
-from twenty48.app.links import replay_fragment
-from twenty48.app.saves.store import MemoryStore
-from twenty48.app.session import Host, Session
-from twenty48.app.slots import board_slot, seeded_slot
+from twenty48.backup.backup import export_backup
+from twenty48.games.slots import board_slot, seeded_slot
+from twenty48.play.events import Command
+from twenty48.play.links import replay_fragment
+from twenty48.play.session import Host, Session
 from twenty48.rules.record import Record, encode
+from twenty48.saves.store import MemoryStore
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)

@@ -11,14 +11,14 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from tests.vectors import Vector
-from twenty48.app.events import Command
-from twenty48.app.game import Game
-from twenty48.app.saves.entries import Entries
-from twenty48.app.saves.profile import Profile
-from twenty48.app.session import Host, Session
-from twenty48.app.slots import Slot
+from twenty48.games.game import Game
+from twenty48.games.slots import Slot
+from twenty48.play.events import Command
+from twenty48.play.session import Host, Session
 from twenty48.progress.daily import FIRST_DAY
 from twenty48.rules.game import Position, replay
+from twenty48.saves.entries import Entries
+from twenty48.saves.profile import Profile
 from twenty48_console.store import FileStore
 
 if TYPE_CHECKING:

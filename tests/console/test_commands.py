@@ -9,7 +9,7 @@ import pytest
 
 from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily
-from twenty48.app.links import replay_file, replay_fragment
+from twenty48.play.links import replay_file, replay_fragment
 
 LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.record)}"
 ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"

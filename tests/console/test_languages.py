@@ -8,10 +8,10 @@ import pytest
 
 from tests.console.player import Player
 from tests.vectors import GOAL_THEN_LOST
-from twenty48.app.slots import board_slot
+from twenty48.games.slots import board_slot
+from twenty48.i18n import catalog_files
 from twenty48_console import catalogs
 from twenty48_console.letters import showable, width, wrap
-from twenty48_web.site import files
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ def test_the_cache_follows_the_catalog_and_survives_damage(
 ) -> None:
     source, cache = tmp_path / "de.po", tmp_path / "cache" / "language-de"
     monkeypatch.setenv("TWENTY48_HOME", str(tmp_path))
-    monkeypatch.setattr(files, "catalog_path", lambda code: source)
+    monkeypatch.setattr(catalog_files, "catalog_path", lambda code: source)
 
     def word_for_score() -> str:
         return GNUTranslations(BytesIO(catalogs.load_language("de", "")[0])).gettext("Score")

@@ -13,7 +13,7 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.app.slots import board_slot, seeded_slot
+from twenty48.games.slots import board_slot, seeded_slot
 from twenty48.rules.game import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
 

@@ -4,7 +4,7 @@ from collections import deque
 
 import pytest
 
-from twenty48.app.events import Command
+from twenty48.play.events import Command
 from twenty48_console.terminal.keys import Key, meaning
 from twenty48_console.terminal.repeats import RepeatFilter
 

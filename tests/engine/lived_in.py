@@ -4,7 +4,7 @@ from functools import cache
 
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
-from twenty48.app.events import Command
+from twenty48.play.events import Command
 from twenty48.rules.game import parse_setup, replay
 
 

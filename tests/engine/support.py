@@ -10,14 +10,15 @@ from typing import Any, TypeVar
 from hypothesis import HealthCheck, settings
 
 from tests.vectors import Vector, quick_daily
-from twenty48.app import backup, overview
-from twenty48.app.events import Command, Event
-from twenty48.app.saves.entries import Trouble
-from twenty48.app.saves.store import MemoryStore, StoreError
-from twenty48.app.session import Host, Session
-from twenty48.app.slots import PAGES, Slot, board_slot, daily_slot
+from twenty48.backup import backup
+from twenty48.games.slots import PAGES, Slot, board_slot, daily_slot
+from twenty48.play import overview
+from twenty48.play.events import Command, Event
+from twenty48.play.session import Host, Session
 from twenty48.progress.daily import day_of
 from twenty48.rules.game import Position, advance
+from twenty48.saves.entries import Trouble
+from twenty48.saves.store import MemoryStore, StoreError
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.app.backup import MOST_BYTES, MOST_DEPTH, contents, read_backup
-from twenty48.app.events import Command, Replaced
-from twenty48.app.links import replay_file
-from twenty48.app.saves.entries import VERSION
-from twenty48.app.slots import board_slot
+from twenty48.backup.backup import MOST_BYTES, MOST_DEPTH, contents, read_backup
+from twenty48.games.slots import board_slot
+from twenty48.play.events import Command, Replaced
+from twenty48.play.links import replay_file
+from twenty48.saves.entries import VERSION
 
 OPENING = '{"kind": "twenty48-backup", '
 

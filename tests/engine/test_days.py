@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from tests.engine.support import CHRISTMAS, Player, instant, only, seeded
 from tests.vectors import quick_daily
 from twenty48 import Twenty48Error
-from twenty48.app import overview
-from twenty48.app.events import Achieved, Command, Crowned, Unlocked
-from twenty48.app.slots import daily_slot
+from twenty48.games.slots import daily_slot
+from twenty48.play import overview
+from twenty48.play.events import Achieved, Command, Crowned, Unlocked
 from twenty48.progress.achievements import Achievement
 from twenty48.progress.crowns import Crowns
 from twenty48.progress.daily import FIRST_DAY, daily_setup, day_at, parse_day, seconds_to_next_day

@@ -8,8 +8,8 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import CHRISTMAS, Player, only
 from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, MARATHON, quick_daily
 from twenty48 import Twenty48Error
-from twenty48.app.events import Achieved, Command, Ended
-from twenty48.app.slots import PRACTICE, daily_slot, seeded_slot
+from twenty48.games.slots import PRACTICE, daily_slot, seeded_slot
+from twenty48.play.events import Achieved, Command, Ended
 from twenty48.progress.daily import daily_setup
 from twenty48.rules.game import parse_setup, replay, start
 from twenty48.rules.record import decode

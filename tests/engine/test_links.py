@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.engine.support import seeded
 from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
 from twenty48 import Twenty48Error
-from twenty48.app import links
-from twenty48.app.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play import links
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
 from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, is_hinted

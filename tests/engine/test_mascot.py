@@ -2,9 +2,9 @@ import pytest
 
 from tests.engine.support import Player, only
 from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, Vector, quick_daily
-from twenty48.app import mascot
-from twenty48.app.events import ZipComes
-from twenty48.app.mascot import Mood
+from twenty48.play import mascot
+from twenty48.play.events import ZipComes
+from twenty48.play.mascot import Mood
 
 
 def moods_at_the_end(player: Player, game: Vector) -> list[Mood]:

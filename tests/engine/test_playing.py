@@ -14,8 +14,8 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.app.events import Achieved, BiggerTile, Blocked, Command, Ended, GoalReached, Undone
-from twenty48.app.slots import daily_slot
+from twenty48.games.slots import daily_slot
+from twenty48.play.events import Achieved, BiggerTile, Blocked, Command, Ended, GoalReached, Undone
 from twenty48.progress.achievements import Achievement
 from twenty48.rules.game import Position, replay
 from twenty48.rules.rulesets import BOARDS

@@ -4,14 +4,14 @@ from datetime import date
 
 from tests.engine.support import Player, only
 from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, LARGEST_SEED_LOST, quick_daily
-from twenty48.app import overview
-from twenty48.app.events import Achieved, Command
-from twenty48.app.saves.history import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
-from twenty48.app.settings import Settings
-from twenty48.app.slots import daily_slot
+from twenty48.games.slots import daily_slot
+from twenty48.play import overview
+from twenty48.play.events import Achieved, Command
 from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
+from twenty48.progress.settings import Settings
 from twenty48.progress.statistics import RECENT_RESULTS
 from twenty48.rules.record import decode
+from twenty48.saves.history import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
 
 
 def test_statistics_are_the_sums_of_the_games() -> None:

@@ -8,10 +8,10 @@ import pytest
 
 from tests.engine.support import CHRISTMAS, Player, copy_of
 from tests.vectors import DAILY_PAST_4096, DATA, GAMES, GOAL_THEN_LOST, MARATHON, quick_daily
-from twenty48.app import links, overview
-from twenty48.app.events import Command
-from twenty48.app.settings import Settings
-from twenty48.app.slots import PRACTICE, daily_slot, seeded_slot
+from twenty48.games.slots import PRACTICE, daily_slot, seeded_slot
+from twenty48.play import links, overview
+from twenty48.play.events import Command
+from twenty48.progress.settings import Settings
 from twenty48.rules.game import parse_setup, replay
 from twenty48.rules.record import Record, decode
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
-from twenty48.app import overview
-from twenty48.app.backup import read_backup
-from twenty48.app.events import Command
-from twenty48.app.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.backup.backup import read_backup
+from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play import overview
+from twenty48.play.events import Command
 from twenty48.rules.game import parse_setup, replay
 
 Step = Command | Slot | str | int

@@ -13,8 +13,8 @@ from babel.messages.pofile import read_po
 
 from tools import catalogs
 from tools.catalogs import TRANSLATED, forms
-from twenty48.app import text
-from twenty48.app.languages import babel_name
+from twenty48.i18n import text
+from twenty48.i18n.languages import babel_name
 
 SCRIPTS = {
     **dict.fromkeys(("ar", "fa", "ur"), ("ARABIC",)),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from twenty48.app.languages import LANGUAGES, babel_name
+from twenty48.i18n.languages import LANGUAGES, babel_name
 from twenty48_web.site import tools, translations
 from twenty48_web.site.archives import Files, unpack, write_files
 from twenty48_web.site.assets import Assets
@@ -74,7 +74,7 @@ def test_the_notices_name_the_pinned_versions() -> None:
 
 FORMAT_EVERYTHING = """
 import datetime, sys
-from twenty48.app.babel_formats import BabelFormats
+from twenty48.i18n.babel_formats import BabelFormats
 day = datetime.date(2026, 12, 25)
 for tag in sys.argv[1:]:
     formats = BabelFormats(*tag.split("/"))

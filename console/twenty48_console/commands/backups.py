@@ -3,10 +3,11 @@
 import sys
 from argparse import Namespace
 
-from twenty48.app import backup, wording
-from twenty48.app.saves.entries import Trouble
-from twenty48.app.text import _
+from twenty48.backup import backup
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _
+from twenty48.saves.entries import Trouble
+from twenty48.wording import wording
 from twenty48_console.files import read_input, write_output
 from twenty48_console.home import data_folder, open_session, open_store, saves_folder, warn_of
 from twenty48_console.language import speak

@@ -4,11 +4,11 @@ import time
 from argparse import Namespace
 from contextlib import suppress
 
-from twenty48.app.events import Command
-from twenty48.app.text import _
-from twenty48.app.wording import TROUBLES
+from twenty48.i18n.text import _
+from twenty48.play.events import Command
 from twenty48.progress.daily import check_open
 from twenty48.rules.rulesets import CASCADE
+from twenty48.wording.wording import TROUBLES
 from twenty48_console.arguments import UsageError
 from twenty48_console.high_score import HighScore, ScoreFile
 from twenty48_console.home import data_folder, open_session, open_store

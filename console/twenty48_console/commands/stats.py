@@ -4,13 +4,14 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from twenty48.app import overview, wording
-from twenty48.app.babel_formats import BabelFormats
-from twenty48.app.saves.profile import Profile
-from twenty48.app.session import Session
-from twenty48.app.slots import DAILY, PAGES
-from twenty48.app.text import _, formats, number, use_formats
+from twenty48.games.slots import DAILY, PAGES
+from twenty48.i18n.babel_formats import BabelFormats
+from twenty48.i18n.text import _, formats, number, use_formats
+from twenty48.play import overview
+from twenty48.play.session import Session
 from twenty48.progress.achievements import ACHIEVEMENTS
+from twenty48.saves.profile import Profile
+from twenty48.wording import wording
 from twenty48_console.home import open_session, open_store
 from twenty48_console.language import speak
 from twenty48_console.output import say, say_table

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from twenty48.app import wording
-from twenty48.app.events import Blocked, Command, Event, Moved
-from twenty48.app.session import Session
-from twenty48.app.text import _, explain
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _, explain
+from twenty48.play.events import Blocked, Command, Event, Moved
+from twenty48.play.session import Session
 from twenty48.rules.rulesets import CASCADE
+from twenty48.wording import wording
 from twenty48_console.high_score import HighScore
 from twenty48_console.terminal import messages
 from twenty48_console.terminal.keys import Key

@@ -1,8 +1,8 @@
 """The coach's advice, as the terminal game shows it."""
 
-from twenty48.app import wording
-from twenty48.app.game import Game
-from twenty48.app.text import _, formats
+from twenty48.games.game import Game
+from twenty48.i18n.text import _, formats
+from twenty48.wording import wording
 from twenty48_console.coaching import advise
 from twenty48_console.terminal.scene import Message, Tone
 

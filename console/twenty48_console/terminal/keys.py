@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from twenty48.app.events import Command
+from twenty48.play.events import Command
 
 ESCAPE = "\x1b"
 

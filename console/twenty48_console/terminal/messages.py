@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from twenty48.app import wording
-from twenty48.app.events import Achieved, BiggerTile, Crowned, Event, GoalReached
-from twenty48.app.game import Game
-from twenty48.app.session import Session
-from twenty48.app.text import _, formats, number
+from twenty48.games.game import Game
+from twenty48.i18n.text import _, formats, number
+from twenty48.play.events import Achieved, BiggerTile, Crowned, Event, GoalReached
+from twenty48.play.session import Session
+from twenty48.wording import wording
 from twenty48_console.terminal.scene import Labelled, Message, Tone
 
 _BETWEEN = " · "

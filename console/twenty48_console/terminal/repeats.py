@@ -7,7 +7,7 @@ stream. Fingers are slower than the stream, and a script's keys come all at once
 from collections import deque
 from collections.abc import Callable
 
-from twenty48.app.events import Command
+from twenty48.play.events import Command
 from twenty48_console.terminal.keys import Key
 
 _LEAST_PAUSE_SECONDS = 0.15

@@ -7,8 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from twenty48.app.events import Command
 from twenty48.errors import Twenty48Error
+from twenty48.play.events import Command
 from twenty48_console.letters import can_show, showable, width
 from twenty48_console.terminal import keys
 from twenty48_console.terminal.grid import Abilities

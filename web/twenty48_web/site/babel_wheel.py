@@ -6,7 +6,7 @@ import pickle
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from twenty48.app.languages import LANGUAGES, babel_name
+from twenty48.i18n.languages import LANGUAGES, babel_name
 from twenty48_web.site.archives import Files, pack, unpack
 from twenty48_web.site.bytecode import compiled, whole_stdlib
 from twenty48_web.site.cache import cached

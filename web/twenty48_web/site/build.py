@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from twenty48.app.languages import ALIASES, LANGUAGES
+from twenty48.i18n.languages import ALIASES, LANGUAGES
 from twenty48_web.site.archives import Files, write_files
 from twenty48_web.site.artwork import add_font, add_pictures
 from twenty48_web.site.assets import FOLDER, Assets

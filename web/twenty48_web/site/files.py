@@ -9,13 +9,7 @@ STATIC = PACKAGE / "static"
 _BUNDLED = PACKAGE / "bundled"
 _ROOT = _BUNDLED if _BUNDLED.is_dir() else PACKAGE.parent.parent
 
-LOCALES = _ROOT / "locales"
 SERVICE_WORKER = _ROOT / "sw.js"
 MANIFEST = _ROOT / "manifest.webmanifest"
 NOTICES = _ROOT / "NOTICES.md"
 LICENSE = _ROOT / "LICENSE"
-
-
-def catalog_path(code: str) -> Path:
-    """The .po file of a language. English has none."""
-    return LOCALES / code / "LC_MESSAGES" / "twenty48.po"

@@ -10,13 +10,13 @@ from babel import localedata
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
-from twenty48.app.babel_formats import number_pattern
-from twenty48.app.languages import LANGUAGES, babel_name
-from twenty48.app.text import use_catalog
+from twenty48.i18n.babel_formats import number_pattern
+from twenty48.i18n.catalog_files import catalog_path
+from twenty48.i18n.languages import LANGUAGES, babel_name
+from twenty48.i18n.text import use_catalog
 from twenty48_web.site.assets import Assets
 from twenty48_web.site.cache import cached
 from twenty48_web.site.errors import SiteError
-from twenty48_web.site.files import catalog_path
 from twenty48_web.views.first_screens import boot_text, first_screens
 
 
@@ -31,7 +31,7 @@ class Translations:
 def add_translations(assets: Assets) -> Translations:
     catalog_urls, opening_urls = {}, {}
     for code in sorted(LANGUAGES.keys() - {"en"}):
-        catalog = _compile_catalog(catalog_path(code))
+        catalog = _compile_catalog(Path(catalog_path(code)))
         if catalog is not None:
             catalog_urls[code] = assets.add(f"languages/{code}.mo", catalog)
         opening = json.dumps(_opening(code, catalog), ensure_ascii=False, separators=(",", ":"))

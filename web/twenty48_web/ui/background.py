@@ -5,7 +5,7 @@ import time
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48_web.ui import browser, device, next_start, routes, slices
 from twenty48_web.ui.browser import Js
 from twenty48_web.ui.language import as_at_start

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from twenty48.app.text import number
+from twenty48.i18n.text import number
 from twenty48.rules.game import Motion, Position
 from twenty48_web.ui import browser
 from twenty48_web.ui.pen import Node, Pen

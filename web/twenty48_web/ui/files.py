@@ -2,8 +2,8 @@
 
 import asyncio
 
-from twenty48.app.documents import check_size
 from twenty48.errors import Twenty48Error
+from twenty48.pasted import check_size
 from twenty48_web.ui import browser
 
 _DOWNLOAD_SECONDS = 60

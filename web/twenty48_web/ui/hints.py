@@ -2,9 +2,9 @@
 
 import asyncio
 
-from twenty48.app import wording
-from twenty48.app.text import _
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _
+from twenty48.wording import wording
 from twenty48_web.ui.coach import begin_loading, coach_for
 from twenty48_web.ui.hud import Hud
 from twenty48_web.ui.screen import Screen

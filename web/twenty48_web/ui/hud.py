@@ -2,8 +2,8 @@
 
 import asyncio
 
-from twenty48.app.mascot import Mood
-from twenty48.app.session import Session
+from twenty48.play.mascot import Mood
+from twenty48.play.session import Session
 from twenty48_web.ui import browser
 from twenty48_web.ui.board import BoardView, Counter
 from twenty48_web.ui.pen import Pen

@@ -5,9 +5,9 @@ import json
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-from twenty48.app import text
-from twenty48.app.formats import Formats, NumberPattern
-from twenty48.app.languages import LANGUAGES, negotiate, region_for
+from twenty48.i18n import text
+from twenty48.i18n.formats import Formats, NumberPattern
+from twenty48.i18n.languages import LANGUAGES, negotiate, region_for
 from twenty48_web.ui import browser
 
 
@@ -52,7 +52,7 @@ class Language:
             self.babel_settled.set()
 
     def _use_babel(self) -> None:
-        from twenty48.app.babel_formats import BabelFormats
+        from twenty48.i18n.babel_formats import BabelFormats
 
         text.use_formats(BabelFormats(self.code, self._region()))
 

@@ -1,8 +1,8 @@
 """What the page leaves for the boot script, so that the next start shows the right thing at once."""
 
-from twenty48.app.links import fragment_for
-from twenty48.app.settings import Settings
-from twenty48.app.slots import board_slot
+from twenty48.games.slots import board_slot
+from twenty48.play.links import fragment_for
+from twenty48.progress.settings import Settings
 from twenty48.rules.rulesets import BOARDS
 from twenty48_web.ui import browser
 from twenty48_web.ui.storage import PICTURES, WebStore

@@ -6,11 +6,11 @@ import time
 from collections.abc import Coroutine
 from typing import Any
 
-from twenty48.app import wording
-from twenty48.app.session import Host, Session
-from twenty48.app.settings import Settings
-from twenty48.app.text import _, explain
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _, explain
+from twenty48.play.session import Host, Session
+from twenty48.progress.settings import Settings
+from twenty48.wording import wording
 from twenty48_web.ui import browser, next_start, routes
 from twenty48_web.ui.address import Address
 from twenty48_web.ui.background import Background

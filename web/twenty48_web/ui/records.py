@@ -1,7 +1,7 @@
 """How the record of a game reaches the screens that show it."""
 
-from twenty48.app import links
 from twenty48.errors import Twenty48Error
+from twenty48.play import links
 from twenty48.rules.record import MOST_LINK_MOVES, Record, decode, encode
 from twenty48_web.ui.storage import WebStore
 

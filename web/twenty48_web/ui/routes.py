@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from twenty48.app import links
 from twenty48.errors import Twenty48Error, excerpt
+from twenty48.play import links
 from twenty48_web.ui.screen import Screen
 from twenty48_web.ui.screens.game import GameScreen
 from twenty48_web.ui.screens.home import HomeScreen

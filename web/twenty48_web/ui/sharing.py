@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from twenty48.app import links
-from twenty48.app.text import _
+from twenty48.i18n.text import _
+from twenty48.play import links
 from twenty48.rules.record import Record
 from twenty48_web.ui import browser
 from twenty48_web.ui.address import site_url

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from twenty48.app.saves.store import StoreError
+from twenty48.saves.store import StoreError
 from twenty48_web.ui import browser
 
 NOTES = "page."

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from twenty48.app import wording
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
+from twenty48.wording import wording
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import icon, sheet
 from twenty48_web.views.tree import Tree, h

@@ -1,6 +1,6 @@
 """The break that earns a fourth undo."""
 
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48_web.views.parts import box, busy, button, cancel_button, question
 from twenty48_web.views.tips import Tip, tip_card
 from twenty48_web.views.tree import Tree, h

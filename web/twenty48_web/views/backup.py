@@ -1,8 +1,8 @@
 """The boxes for importing a backup and for erasing."""
 
-from twenty48.app import wording
-from twenty48.app.backup import Contents
-from twenty48.app.text import _
+from twenty48.backup.backup import Contents
+from twenty48.i18n.text import _
+from twenty48.wording import wording
 from twenty48_web.views.parts import box, button, cancel_button, figures, question
 from twenty48_web.views.tree import Tree, h
 

@@ -3,7 +3,7 @@
 from functools import cache
 from math import isqrt
 
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
 from twenty48_web.views.palette import TILE_COLOURS
 from twenty48_web.views.parts import icon

@@ -2,11 +2,12 @@
 
 from datetime import date, timedelta
 
-from twenty48.app import overview, wording
-from twenty48.app.session import Session
-from twenty48.app.text import N_, _, formats
+from twenty48.i18n.text import N_, _, formats
+from twenty48.play import overview
+from twenty48.play.session import Session
 from twenty48.progress.daily import FIRST_DAY
 from twenty48.progress.seasons import prize_for
+from twenty48.wording import wording
 from twenty48_web.views.game_boxes import next_board_line
 from twenty48_web.views.parts import icon, icon_button, sheet
 from twenty48_web.views.tree import Tree, h

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from twenty48.app.text import number
+from twenty48.i18n.text import number
 from twenty48_web.views.tree import Tree, h
 
 _MOST_POINTS = 200

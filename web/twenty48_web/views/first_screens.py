@@ -1,13 +1,13 @@
 """What the boot script shows before Python is up, rendered at build time in each language."""
 
-from twenty48.app.links import fragment_for
-from twenty48.app.saves.store import MemoryStore
-from twenty48.app.session import Host, Session
-from twenty48.app.slots import board_slot, daily_slot, seeded_slot
-from twenty48.app.text import _
+from twenty48.games.slots import board_slot, daily_slot, seeded_slot
+from twenty48.i18n.text import _
+from twenty48.play.links import fragment_for
+from twenty48.play.session import Host, Session
 from twenty48.progress.daily import FIRST_DAY
 from twenty48.rules.game import Setup
 from twenty48.rules.rulesets import BOARDS
+from twenty48.saves.store import MemoryStore
 from twenty48_web.views.game import game_screen
 from twenty48_web.views.home import NAME, Device, home_screen
 from twenty48_web.views.tree import Tree

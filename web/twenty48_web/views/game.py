@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from twenty48.app import wording
-from twenty48.app.session import Session
-from twenty48.app.text import _, formats, number
+from twenty48.i18n.text import _, formats, number
+from twenty48.play.session import Session
 from twenty48.rules.rulesets import CASCADE
+from twenty48.wording import wording
 from twenty48_web.views.board import edge_mark, live_board
 from twenty48_web.views.parts import button, icon
 from twenty48_web.views.play import menu_tool, play_layout, play_top, score_card, tool

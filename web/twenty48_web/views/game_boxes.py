@@ -1,10 +1,10 @@
 """The boxes that open over a game."""
 
-from twenty48.app import wording
-from twenty48.app.session import Session
-from twenty48.app.text import _, formats, number
+from twenty48.i18n.text import _, formats, number
+from twenty48.play.session import Session
 from twenty48.progress.daily import seconds_to_next_day
 from twenty48.progress.seasons import prize_for
+from twenty48.wording import wording
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import box, button, figures, icon, question
 from twenty48_web.views.tree import Tree, h

@@ -1,9 +1,9 @@
 """How to play."""
 
-from twenty48.app import wording
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
+from twenty48.wording import wording
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.calendar import daily_rules
 from twenty48_web.views.home import install_by_hand_line

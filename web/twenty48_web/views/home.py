@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from twenty48.app import overview, wording
-from twenty48.app.languages import LANGUAGES
-from twenty48.app.links import fragment_for
-from twenty48.app.mascot import Mood
-from twenty48.app.session import Session
-from twenty48.app.slots import board_slot, daily_slot
-from twenty48.app.text import _, number
+from twenty48.games.slots import board_slot, daily_slot
+from twenty48.i18n.languages import LANGUAGES
+from twenty48.i18n.text import _, number
+from twenty48.play import overview
+from twenty48.play.links import fragment_for
+from twenty48.play.mascot import Mood
+from twenty48.play.session import Session
 from twenty48.progress.seasons import prize_for
 from twenty48.rules.rulesets import BOARDS, CASCADE
+from twenty48.wording import wording
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.game_boxes import next_board_line
 from twenty48_web.views.parts import box, button, close_button, icon, link, segments

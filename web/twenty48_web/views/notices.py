@@ -1,9 +1,9 @@
 """Notices, and the box that holds text to be copied by hand."""
 
-from twenty48.app import wording
-from twenty48.app.events import Achieved, Event, Unlocked
-from twenty48.app.settings import SCHEMES
-from twenty48.app.text import _
+from twenty48.i18n.text import _
+from twenty48.play.events import Achieved, Event, Unlocked
+from twenty48.progress.settings import SCHEMES
+from twenty48.wording import wording
 from twenty48_web.views.parts import box, close_button, icon
 from twenty48_web.views.tree import Tree, h
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48_web.views.tree import Attribute, Child, Tree, h
 
 

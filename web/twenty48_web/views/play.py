@@ -1,6 +1,6 @@
 """The layout around a live board, shared by the game, the replay viewer and the coach's own game."""
 
-from twenty48.app.text import _, number
+from twenty48.i18n.text import _, number
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import heading, icon
 from twenty48_web.views.tree import Attribute, Child, Tree, h

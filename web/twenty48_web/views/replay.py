@@ -1,10 +1,10 @@
 """The replay viewer, and the game that the coach plays for show."""
 
-from twenty48.app import wording
-from twenty48.app.text import _, formats
+from twenty48.i18n.text import _, formats
 from twenty48.progress.daily import day_of
 from twenty48.rules.game import Position, Setup
 from twenty48.rules.timeline import Timeline
+from twenty48.wording import wording
 from twenty48_web.views.board import live_board, lone_tile
 from twenty48_web.views.game_boxes import review_button, share_replay_button
 from twenty48_web.views.parts import button, icon_button, question

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from twenty48.app import wording
-from twenty48.app.text import N_, _, formats, number
 from twenty48.coach.review import Grade, Mistake, Review
+from twenty48.i18n.text import N_, _, formats, number
 from twenty48.rules.timeline import Timeline
+from twenty48.wording import wording
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.charts import line_chart
 from twenty48_web.views.parts import busy, button, figures, section, sheet

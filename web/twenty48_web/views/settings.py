@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from twenty48.app.settings import LOOKS, SCHEMES, SPEEDS, Settings
-from twenty48.app.text import N_, _
+from twenty48.i18n.text import N_, _
+from twenty48.progress.settings import LOOKS, SCHEMES, SPEEDS, Settings
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import button, file_picker, icon, section, segments, sheet
 from twenty48_web.views.tree import Tree, h

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Motion
 

@@ -2,13 +2,14 @@
 
 from datetime import date
 
-from twenty48.app import overview, wording
-from twenty48.app.saves.history import PastGame
-from twenty48.app.saves.profile import Profile
-from twenty48.app.slots import PAGES
-from twenty48.app.text import _, formats, number
+from twenty48.games.slots import PAGES
+from twenty48.i18n.text import _, formats, number
+from twenty48.play import overview
 from twenty48.progress.daily import day_at
 from twenty48.rules.record import is_hinted
+from twenty48.saves.history import PastGame
+from twenty48.saves.profile import Profile
+from twenty48.wording import wording
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.charts import bar_chart
 from twenty48_web.views.parts import button, figures, file_picker, icon, section, segments, sheet

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twenty48.app.text import N_, _
+from twenty48.i18n.text import N_, _
 from twenty48.rules.board import Cells
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.tree import Tree, h

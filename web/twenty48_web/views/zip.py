@@ -1,7 +1,7 @@
 """Zip, the robot. His parts are separate so that zip.css can move them."""
 
-from twenty48.app.mascot import Mood
-from twenty48.app.text import _
+from twenty48.i18n.text import _
+from twenty48.play.mascot import Mood
 from twenty48_web.views.tree import Tree, h
 
 _OPEN_EYES = "M38 37v7M62 37v7"

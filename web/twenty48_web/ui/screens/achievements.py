@@ -1,6 +1,6 @@
 """Achievements."""
 
-from twenty48.app import overview
+from twenty48.play import overview
 from twenty48_web.ui.screen import Screen
 from twenty48_web.views.achievements import achievements_screen
 from twenty48_web.views.tree import Tree

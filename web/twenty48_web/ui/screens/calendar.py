@@ -1,7 +1,7 @@
 """The calendar, at `#calendar` or `#calendar=2026-11`."""
 
-from twenty48.app.links import fragment_for
-from twenty48.app.slots import daily_slot
+from twenty48.games.slots import daily_slot
+from twenty48.play.links import fragment_for
 from twenty48.progress.daily import check_open, parse_day
 from twenty48_web.ui.page import Page
 from twenty48_web.ui.screen import Screen

@@ -4,14 +4,15 @@ import asyncio
 import time
 from typing import TYPE_CHECKING
 
-from twenty48.app import events, wording
-from twenty48.app.events import Command, Event
-from twenty48.app.links import fragment_for
-from twenty48.app.mascot import Mood
-from twenty48.app.slots import Slot
-from twenty48.app.text import _
+from twenty48.games.slots import Slot
+from twenty48.i18n.text import _
+from twenty48.play import events
+from twenty48.play.events import Command, Event
+from twenty48.play.links import fragment_for
+from twenty48.play.mascot import Mood
 from twenty48.rules.game import Motion
 from twenty48.rules.record import Record
+from twenty48.wording import wording
 from twenty48_web.ui.gestures import Action
 from twenty48_web.ui.hud import Hud
 from twenty48_web.ui.records import found

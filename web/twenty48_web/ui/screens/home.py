@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from twenty48.app.events import Command
-from twenty48.app.links import fragment_for
-from twenty48.app.slots import board_slot, daily_slot
-from twenty48.app.text import explain
 from twenty48.errors import Twenty48Error
+from twenty48.games.slots import board_slot, daily_slot
+from twenty48.i18n.text import explain
+from twenty48.play.events import Command
+from twenty48.play.links import fragment_for
 from twenty48_web.ui import browser, device
 from twenty48_web.ui.screen import Screen
 from twenty48_web.views.game_boxes import give_up_box

@@ -1,7 +1,7 @@
 """The replay viewer."""
 
-from twenty48.app.links import fragment_for
 from twenty48.errors import Twenty48Error
+from twenty48.play.links import fragment_for
 from twenty48.rules.game import trace
 from twenty48.rules.timeline import Timeline
 from twenty48_web.ui import browser, sharing

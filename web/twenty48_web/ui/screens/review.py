@@ -1,9 +1,9 @@
 """The coach's review of a game."""
 
-from twenty48.app.links import fragment_for
-from twenty48.app.slots import PRACTICE
 from twenty48.coach.review import Review, review
 from twenty48.errors import Twenty48Error
+from twenty48.games.slots import PRACTICE
+from twenty48.play.links import fragment_for
 from twenty48.rules.timeline import Timeline
 from twenty48_web.ui import browser
 from twenty48_web.ui.coach import coach_for

@@ -1,8 +1,9 @@
 """Settings, with backups."""
 
-from twenty48.app import backup, overview
-from twenty48.app.saves.profile import Profile
-from twenty48.app.text import _
+from twenty48.backup import backup
+from twenty48.i18n.text import _
+from twenty48.play import overview
+from twenty48.saves.profile import Profile
 from twenty48_web.ui import browser, files, next_start, sharing
 from twenty48_web.ui.screen import Screen
 from twenty48_web.views import backup as boxes

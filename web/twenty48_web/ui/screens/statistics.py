@@ -1,7 +1,7 @@
 """Statistics, at `#statistics` or `#statistics=classic-4`."""
 
-from twenty48.app import links
-from twenty48.app.slots import PAGES, parse_slot
+from twenty48.games.slots import PAGES, parse_slot
+from twenty48.play import links
 from twenty48.rules.record import Record, decode
 from twenty48_web.ui import files
 from twenty48_web.ui.page import Page

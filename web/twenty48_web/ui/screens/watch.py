@@ -1,9 +1,9 @@
 """A game that the coach plays for show. It never touches the session."""
 
-from twenty48.app import wording
-from twenty48.app.text import _
+from twenty48.i18n.text import _
 from twenty48.rules.game import Setup, is_over, start, trace
 from twenty48.rules.rulesets import CLASSIC
+from twenty48.wording import wording
 from twenty48_web.ui import browser
 from twenty48_web.ui.coach import coach_for
 from twenty48_web.ui.page import Page

@@ -1,12 +1,12 @@
 """The words for things that both front ends show."""
 
-from twenty48.app.backup import Contents
-from twenty48.app.overview import OverallStatistics, PageStatistics
-from twenty48.app.saves.entries import Trouble
-from twenty48.app.slots import DAILY, Slot
-from twenty48.app.text import N_, _, formats, ngettext, number
+from twenty48.backup.backup import Contents
+from twenty48.games.slots import DAILY, Slot
+from twenty48.i18n.text import N_, _, formats, ngettext, number
+from twenty48.play.overview import OverallStatistics, PageStatistics
 from twenty48.progress.achievements import Achievement
 from twenty48.rules.rulesets import BOARDS, CASCADE
+from twenty48.saves.entries import Trouble
 
 # Translators: the direction of a move.
 DIRECTIONS = {"L": N_("Left"), "U": N_("Up"), "R": N_("Right"), "D": N_("Down")}

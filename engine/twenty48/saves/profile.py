@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from twenty48.app.saves.days import Days
-from twenty48.app.saves.entries import Entries
-from twenty48.app.saves.fields import Data, flat, word
-from twenty48.app.saves.games import Games
-from twenty48.app.saves.history import History
-from twenty48.app.settings import CHOICES, Settings
-from twenty48.app.slots import PAGES
+from twenty48.games.slots import PAGES
+from twenty48.progress.settings import CHOICES, Settings
 from twenty48.progress.statistics import Bests, Ledger, Result, Tally
+from twenty48.saves.days import Days
+from twenty48.saves.entries import Entries
+from twenty48.saves.fields import Data, flat, word
+from twenty48.saves.games import Games
+from twenty48.saves.history import History
 
 _SETTINGS = "settings"
 _BESTS = "bests."

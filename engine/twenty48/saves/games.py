@@ -3,14 +3,14 @@
 from functools import partial
 from zlib import crc32
 
-from twenty48.app.game import MOST_UNDOS, Attempt, Game
-from twenty48.app.saves.entries import Entries
-from twenty48.app.saves.fields import Data, flat, require, whole, word
-from twenty48.app.slots import PRACTICE, Slot, parse_slot
+from twenty48.games.game import MOST_UNDOS, Attempt, Game
+from twenty48.games.slots import PRACTICE, Slot, parse_slot
 from twenty48.rules import packing
 from twenty48.rules.board import DIRECTIONS, is_tile
 from twenty48.rules.game import Position, parse_setup, walk
 from twenty48.rules.record import Record
+from twenty48.saves.entries import Entries
+from twenty48.saves.fields import Data, flat, require, whole, word
 
 CHUNK_MOVES = 512
 _GAME = "game."

@@ -6,16 +6,16 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from twenty48.app import overview
-from twenty48.app.documents import document_text
-from twenty48.app.game import Game
-from twenty48.app.saves.entries import VERSION, Entries, Trouble
-from twenty48.app.saves.fields import MALFORMED, Data, require, whole
-from twenty48.app.saves.profile import Profile
-from twenty48.app.saves.store import MemoryStore
-from twenty48.app.session import Session
-from twenty48.app.slots import PAGES, Slot
 from twenty48.errors import Twenty48Error
+from twenty48.games.game import Game
+from twenty48.games.slots import PAGES, Slot
+from twenty48.pasted import document_text
+from twenty48.play import overview
+from twenty48.play.session import Session
+from twenty48.saves.entries import VERSION, Entries, Trouble
+from twenty48.saves.fields import MALFORMED, Data, require, whole
+from twenty48.saves.profile import Profile
+from twenty48.saves.store import MemoryStore
 
 MOST_BYTES = 8_000_000
 MOST_DEPTH = 16

@@ -6,8 +6,8 @@ from typing import Literal, cast
 from babel import Locale, dates, localedata, numbers, units
 from babel.core import get_global
 
-from twenty48.app.formats import Formats, NumberPattern
-from twenty48.app.languages import babel_name
+from twenty48.i18n.formats import Formats, NumberPattern
+from twenty48.i18n.languages import babel_name
 
 
 def number_pattern(locale_name: str) -> NumberPattern:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twenty48.app.saves.entries import EXPENDABLE, Entries
-from twenty48.app.saves.fields import Data, flat, require, timestamp
-from twenty48.app.slots import PAGES
+from twenty48.games.slots import PAGES
+from twenty48.saves.entries import EXPENDABLE, Entries
+from twenty48.saves.fields import Data, flat, require, timestamp
 
 MOST_RECENT_GAMES = 20
 MOST_RECENT_LETTERS = 60_000

@@ -1,8 +1,8 @@
 """Links and replay files: what a fragment opens, and the fragment for a game (docs/formats.md)."""
 
-from twenty48.app.documents import document_text
-from twenty48.app.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.errors import Twenty48Error
+from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.pasted import document_text
 from twenty48.progress.daily import parse_day
 from twenty48.rules.game import parse_setup
 from twenty48.rules.record import MOST_LINK_MOVES, Record, decode, encode

@@ -5,10 +5,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from twenty48.app.saves.entries import Entries
-from twenty48.app.saves.fields import Data, require, whole
 from twenty48.progress.crowns import Crowns
 from twenty48.progress.daily import FIRST_DAY
+from twenty48.saves.entries import Entries
+from twenty48.saves.fields import Data, require, whole
 
 _CROWNS = "crowns"
 _DAYS = "days."

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.app import mascot
-from twenty48.app.credit import Credit
-from twenty48.app.events import (
+from twenty48.errors import Twenty48Error
+from twenty48.games.game import Attempt, Game
+from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play import mascot
+from twenty48.play.credit import Credit
+from twenty48.play.events import (
     BiggerTile,
     Blocked,
     Command,
@@ -18,16 +21,13 @@ from twenty48.app.events import (
     Undone,
     ZipComes,
 )
-from twenty48.app.game import Attempt, Game
-from twenty48.app.mascot import Mood
-from twenty48.app.saves.entries import Entries, Trouble
-from twenty48.app.saves.profile import Profile
-from twenty48.app.saves.store import Store
-from twenty48.app.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
-from twenty48.errors import Twenty48Error
+from twenty48.play.mascot import Mood
 from twenty48.progress import daily
 from twenty48.rules.game import Position, Setup, parse_board, replay, start, trace
 from twenty48.rules.record import Record
+from twenty48.saves.entries import Entries, Trouble
+from twenty48.saves.profile import Profile
+from twenty48.saves.store import Store
 
 IDLE_SECONDS = 60
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.app.saves.profile import Profile
-from twenty48.app.settings import SCHEMES
-from twenty48.app.slots import CLASSIC_PAGES, PAGES
+from twenty48.games.slots import CLASSIC_PAGES, PAGES
+from twenty48.progress.settings import SCHEMES
 from twenty48.progress.statistics import RECENT_RESULTS, Result
+from twenty48.saves.profile import Profile
 
 
 class PageStatistics(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, TypeVar
 
-from twenty48.app.documents import without_white_space
-from twenty48.app.saves.fields import MALFORMED, Data, whole
-from twenty48.app.saves.patient import PatientStore
-from twenty48.app.saves.store import Store
 from twenty48.errors import Twenty48Error
+from twenty48.pasted import without_white_space
+from twenty48.saves.buffered import BufferedStore
+from twenty48.saves.fields import MALFORMED, Data, whole
+from twenty48.saves.store import Store
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Entries:
     """Every read asks the store, since another window may have written. Parsing is what is cached."""
 
     def __init__(self, store: Store, report: Callable[[Trouble], None]) -> None:
-        self._store = PatientStore(store, self._spare_keys, lambda: self._trouble(Trouble.CANNOT_SAVE))
+        self._store = BufferedStore(store, self._spare_keys, lambda: self._trouble(Trouble.CANNOT_SAVE))
         self._report = report
         self._reported: set[Trouble] = set()
         self._parsed: dict[str, tuple[str, Any]] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from twenty48.app.saves.store import Store, StoreError
+from twenty48.saves.store import Store, StoreError
 
 
 class _Waiting(NamedTuple):
@@ -12,7 +12,7 @@ class _Waiting(NamedTuple):
     replaces: str | None
 
 
-class PatientStore:
+class BufferedStore:
     def __init__(
         self, store: Store, spare_keys: Callable[[], list[str]], on_failure: Callable[[], None]
     ) -> None:

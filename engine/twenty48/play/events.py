@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from twenty48.app.mascot import Mood
+from twenty48.play.mascot import Mood
 from twenty48.progress.achievements import Achievement
 from twenty48.rules.game import Motion
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from twenty48.app.languages import LANGUAGES
-from twenty48.app.text import N_
+from twenty48.i18n.languages import LANGUAGES
+from twenty48.i18n.text import N_
 from twenty48.rules.rulesets import BOARDS
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from twenty48.app import overview
-from twenty48.app.events import Achieved, Crowned, Event, Unlocked
-from twenty48.app.game import Game
-from twenty48.app.saves.history import PastGame
-from twenty48.app.saves.profile import Profile
-from twenty48.app.slots import Slot
+from twenty48.games.game import Game
+from twenty48.games.slots import Slot
+from twenty48.play import overview
+from twenty48.play.events import Achieved, Crowned, Event, Unlocked
 from twenty48.progress.achievements import earned, passes_a_target
 from twenty48.progress.seasons import prize_for
 from twenty48.progress.statistics import Bests, Result
 from twenty48.rules.record import MOST_MOVES, encode
+from twenty48.saves.history import PastGame
+from twenty48.saves.profile import Profile
 
 KEPT_SEEDED_GAMES = 7
 """How many daily boards keep a game in hand; and as many linked games."""

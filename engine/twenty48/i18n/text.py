@@ -4,8 +4,8 @@ from datetime import date
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 
-from twenty48.app.formats import Formats
 from twenty48.errors import Twenty48Error, fill
+from twenty48.i18n.formats import Formats
 
 _catalog = NullTranslations()
 _formats = Formats()

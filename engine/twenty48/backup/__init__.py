@@ -1,0 +1,1 @@
+"""Backups: the whole profile as one text, and merging such a text into another profile."""
