@@ -1,8 +1,9 @@
-"""The grammar of the command line. Each subcommand's `run` names its function in `commands`."""
+"""The grammar of the command line: the options that each command takes."""
 
-from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter
+from argparse import Action, ArgumentParser, ArgumentTypeError, HelpFormatter, Namespace
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from twenty48.errors import excerpt
 from twenty48.rules.rulesets import RULE_SETS
@@ -15,6 +16,12 @@ _LAST_PORT = 65_535
 
 class UsageError(Exception):
     """Bad input to the command line or a developer's command. Unlike the game's errors, it is English."""
+
+
+class Subcommand(NamedTuple):
+    summary: str
+    add_options: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], None]
 
 
 class _Parser(ArgumentParser):
@@ -37,7 +44,7 @@ class _ShowVersion(Action):
         parser.exit()
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(subcommands: Mapping[str, Subcommand]) -> ArgumentParser:
     parser = _Parser(
         "twenty48",
         description="2048 for the browser and the terminal.",
@@ -45,23 +52,14 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    for name, run, add_options, summary in (
-        ("play", "play:play", _play_options, "play in the terminal"),
-        ("stats", "stats:stats", _language_option, "print the terminal game's records"),
-        ("export", "backups:export_to", _export_options, "write a backup that the browser game can import"),
-        ("import", "backups:import_from", _import_options, "merge a backup into the terminal game's saves"),
-        ("replay", "replay:replay", _replay_options, "play moves, a link or a file; print the end as JSON"),
-        ("hint", "hint:hint", _hint_options, "print the coach's move for a board as JSON"),
-        ("serve", "site:serve", _serve_options, "build the browser game if needed, and serve it"),
-        ("build", "site:build", _build_options, "write the browser game as a static site"),
-    ):
-        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        command.set_defaults(run=run)
-        add_options(command)
+    for name, (summary, add_options, _run) in subcommands.items():
+        add_options(
+            commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        )
     return parser
 
 
-def _play_options(parser: ArgumentParser) -> None:
+def play_options(parser: ArgumentParser) -> None:
     _setup_options(parser, seed_help="play this seed, apart from your records (default: your game in hand)")
     parser.add_argument(
         "--high-score-file",
@@ -72,14 +70,18 @@ def _play_options(parser: ArgumentParser) -> None:
     parser.epilog = "Arrows, WASD or HJKL move. U or Z undoes, R restarts, ? hints, Q saves and quits."
 
 
-def _export_options(parser: ArgumentParser) -> None:
+def stats_options(parser: ArgumentParser) -> None:
+    _language_option(parser)
+
+
+def export_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", nargs="?", default=STANDARD_STREAM, help="default: standard output"
     )
     _language_option(parser)
 
 
-def _import_options(parser: ArgumentParser) -> None:
+def import_options(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a backup; - reads standard input")
     parser.add_argument(
         "--replace-games", action="store_true", help="where both have a game in hand, take the backup's"
@@ -87,7 +89,7 @@ def _import_options(parser: ArgumentParser) -> None:
     _language_option(parser)
 
 
-def _replay_options(parser: ArgumentParser) -> None:
+def replay_options(parser: ArgumentParser) -> None:
     _setup_options(parser, seed_help="a whole number below 2**64 (default: 0)")
     parser.add_argument(
         "game",
@@ -96,7 +98,7 @@ def _replay_options(parser: ArgumentParser) -> None:
     )
 
 
-def _hint_options(parser: ArgumentParser) -> None:
+def hint_options(parser: ArgumentParser) -> None:
     _rules_option(parser)
     parser.add_argument("--depth", type=_whole, metavar="N", help="how many moves to look ahead")
     parser.add_argument(
@@ -106,13 +108,13 @@ def _hint_options(parser: ArgumentParser) -> None:
     )
 
 
-def _serve_options(parser: ArgumentParser) -> None:
+def serve_options(parser: ArgumentParser) -> None:
     parser.add_argument("--port", type=_port, metavar="N", help="default: 8048, or the next free one")
     parser.add_argument("--host", default="127.0.0.1", metavar="H", help="default: %(default)s")
     _site_options(parser)
 
 
-def _build_options(parser: ArgumentParser) -> None:
+def build_options(parser: ArgumentParser) -> None:
     parser.add_argument("--out", required=True, metavar="DIR", help="the folder to write")
     _site_options(parser)
 

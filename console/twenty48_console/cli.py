@@ -3,13 +3,12 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from types import ModuleType
 
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import explain
 from twenty48_console.arguments import UsageError, build_parser
 from twenty48_console.output import warn
+from twenty48_console.subcommands import SUBCOMMANDS
 
 BAD_INPUT = 2
 # What a shell reports for a process that SIGINT or SIGPIPE has ended.
@@ -40,32 +39,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: Sequence[str] | None) -> None:
-    parser = build_parser()
+    parser = build_parser(SUBCOMMANDS)
     options = parser.parse_args(arguments)
     if options.command is None:
         parser.print_help()
     else:
-        # Only the chosen command is imported, so that the game's start does not pay for the site's builder.
-        module, _colon, function = options.run.partition(":")
-        getattr(_import_command(module), function)(options)
+        SUBCOMMANDS[options.command].run(options)
     sys.stdout.flush()
-
-
-def _import_command(name: str) -> ModuleType:
-    try:
-        return import_module(f"twenty48_console.commands.{name}")
-    except ModuleNotFoundError as error:
-        # A Python compiled without ncurses' headers, as pyenv's often is, lacks it.
-        if error.name == "_curses":
-            raise UsageError("This Python has no curses, which the terminal game needs.") from None
-        raise
 
 
 def _replace_closed_outputs() -> None:
     """Python has None for a stream that the caller closed, as `>&-` does."""
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
 
 
 def _drop_unwritten_output() -> None:

@@ -1,0 +1,79 @@
+"""The table of `twenty48`'s commands.
+
+Each function here imports its command only when it is chosen, so that the game's start does not pay for the
+coach or the site's builder.
+"""
+
+from argparse import Namespace
+
+from twenty48_console import arguments
+from twenty48_console.arguments import Subcommand, UsageError
+
+
+def _play(options: Namespace) -> None:
+    try:
+        from twenty48_console.commands.play import play
+    except ModuleNotFoundError as error:
+        # A Python compiled without ncurses' headers, as pyenv's often is, lacks it.
+        if error.name == "_curses":
+            raise UsageError("This Python has no curses, which the terminal game needs.") from None
+        raise
+    play(options)
+
+
+def _stats(options: Namespace) -> None:
+    from twenty48_console.commands.stats import stats
+
+    stats(options)
+
+
+def _export(options: Namespace) -> None:
+    from twenty48_console.commands.backups import export_to
+
+    export_to(options)
+
+
+def _import(options: Namespace) -> None:
+    from twenty48_console.commands.backups import import_from
+
+    import_from(options)
+
+
+def _replay(options: Namespace) -> None:
+    from twenty48_console.commands.replay import replay
+
+    replay(options)
+
+
+def _hint(options: Namespace) -> None:
+    from twenty48_console.commands.hint import hint
+
+    hint(options)
+
+
+def _serve(options: Namespace) -> None:
+    from twenty48_console.commands.site import serve
+
+    serve(options)
+
+
+def _build(options: Namespace) -> None:
+    from twenty48_console.commands.site import build
+
+    build(options)
+
+
+SUBCOMMANDS = {
+    "play": Subcommand("play in the terminal", arguments.play_options, _play),
+    "stats": Subcommand("print the terminal game's records", arguments.stats_options, _stats),
+    "export": Subcommand(
+        "write a backup that the browser game can import", arguments.export_options, _export
+    ),
+    "import": Subcommand("merge a backup into the terminal game's saves", arguments.import_options, _import),
+    "replay": Subcommand(
+        "play moves, a link or a file; print the end as JSON", arguments.replay_options, _replay
+    ),
+    "hint": Subcommand("print the coach's move for a board as JSON", arguments.hint_options, _hint),
+    "serve": Subcommand("build the browser game if needed, and serve it", arguments.serve_options, _serve),
+    "build": Subcommand("write the browser game as a static site", arguments.build_options, _build),
+}
