@@ -1,0 +1,71 @@
+"""The corner rule: the biggest tile stays in its corner for as long as a move can keep it there."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from twenty48.rules.board import Cells
+from twenty48.rules.game import Setup, is_stuck, is_won
+from twenty48.rules.rulesets import RuleSet
+
+SMALLEST_ANCHOR = 32
+"""A smaller tile is outgrown too soon to be worth a corner."""
+
+_SMALLEST_BOARD = 4
+
+
+def has_corner_method(size: int) -> bool:
+    """A 3×3 board has no room to keep a corner."""
+    return size >= _SMALLEST_BOARD
+
+
+@cache
+def corners(size: int) -> tuple[int, ...]:
+    return (0, size - 1, size * (size - 1), size * size - 1)
+
+
+def held_corners(size: int, cells: Cells) -> list[int]:
+    """The corners that hold the biggest tile. There are none while it is below `SMALLEST_ANCHOR`."""
+    biggest = max(cells)
+    return [corner for corner in corners(size) if cells[corner] == biggest >= SMALLEST_ANCHOR]
+
+
+def is_astray(size: int, cells: Cells) -> bool:
+    """Whether the biggest tile is big enough for a corner, and is in none."""
+    return max(cells) >= SMALLEST_ANCHOR and not held_corners(size, cells)
+
+
+def stays(held: list[int], after: Cells) -> bool:
+    """Whether one of the `held_corners` still holds the biggest tile. Another corner will not do."""
+    return max(after) in map(after.__getitem__, held)
+
+
+class CornerRule:
+    """Which moves the coach may play on one board."""
+
+    def __init__(self, rules: RuleSet, size: int) -> None:
+        # Whether a game is over does not depend on its seed.
+        self._setup = Setup(rules, size, seed=0)
+
+    def held(self, cells: Cells) -> list[int]:
+        """The corners that the rule guards."""
+        size = self._setup.size
+        return held_corners(size, cells) if has_corner_method(size) else []
+
+    def is_kept(self, held: list[int], after: Cells) -> bool:
+        """Whether the slide to `after` keeps the corner. The game comes first.
+
+        So a move that wins always counts, and one that leaves a new 2 to end the game never does.
+        """
+        if not stays(held, after):
+            return is_won(self._setup, after)
+        if after.count(0) > 1:
+            return True
+        filled = tuple([tile or 2 for tile in after])
+        return not is_stuck(self._setup, filled) or is_won(self._setup, after)
+
+    def barred(self, cells: Cells, slid: Mapping[str, Cells]) -> list[str]:
+        """The moves that do not keep the corner, where another does. `slid` has each legal move's result."""
+        if not (held := self.held(cells)):
+            return []
+        failing = [move for move, after in slid.items() if not self.is_kept(held, after)]
+        return failing if len(failing) < len(slid) else []
