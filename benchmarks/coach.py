@@ -16,7 +16,7 @@ from twenty48.coach.advice import MOST_DEPTH
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS
-from twenty48.rules.game import Position, Setup, advance, is_over, parse_board, start
+from twenty48.rules.game import Position, Setup, is_over, parse_board, start, try_move
 from twenty48.rules.rulesets import RuleSet
 
 Player = Callable[[Setup, Position], str | None]
@@ -53,7 +53,7 @@ def random_player() -> Player:
     chooser = random.Random(FIRST_SEED)
 
     def choose(setup: Setup, position: Position) -> str | None:
-        legal = [direction for direction in DIRECTIONS if advance(setup, position, direction)]
+        legal = [direction for direction in DIRECTIONS if try_move(setup, position, direction)]
         return chooser.choice(legal) if legal else None
 
     return choose
@@ -62,7 +62,7 @@ def random_player() -> Player:
 def play(setup: Setup, player: Player, most_moves: int | None) -> Position:
     position = start(setup)
     while position.moves != most_moves and (move := player(setup, position)):
-        after = advance(setup, position, move)
+        after = try_move(setup, position, move)
         if after is None:
             raise RuntimeError(f"{move} is no move in {position.cells}")
         position = after

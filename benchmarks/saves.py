@@ -21,7 +21,7 @@ from twenty48.play.events import Command
 from twenty48.play.session import Host, Session
 from twenty48.progress.daily import FIRST_DAY, day_of
 from twenty48.progress.statistics import RECENT_RESULTS, Result
-from twenty48.rules.game import advance
+from twenty48.rules.game import try_move
 from twenty48.rules.record import encode
 from twenty48.saves.entries import Trouble
 from twenty48.saves.history import MOST_RECENT_GAMES, PastGame
@@ -121,7 +121,7 @@ def _time_a_save(texts: Texts) -> float:
     session.open(_SLOT)
     game, spent = session.game, 0.0
     for letter in MARATHON.moves[game.position.moves :][:_TIMED_MOVES]:
-        position = advance(game.setup, game.position, letter)
+        position = try_move(game.setup, game.position, letter)
         assert position
         game = game.moved(letter, position)
         began = perf_counter()

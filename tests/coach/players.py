@@ -9,7 +9,7 @@ from twenty48.coach.advice import Coach
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import Position, Setup, advance, parse_board, start
+from twenty48.rules.game import Position, Setup, parse_board, start, try_move
 from twenty48.rules.record import Record
 
 Player = Callable[[Position, Sequence[str]], str]
@@ -32,7 +32,7 @@ def cells_of(picture: str) -> Cells:
 
 
 def legal_moves(setup: Setup, position: Position) -> list[str]:
-    return [direction for direction in DIRECTIONS if advance(setup, position, direction)]
+    return [direction for direction in DIRECTIONS if try_move(setup, position, direction)]
 
 
 def coach_player(board: str) -> Player:
@@ -53,7 +53,7 @@ def play(setup: Setup, player: Player, most_moves: int) -> tuple[Record, list[Po
     moves, positions = "", [start(setup)]
     while len(moves) < most_moves and (legal := legal_moves(setup, positions[-1])):
         moves += player(positions[-1], legal)
-        after = advance(setup, positions[-1], moves[-1])
+        after = try_move(setup, positions[-1], moves[-1])
         assert after is not None, f"{moves[-1]} is no move in {positions[-1].cells}"
         positions.append(after)
     return Record(setup, moves), positions

@@ -15,7 +15,7 @@ from twenty48.coach.search import Search
 from twenty48.coach.shapes import Shape
 from twenty48.coach.steps import finish
 from twenty48.coach.weights_file import Weights
-from twenty48.rules.game import Setup, advance, start
+from twenty48.rules.game import Setup, start, try_move
 from twenty48.rules.rulesets import CLASSIC
 
 SHAPE = Shape(size=3, ranks=11, top_tile=512, patterns=((0, 1, 2), (0, 1, 3, 4)))
@@ -39,6 +39,6 @@ def test_what_the_trainer_learns_makes_the_engine_play_well() -> None:
         setup = Setup(CLASSIC, 3, seed)
         position = start(setup)
         while move := finish(coach.advise(position.cells)).move:
-            position = advance(setup, position, move) or position
+            position = try_move(setup, position, move) or position
         scores.append(position.score)
     assert np.mean(scores) > 5 * RANDOM_PLAY_SCORE

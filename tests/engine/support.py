@@ -16,7 +16,7 @@ from twenty48.play import overview
 from twenty48.play.events import Command, Event
 from twenty48.play.session import Host, Session
 from twenty48.progress.daily import day_of
-from twenty48.rules.game import Position, advance
+from twenty48.rules.game import Position, try_move
 from twenty48.saves.entries import Trouble
 from twenty48.saves.store import MemoryStore, StoreError
 
@@ -152,7 +152,7 @@ class Player:
             if self.session.game.is_over:
                 break
             events += self.move(
-                next(way for way in order if advance(self.session.game.setup, self.position, way))
+                next(way for way in order if try_move(self.session.game.setup, self.position, way))
             )
         return events
 

@@ -1,20 +1,20 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.support import seeded
-from tests.vectors import CASCADE_WON, GAMES, Vector
+from tests.vectors import CASCADE_WON, DATA, GAMES, Vector
 from twenty48 import CASCADE, CLASSIC, Position, Setup, Twenty48Error, replay
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import advance, is_over, is_stuck, parse_setup, start, trace, walk
+from twenty48.rules.game import is_over, is_stuck, parse_setup, start, trace, try_move, walk
 from twenty48.rules.rulesets import BOARDS, RuleSet
 from twenty48.rules.slide import slide
 from twenty48.rules.stream import LARGEST_SEED, splitmix64
 
-SLIDES = Path(__file__).resolve().parents[3] / "shared" / "vectors"
+# A sample of random boards, with the answers of the original game and of a console version of Cascade.
+SLIDES = [json.loads(line) for line in (DATA / "slides.jsonl").read_text("utf-8").splitlines()]
 
 directions = st.sampled_from(DIRECTIONS)
 
@@ -45,10 +45,7 @@ def test_known_game(game: Vector) -> None:
 
 @pytest.mark.parametrize("rules", [CLASSIC, CASCADE], ids=repr)
 def test_slides_agree_with_other_programs(rules: RuleSet) -> None:
-    path = SLIDES / f"{rules.name}-slides.jsonl"
-    if not path.exists():
-        pytest.skip(f"{path.name} holds other programs' answers and is not part of this repository")
-    cases = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+    cases = [case for case in SLIDES if case["rules"] == rules.name]
     assert cases
     for case in cases:
         size, cells = case["size"], tuple(case["cells"])
@@ -121,7 +118,7 @@ def test_motion_alone_redraws_the_board(board: tuple[Setup, Cells], direction: s
 def test_cascade_takes_no_move_after_its_goal() -> None:
     won = Position(CASCADE_WON.cells, CASCADE_WON.score, len(CASCADE_WON.moves))
     assert not is_stuck(CASCADE_WON.setup, won.cells)
-    assert [advance(CASCADE_WON.setup, won, way) for way in DIRECTIONS] == [None] * 4
+    assert [try_move(CASCADE_WON.setup, won, way) for way in DIRECTIONS] == [None] * 4
 
 
 @pytest.mark.parametrize(

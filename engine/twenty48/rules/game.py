@@ -88,7 +88,7 @@ def is_won(setup: Setup, cells: Cells) -> bool:
     return setup.rules.ends_at_goal and max(cells) >= setup.goal
 
 
-def advance(setup: Setup, position: Position, direction: str) -> Position | None:
+def try_move(setup: Setup, position: Position, direction: str) -> Position | None:
     """The position after a move and its new tile, or None if that is no move."""
     rules, size, seed = setup
     cells, score, moves = position
@@ -100,14 +100,21 @@ def advance(setup: Setup, position: Position, direction: str) -> Position | None
 
 
 def trace(setup: Setup, position: Position, direction: str) -> Motion | None:
-    """`advance`, with where each tile came from."""
-    after = advance(setup, position, direction)
+    """`try_move`, with where each tile came from."""
+    after = try_move(setup, position, direction)
     if after is None:
         return None
     slid, points = slide(setup.rules, setup.size, position.cells, direction)
     new_cell = next(cell for cell, tile in enumerate(slid) if tile != after.cells[cell])
     moved = arrivals(setup.rules, setup.size, position.cells, direction)
     return Motion(direction, moved, new_cell, points, after)
+
+
+def legal_moves(setup: Setup, cells: Cells) -> str:
+    """The letters that change the board, in the order `LURD`. There are none once the game is over."""
+    if is_won(setup, cells):
+        return ""
+    return "".join([way for way in DIRECTIONS if slide(setup.rules, setup.size, cells, way)[0] != cells])
 
 
 def is_stuck(setup: Setup, cells: Cells) -> bool:
@@ -127,7 +134,7 @@ def walk(setup: Setup, position: Position, moves: str) -> Iterator[Position]:
                 number=str(position.moves + 1),
                 letter=excerpt(letter),
             )
-        after = advance(setup, position, letter)
+        after = try_move(setup, position, letter)
         if after is None:
             raise Twenty48Error(
                 "Move {number} ({letter}) changes nothing.", number=str(position.moves + 1), letter=letter
@@ -138,7 +145,7 @@ def walk(setup: Setup, position: Position, moves: str) -> Iterator[Position]:
 
 def replay(setup: Setup, moves: str) -> Position:
     """The position that `moves`, letters of `LURD`, lead to. Raises `Twenty48Error` at a bad one."""
-    position = start(parse_setup(setup.name))
+    position = start(setup)
     for after in walk(setup, position, moves):
         position = after
     return position

@@ -1,0 +1,108 @@
+"""The functions that `twenty48` exports (docs/interface.md).
+
+The rules trust their callers. Each function here checks what a program hands it, and then asks the rules.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import isqrt
+from reprlib import repr as quoted
+
+from twenty48.errors import Twenty48Error
+from twenty48.rules import game
+from twenty48.rules import slide as sliding
+from twenty48.rules.board import DIRECTIONS, Cells
+from twenty48.rules.game import Position, Setup
+from twenty48.rules.rulesets import RULE_SETS, RuleSet
+
+_LARGEST_POWER = 64
+# Looking a cell up both checks it and makes a plain int of a NumPy number, which the rules' caches need.
+_as_cell = {cell: cell for cell in (0, *(2**power for power in range(1, _LARGEST_POWER + 1)))}.__getitem__
+
+
+def start(setup: Setup) -> Position:
+    """The first position of a game."""
+    return game.start(_checked_setup(setup))
+
+
+def legal_moves(setup: Setup, position: Position) -> str:
+    """The letters that change the board, in the order `LURD`. There are none once the game is over."""
+    setup = _checked_setup(setup)
+    return game.legal_moves(setup, _checked_position(setup, position).cells)
+
+
+def advance(setup: Setup, position: Position, move: str) -> Position:
+    """The position after `move` and its new tile. Raises `Twenty48Error` if that is no move."""
+    setup = _checked_setup(setup)
+    position = _checked_position(setup, position)
+    after = game.try_move(setup, position, _checked_move(move))
+    if after is None:
+        cause = "comes after the game's end" if game.is_over(setup, position.cells) else "changes nothing"
+        raise _mistake(f"Move {position.moves + 1} ({move}) {cause}.")
+    return after
+
+
+def slide(rules: RuleSet | str, cells: Iterable[int], move: str) -> tuple[Cells, int]:
+    """The cells after `move`, with no new tile, and the points that it earns."""
+    rules, cells = _checked_rules(rules), _checked_cells(cells)
+    size = isqrt(len(cells))
+    if size * size != len(cells) or size not in rules.sizes:
+        raise _mistake(f"No {rules.name} board has {len(cells)} cells.")
+    return sliding.slide(rules, size, cells, _checked_move(move))
+
+
+def replay(setup: Setup, moves: str) -> Position:
+    """The position that `moves`, letters of `LURD`, lead to. Raises `Twenty48Error` at a bad one."""
+    return game.replay(_checked_setup(setup), moves)
+
+
+def _checked_setup(setup: Setup) -> Setup:
+    try:
+        return _parsed_setup(*setup)
+    except TypeError:
+        raise _mistake(f"{quoted(setup)} is not a Setup(rules, size, seed).") from None
+
+
+@lru_cache(maxsize=64, typed=True)
+def _parsed_setup(rules: RuleSet | str, size: int, seed: int) -> Setup:
+    return Setup(*game.parse_board(_checked_rules(rules).board(size)), game.parse_seed(str(seed)))
+
+
+def _checked_rules(rules: RuleSet | str) -> RuleSet:
+    if isinstance(rules, RuleSet):
+        return rules
+    if isinstance(rules, str) and rules in RULE_SETS:
+        return RULE_SETS[rules]
+    raise _mistake(f"There are no rules {quoted(rules)}. The rules are: {', '.join(RULE_SETS)}.")
+
+
+def _checked_position(setup: Setup, position: Position) -> Position:
+    try:
+        given_cells, score, moves = position
+        score, moves = int(score), int(moves)
+    except (TypeError, ValueError):
+        raise _mistake(f"{quoted(position)} is not a Position(cells, score, moves).") from None
+    cells = _checked_cells(given_cells)
+    if len(cells) != setup.size**2:
+        raise _mistake(f"A {setup.board} board has {setup.size**2} cells, not {len(cells)}.")
+    return Position(cells, score, moves)
+
+
+def _checked_cells(cells: Iterable[int]) -> Cells:
+    try:
+        return tuple(map(_as_cell, cells))
+    except KeyError as error:
+        raise _mistake(f"A cell is {quoted(error.args[0])}, not 0 or a tile (2, 4, 8 and so on).") from None
+    except TypeError:
+        raise _mistake(f"The cells must be one flat sequence of numbers, not {quoted(cells)}.") from None
+
+
+def _checked_move(move: str) -> str:
+    if move not in DIRECTIONS:
+        raise _mistake(f"The move is {quoted(move)}, not one of L, U, R and D.")
+    return move
+
+
+def _mistake(message: str) -> Twenty48Error:
+    """Only a programmer meets these messages, so they stay out of the catalogs."""
+    return Twenty48Error(message)
