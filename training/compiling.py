@@ -1,7 +1,7 @@
 """What the trainer needs from Numba, with types."""
 
-# Numba is installed only for training, and its code generator has no types.
-# mypy: disable-error-code="import-not-found, import-untyped, no-untyped-call"
+# Numba may not be installed. Its code generator has no types, and those of `njit` leave out `_nrt`.
+# mypy: disable-error-code="import-not-found, import-untyped, no-untyped-call, call-overload"
 
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, cast

@@ -6,11 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.compiling import add_eight, compiled, prefetch
-from training.tables import RANK_BITS, TOP_RANK, Tables
-from twenty48.coach.shapes import STAGE_COUNT, STAGE_WIDTH
+from training.moving import (
+    NO_MOVE,
+    Lines,
+    Options,
+    Ranks,
+    find_options,
+    new_options,
+    place_tile,
+    stage_of,
+    take,
+)
+from training.tables import Tables
+from twenty48.coach.shapes import STAGE_COUNT
 
-Ranks = NDArray[np.uint8]
-Lines = NDArray[np.uint16]
 Indexes = NDArray[np.uint32]
 
 ERROR_SUM, ERROR_SIZE, VISITS = range(3)
@@ -22,9 +31,9 @@ _HORIZON = 100_000_000
 # The coach must also judge boards that it would never get itself into, so some games have random moves.
 _SLOPPY_GAMES = 0.5
 _SLOPPINESS_OCTAVES = 7.0
+_MOST_SWAPS = 4
 _SYMMETRIES = 8
 _LONGEST_GAME = 50_000
-_NO_MOVE = -np.inf
 _ONE = np.float32(1)
 
 
@@ -36,21 +45,18 @@ class Learner(NamedTuple):
     """By stage. They take up the rise and fall of prospects over a game, which small patterns cannot see."""
 
 
-class _Options(NamedTuple):
-    """By direction: the slid lanes, the points, and the indexes of that afterstate's weights."""
-
-    lanes: Lines
-    points: NDArray[np.float64]
-    indexes: Indexes
-
-
 class _Path(NamedTuple):
-    """By move of a game: the move played, and how it relates to the best one. Worths leave out baselines."""
+    """By move of a game: the move played, and how it relates to the best one."""
 
+    boards: Ranks
+    """Before the move."""
     indexes: Indexes
     points: NDArray[np.float64]
+    share: NDArray[np.float64]
+    """How much of the afterstate's value counts."""
     stage: NDArray[np.int64]
     best_worth: NDArray[np.float64]
+    """Less the baseline."""
     was_best: NDArray[np.bool_]
 
 
@@ -62,32 +68,56 @@ def new_learner(weight_count: int) -> Learner:
     )
 
 
-def learn_round(tables: Tables, learner: Learner, rate: float, moves: int, rng: np.random.Generator) -> float:
-    """Learn from at least `moves` moves. Returns the mean score of the games without random moves."""
-    directions, size, _ = tables.lanes.shape
-    features = tables.index_parts.shape[2]
-    options = _Options(
-        np.zeros((directions, size), np.uint16),
-        np.zeros(directions),
-        np.zeros((directions, features), np.uint32),
-    )
+def learn_round(
+    tables: Tables,
+    learner: Learner,
+    rate: float,
+    moves: int,
+    rng: np.random.Generator,
+    untidy_starts: int = 0,
+) -> float:
+    """Learn from at least `moves` moves. Returns the mean score of the games without random moves.
+
+    Each such game is followed by `untidy_starts` more, which start from its positions with tiles swapped.
+    """
+    options = new_options(tables)
+    cells, features = len(tables.rows) ** 2, len(tables.features)
+    indexes = np.zeros((len(options.points), features), np.uint32)
     path = _Path(
+        np.zeros((_LONGEST_GAME, cells), np.uint8),
         np.zeros((_LONGEST_GAME, features), np.uint32),
+        np.zeros(_LONGEST_GAME),
         np.zeros(_LONGEST_GAME),
         np.zeros(_LONGEST_GAME, np.int64),
         np.zeros(_LONGEST_GAME),
         np.zeros(_LONGEST_GAME, np.bool_),
     )
+
+    def learn_from(board: Ranks, sloppiness: float) -> int:
+        played = _play_game(tables, learner, board, options, indexes, path, sloppiness, rng)
+        _learn_from_game(tables, learner, path, played, rate)
+        return played
+
     scores = []
     while moves > 0:
         sloppiness = 2 ** (-_SLOPPINESS_OCTAVES * rng.random()) if rng.random() < _SLOPPY_GAMES else 0.0
-        board = np.zeros(size * size, np.uint8)
-        played = _play_game(tables, learner, board, options, path, sloppiness, rng)
-        _learn_from_game(tables, learner, path, played, rate)
+        played = learn_from(np.zeros(cells, np.uint8), sloppiness)
         moves -= played
         if not sloppiness:
             scores.append(path.points[:played].sum())
+            starts = [_untidied(path.boards[rng.integers(played)], rng) for _ in range(untidy_starts)]
+            moves -= sum(learn_from(board, 0.0) for board in starts)
     return float(sum(scores) / max(len(scores), 1))
+
+
+def _untidied(board: Ranks, rng: np.random.Generator) -> Ranks:
+    """A copy with a few pairs of cells swapped. Half the time, the biggest tile is in the first pair."""
+    board = board.copy()
+    pairs = rng.integers(len(board), size=(rng.integers(1, _MOST_SWAPS + 1), 2))
+    pairs[0, 0] = rng.choice([pairs[0, 0], board.argmax()])
+    for pair in pairs:
+        board[pair] = board[pair[::-1]]
+    return board
 
 
 @compiled
@@ -95,30 +125,40 @@ def _play_game(
     tables: Tables,
     learner: Learner,
     board: Ranks,
-    options: _Options,
+    options: Options,
+    indexes: Indexes,
     path: _Path,
     sloppiness: float,
     rng: np.random.Generator,
 ) -> int:
-    """Fill `path` with a game in which a share `sloppiness` of moves is random. Returns its length."""
-    for _ in range(tables.start_tiles):
-        _place_tile(board, tables.four_chance, rng)
+    """Fill `path` with a game in which a share `sloppiness` of moves is random. Returns its length.
+
+    It goes on from `board`, or is a new game if that is empty.
+    """
+    for _ in range(0 if board.any() else tables.start_tiles):
+        place_tile(board, tables.four_chance, rng)
     for move in range(_LONGEST_GAME):
-        best, best_worth = _find_best(tables, learner, board, options)
-        if best_worth == _NO_MOVE:
+        stage = stage_of(board)
+        find_options(tables, board, options)
+        best, best_worth = _find_best(tables, learner, options, indexes, stage)
+        if best_worth == NO_MOVE:
             return move
         chosen = best
         if sloppiness and rng.random() < sloppiness:
             other = int(rng.random() * len(options.points))
-            chosen = best if options.points[other] == _NO_MOVE else other
-        for feature in range(path.indexes.shape[1]):
-            path.indexes[move, feature] = options.indexes[chosen, feature]
+            chosen = best if options.points[other] == NO_MOVE else other
+            _find_weights(tables, learner, options.lanes[chosen], indexes[chosen])
+        for cell in range(len(board)):
+            path.boards[move, cell] = board[cell]
+        for feature in range(len(tables.features)):
+            path.indexes[move, feature] = indexes[chosen, feature]
+        path.share[move] = 1 - tables.astray_cost * options.astray[chosen]
         path.points[move] = options.points[chosen]
-        path.stage[move] = _stage(board)
+        path.stage[move] = stage
         path.best_worth[move] = best_worth
         path.was_best[move] = chosen == best
-        _take(tables, board, options.lanes[chosen])
-        _place_tile(board, tables.four_chance, rng)
+        take(tables, board, options.lanes[chosen])
+        place_tile(board, tables.four_chance, rng)
     return _LONGEST_GAME
 
 
@@ -137,7 +177,8 @@ def _learn_from_game(tables: Tables, learner: Learner, path: _Path, moves: int, 
         if path.was_best[move]:
             # Valued anew: successive boards share weights, so the old value would undo that adjustment.
             value = learner.baselines[stage] + _value(tables, learner, indexes)
-            target = path.points[move] + _TRACE_DECAY * target + (1 - _TRACE_DECAY) * value
+            share = path.share[move]
+            target = path.points[move] + share * _TRACE_DECAY * target + share * (1 - _TRACE_DECAY) * value
         else:
             # What followed a random move says nothing about good play.
             target = learner.baselines[stage] + path.best_worth[move]
@@ -167,19 +208,22 @@ def _value(tables: Tables, learner: Learner, indexes: Indexes) -> float:
 
 
 @compiled
-def _find_best(tables: Tables, learner: Learner, board: Ranks, options: _Options) -> tuple[int, float]:
-    """Fill `options`. Returns the best direction and its worth, which is `_NO_MOVE` on a stuck board."""
-    lanes, points, indexes = options
+def _find_best(
+    tables: Tables, learner: Learner, options: Options, indexes: Indexes, stage: int
+) -> tuple[int, float]:
+    """The best allowed direction, and its worth less the baseline, which is `NO_MOVE` on a stuck board."""
+    lanes, points, allowed, astray = options
     for direction in range(len(points)):
-        points[direction] = _slide(tables, board, direction, lanes[direction])
-        if points[direction] != _NO_MOVE:
+        if allowed[direction]:
             _find_weights(tables, learner, lanes[direction], indexes[direction])
-    best, best_worth = 0, _NO_MOVE
+    best, best_worth = 0, NO_MOVE
     for direction in range(len(points)):
-        if points[direction] != _NO_MOVE:
-            worth = points[direction] + _value(tables, learner, indexes[direction])
-            if worth > best_worth:
-                best, best_worth = direction, worth
+        if allowed[direction]:
+            value = _value(tables, learner, indexes[direction])
+            if astray[direction]:
+                value -= tables.astray_cost * (value + learner.baselines[stage])
+            if points[direction] + value > best_worth:
+                best, best_worth = direction, points[direction] + value
     return best, best_worth
 
 
@@ -194,48 +238,3 @@ def _find_weights(tables: Tables, learner: Learner, rows: Lines, indexes: Indexe
             add_eight(indexes, parts, first_symmetry)
     for feature in range(count):
         prefetch(learner.weights, indexes[feature])
-
-
-@compiled
-def _slide(tables: Tables, board: Ranks, direction: int, slid: Lines) -> float:
-    """Fill `slid` with the lanes after the move. Returns its points, or `_NO_MOVE`."""
-    points = 0.0
-    moved = False
-    for lane in range(len(tables.rows)):
-        line = np.uint16(0)
-        for place in range(len(tables.rows)):
-            line = np.uint16(line << RANK_BITS | board[tables.lanes[direction, lane, place]])
-        slid[lane] = tables.slid[line]
-        points += tables.points[line]
-        moved |= tables.slid[line] != line
-    return points if moved else _NO_MOVE
-
-
-@compiled
-def _stage(board: Ranks) -> int:
-    tile_sum = 0
-    for cell in range(len(board)):
-        tile_sum += 1 << board[cell] if board[cell] else 0
-    return min(tile_sum // STAGE_WIDTH, STAGE_COUNT - 1)
-
-
-@compiled
-def _take(tables: Tables, board: Ranks, slid: Lines) -> None:
-    """Lanes become rows. That may turn the board, which a symmetric network cannot tell."""
-    size = len(tables.rows)
-    for row in range(size):
-        for place in range(size):
-            board[row * size + place] = slid[row] >> RANK_BITS * (size - 1 - place) & TOP_RANK
-
-
-@compiled
-def _place_tile(board: Ranks, four_chance: float, rng: np.random.Generator) -> None:
-    empty = 0
-    for cell in range(len(board)):
-        empty += board[cell] == 0
-    skip = int(rng.random() * empty)
-    chosen = 0
-    for cell in range(len(board)):
-        skip -= board[cell] == 0
-        chosen += skip >= 0
-    board[chosen] = 2 if rng.random() < four_chance else 1

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method
 from twenty48.coach.shapes import Shape, rank
 from twenty48.rules.board import DIRECTIONS, lanes
 from twenty48.rules.rulesets import RuleSet
@@ -23,6 +24,10 @@ class Tables(NamedTuple):
     """By line: the line after a slide."""
     points: NDArray[np.float32]
     """By line: what that slide earns."""
+    biggest: NDArray[np.uint8]
+    """By line: its highest rank."""
+    empty: NDArray[np.uint8]
+    """By line: how many of its cells are empty."""
     index_parts: NDArray[np.uint32]
     """By row, line and feature: what that line in that row adds to the index of the feature's weight."""
     rows: tuple[int, ...]
@@ -30,6 +35,9 @@ class Tables(NamedTuple):
     """These two only count. A tuple's length is part of its type, so loops over it can be unrolled."""
     start_tiles: int
     four_chance: float
+    anchor: int
+    """The lowest rank that the corner rule guards. No tile has it on a board without the rule."""
+    astray_cost: float
 
 
 def build_tables(rules: RuleSet, shape: Shape) -> Tables:
@@ -47,9 +55,13 @@ def build_tables(rules: RuleSet, shape: Shape) -> Tables:
         lanes=np.array([lanes(size, direction).indexes for direction in DIRECTIONS], np.uint8),
         slid=(slid_ranks @ (TOP_RANK + 1) ** np.arange(size)[::-1]).astype(np.uint16),
         points=np.array([slide.points for slide in slides], np.float32),
+        biggest=np.max(lines, axis=1).astype(np.uint8),
+        empty=np.equal(lines, 0).sum(axis=1).astype(np.uint8),
         index_parts=index_parts.astype(np.uint32),
         rows=tuple(range(size)),
         features=tuple(range(len(features))),
         start_tiles=rules.start_tiles,
         four_chance=1 / rules.four_one_in,
+        anchor=rank(SMALLEST_ANCHOR) if has_corner_method(size) else TOP_RANK + 1,
+        astray_cost=shape.astray_cost,
     )

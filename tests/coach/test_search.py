@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.coach.players import cells_of, play, random_player, shipped_weights
+from tests.coach.players import Player, cells_of, corner_player, play, random_player, shipped_weights
+from twenty48.coach.corner import CornerRule, is_astray
 from twenty48.coach.evaluation import Evaluator, scale_down
 from twenty48.coach.heuristic import Heuristic
 from twenty48.coach.memo import Memo
@@ -29,20 +30,25 @@ def rows_of(cells: Cells, size: int) -> list[Cells]:
     return [cells[start : start + size] for start in range(0, len(cells), size)]
 
 
-def last_boards(setup: Setup, count: int, every: int) -> list[Cells]:
-    """From a random game, up to its end: that is where moves run out."""
-    _, positions = play(setup, random_player(1), 400)
+def last_boards(setup: Setup, player: Player, count: int, every: int) -> list[Cells]:
+    """From one game, up to its end: that is where moves run out."""
+    _, positions = play(setup, player, 400)
     return [position.cells for position in positions[::-every][:count]]
 
 
 def plain_worths(setup: Setup, evaluator: Evaluator, cells: Cells, depth: int) -> dict[str, float]:
-    worths = {}
+    worths, slid = {}, {}
     for direction in DIRECTIONS:
         after, points = slide(setup.rules, setup.size, cells, direction)
         if after != cells:
-            worths[direction] = points * evaluator.point_worth + plain_mean(
-                setup, evaluator, after, depth - 1
-            )
+            slid[direction] = after
+            kept = 1 - evaluator.astray_cost * is_astray(setup.size, after)
+            mean = plain_mean(setup, evaluator, after, depth - 1)
+            worths[direction] = points * evaluator.point_worth + kept * mean
+    barred = CornerRule(setup.rules, setup.size).barred(cells, slid)
+    for direction in barred:
+        best_allowed = max(worth for move, worth in worths.items() if move not in barred)
+        worths[direction] = min(worths[direction], 0.95 * best_allowed)
     return worths
 
 
@@ -69,7 +75,10 @@ def plain_mean(setup: Setup, evaluator: Evaluator, after: Cells, depth: int) -> 
 def test_the_search_is_expectimax(board: str, depth: int, count: int, every: int) -> None:
     setup, evaluator = parse_setup(f"{board}-5"), evaluator_of(board)
     search = Search(setup.rules, setup.size, evaluator)
-    for cells in last_boards(setup, count, every):
+    untidy, cornered = (
+        last_boards(setup, player, count, every) for player in (random_player(1), corner_player)
+    )
+    for cells in untidy + cornered:
         expected = plain_worths(setup, evaluator, cells, depth)
         assert finish(search.worths(cells, depth)) == pytest.approx(expected, rel=1e-9)
 
@@ -77,7 +86,7 @@ def test_the_search_is_expectimax(board: str, depth: int, count: int, every: int
 @pytest.mark.parametrize("board", BOARDS)
 def test_turning_or_mirroring_a_board_keeps_its_value(board: str) -> None:
     setup, evaluator = parse_setup(f"{board}-5"), evaluator_of(board)
-    for cells in last_boards(setup, 10, 5):
+    for cells in last_boards(setup, random_player(1), 10, 5):
         rows = rows_of(cells, setup.size)
         for image in (rows[::-1], [row[::-1] for row in rows], list(zip(*rows, strict=True))):
             assert evaluator.value(image) == pytest.approx(evaluator.value(rows))

@@ -31,7 +31,8 @@ def held_corners(size: int, cells: Cells) -> list[int]:
 
 def is_astray(size: int, cells: Cells) -> bool:
     """Whether the biggest tile is big enough for a corner, and is in none."""
-    return max(cells) >= SMALLEST_ANCHOR and not held_corners(size, cells)
+    biggest = max(cells)
+    return biggest >= SMALLEST_ANCHOR and biggest not in (cells[0], cells[size - 1], cells[-size], cells[-1])
 
 
 def stays(held: list[int], after: Cells) -> bool:

@@ -12,6 +12,8 @@ class Evaluator(Protocol):
     """What one point scored on the way adds to a value."""
     top_tile: int
     """The biggest tile that it judges well."""
+    astray_cost: float
+    """The share of its worth that a board loses at each move that leaves the biggest tile in no corner."""
 
     def value(self, rows: Sequence[Cells]) -> float:
         """The worth of a board after a slide and before its new tile, where a lost game is worth 0.

@@ -24,6 +24,7 @@ class Heuristic:
 
     point_worth = 0
     top_tile = 2**17
+    astray_cost = 0.05
 
     def __init__(self, rules: RuleSet, size: int) -> None:
         self._winning_tile = rules.goal(size) if rules.ends_at_goal else None

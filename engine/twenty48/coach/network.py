@@ -26,6 +26,7 @@ class Network:
 
     def __init__(self, shape: Shape, weights: Weights) -> None:
         self.top_tile = shape.top_tile
+        self.astray_cost = shape.astray_cost
         self._top_rank = shape.ranks - 1
         self._codes, self._levels, self._baselines = weights
         self._poor = self._baselines[0] * _POOR_SHARE_OF_OPENING

@@ -1,11 +1,13 @@
-"""Expectimax: the player takes the best move, and the new tile is averaged over."""
+"""Expectimax: the player takes the best move that the corner rule allows, and new tiles are averaged over."""
 
 from collections.abc import Iterator
+from math import inf
 
+from twenty48.coach.corner import SMALLEST_ANCHOR, CornerRule, has_corner_method, is_astray
 from twenty48.coach.evaluation import Evaluator, scale_down
 from twenty48.coach.memo import Memo
 from twenty48.coach.steps import Steps, as_part
-from twenty48.rules.board import DIRECTIONS, Cells, lanes
+from twenty48.rules.board import DIRECTIONS, Cells, Lanes, lanes
 from twenty48.rules.rulesets import RuleSet
 from twenty48.rules.slide import slide
 
@@ -13,15 +15,20 @@ _REMEMBERED_LINES = 3000
 _REMEMBERED_BOARDS = 10_000
 # Without this, a win that is certain could be put off for ever.
 _SOONER_WIN_GAIN = 1e-4
+# A barred move is worth at most this share of the best allowed one, so that it is rated as a clear mistake.
+_BARRED_SHARE = 0.95
 
 _Known = dict[tuple[Cells, int], float]
+_Slides = dict[str, tuple[Cells, int]]
+"""By move: the cells after the slide, and its points."""
 
 # Thousands of these two are kept. As plain tuples they unpack faster and the garbage collector skips them.
 _Outcome = tuple[Cells, int, tuple[int, ...], int | None]
 """What a line slides to after a new tile; the points; the landings that lead there; and the one among
 them, if any, after which the line does not move. A landing is twice the tile's place, plus 1 for a 4."""
-_Line = tuple[Cells, int, bool, tuple[_Outcome, ...]]
-"""What a line slides to as it is; the points; whether that moves it; and its outcomes with a new tile."""
+_Line = tuple[Cells, int, bool, int, tuple[_Outcome, ...]]
+"""What a line slides to as it is; the points; whether that moves it; the biggest tile that it can come to
+hold after a new tile; and its outcomes with a new tile."""
 
 
 def with_new_tile(rules: RuleSet, cells: Cells) -> Iterator[tuple[Cells, float]]:
@@ -40,9 +47,11 @@ class Search:
         self.size = size
         self._evaluator = evaluator
         self._winning_tile = rules.goal(size) if rules.ends_at_goal else None
+        self._corner_rule = CornerRule(rules, size)
+        self._has_corner_method = has_corner_method(size)
         self._lines = Memo(self._study_line, _REMEMBERED_LINES)
         self._views = [
-            (view.readers, [[2 * cell + four for cell in lane for four in (0, 1)] for lane in view.indexes])
+            (view, [[2 * cell + four for cell in lane for four in (0, 1)] for lane in view.indexes])
             for view in (lanes(size, direction) for direction in DIRECTIONS)
         ]
 
@@ -50,24 +59,36 @@ class Search:
         """What each legal move is worth, looking `depth` moves ahead, that one included."""
         if self._winning_tile and max(cells) >= self._winning_tile:
             return {}
-        return (yield from self._worths(scale_down(cells, self._evaluator.top_tile), depth, {}))
+        slides, barred = self._moves(scale_down(cells, self._evaluator.top_tile))
+        worths = yield from self._worths(slides, depth, {})
+        best = max((worth for move, worth in worths.items() if move not in barred), default=0.0)
+        return worths | {move: min(worths[move], best * _BARRED_SHARE) for move in barred}
 
     def value(self, after: Cells) -> float:
         """What a board is worth before its new tile, without looking ahead."""
         return self._evaluator.value([read(after) for read in lanes(self.size, "L").readers])
 
-    def _worths(self, cells: Cells, depth: int, known: _Known) -> Steps[dict[str, float]]:
+    def _moves(self, cells: Cells) -> tuple[_Slides, list[str]]:
+        """The legal moves, and those among them that are barred."""
+        every = {move: slide(self.rules, self.size, cells, move) for move in DIRECTIONS}
+        slides = {move: result for move, result in every.items() if result[0] != cells}
+        return slides, self._corner_rule.barred(cells, {move: after for move, (after, _) in slides.items()})
+
+    def _share(self, after: Cells) -> float:
+        """How much of a board's worth counts. The cost of a tile astray is what draws it back."""
+        if self._has_corner_method and is_astray(self.size, after) and self._winning_tile not in after:
+            return 1 - self._evaluator.astray_cost
+        return 1.0
+
+    def _worths(self, slides: _Slides, depth: int, known: _Known) -> Steps[dict[str, float]]:
         worths = {}
-        for index, direction in enumerate(DIRECTIONS):
-            after, points = slide(self.rules, self.size, cells, direction)
-            if after == cells:
-                continue
+        for index, (move, (after, points)) in enumerate(slides.items()):
             worth = known.get((after, depth))
             if worth is None:
-                worth = yield from as_part(self._expect(after, depth - 1, known), index, len(DIRECTIONS))
+                worth = yield from as_part(self._expect(after, depth - 1, known), index, len(slides))
                 if len(known) < _REMEMBERED_BOARDS:
                     known[after, depth] = worth
-            worths[direction] = worth + points * self._evaluator.point_worth
+            worths[move] = worth * self._share(after) + points * self._evaluator.point_worth
         return worths
 
     def _expect(self, after: Cells, depth: int, known: _Known) -> Steps[float]:
@@ -80,36 +101,66 @@ class Search:
             worth = 0.0
             boards = list(with_new_tile(self.rules, after))
             for index, (cells, chance) in enumerate(boards):
-                worths = yield from as_part(self._worths(cells, depth, known), index, len(boards))
+                slides, barred = self._moves(cells)
+                for move in barred:
+                    del slides[move]
+                worths = yield from as_part(self._worths(slides, depth, known), index, len(boards))
                 worth += chance * max(worths.values(), default=0.0)
         yield 1.0
         return worth
 
     def _expect_last_move(self, after: Cells) -> float:
-        """`_expect` at depth 1, where nearly all the time goes.
+        """`_expect` at depth 1, where nearly all the time goes."""
+        empty = after.count(0)
+        held = self._corner_rule.held(after)
+        best = self._best_by_landing(after, held)
+        if held and len(best) - best.count(0) < 2 * empty:
+            # After some new tile, no move keeps the corner. There every move is allowed.
+            best = [kept or free for kept, free in zip(best, self._best_by_landing(after, []), strict=True)]
+        one_in = self.rules.four_one_in
+        return (sum(best[::2]) * (one_in - 1) + sum(best[1::2])) / (one_in * empty)
+
+    def _best_by_landing(self, after: Cells, held: list[int]) -> list[float]:
+        """After each new tile, the worth of the best move that keeps a corner of `held`, if it names any.
 
         A new tile changes one lane of a move, and many new tiles leave that lane the same after the
         slide. So this goes by move and lane, and values each distinct result once.
         """
-        value, lines = self._evaluator.value, self._lines
+        value, lines, share_of = self._evaluator.value, self._lines, self._share_if_kept
+        telling_tile = self._telling_tile(after)
         best = [0.0] * (2 * len(after))
-        for readers, slots_by_lane in self._views:
-            studied = [lines[read(after)] for read in readers]
-            slid_lanes, lane_points, lane_moves, _ = zip(*studied, strict=False)
+        for view, slots_by_lane in self._views:
+            studied = [lines[read(after)] for read in view.readers]
+            slid_lanes, lane_points, lane_moves, _, _ = zip(*studied, strict=False)
             rows = list(slid_lanes)
             all_points, moving_lanes = sum(lane_points), sum(lane_moves)
-            for lane, (slid, points, moves, outcomes) in enumerate(studied):
+            usual_share = share_of(held, view, rows)
+            for lane, (slid, points, moves, biggest, outcomes) in enumerate(studied):
                 slots = slots_by_lane[lane]
                 others_move = moving_lanes > moves
                 other_points = all_points - points
                 for rows[lane], new_points, landings, still_landing in outcomes:
-                    worth = other_points + new_points + value(rows)
+                    share = usual_share if biggest < telling_tile else share_of(held, view, rows)
+                    if not share:
+                        continue
+                    worth = other_points + new_points + share * value(rows)
                     for landing in landings:
                         if worth > best[slots[landing]] and (others_move or landing != still_landing):
                             best[slots[landing]] = worth
                 rows[lane] = slid
-        one_in = self.rules.four_one_in
-        return (sum(best[::2]) * (one_in - 1) + sum(best[1::2])) / (one_in * after.count(0))
+        return best
+
+    def _telling_tile(self, after: Cells) -> float:
+        """A new tile can sway the corner rule only by way of a lane that holds a tile this big."""
+        if not self._has_corner_method:
+            return inf
+        # With one cell left after the next move, any lane can decide whether a 2 ends the game.
+        return max(*after, SMALLEST_ANCHOR) if after.count(0) > 2 else 0
+
+    def _share_if_kept(self, held: list[int], view: Lanes, rows: list[Cells]) -> float:
+        """`_share` of a move's slid lanes, or 0 if they do not keep a corner of `held`."""
+        after = view.to_reading_order(sum(rows, ()))
+        return self._corner_rule.is_kept(held, after) if held else self._share(after)
 
     def _study_line(self, line: Cells) -> _Line:
         slide_line, point_worth = self.rules.slide_line, self._evaluator.point_worth
@@ -128,4 +179,5 @@ class Search:
             for (tiles, points), found in landings.items()
         ]
         slid, points, _ = slide_line(line)
-        return slid, points * point_worth, slid != line, tuple(outcomes)
+        biggest = max(*slid, *(max(tiles) for tiles, _ in landings))
+        return slid, points * point_worth, slid != line, biggest, tuple(outcomes)

@@ -28,6 +28,8 @@ class Shape(NamedTuple):
     top_tile: int
     """The biggest tile that training meets often enough to learn well."""
     patterns: tuple[tuple[int, ...], ...]
+    astray_cost: float = 0.0
+    """See `Evaluator`. The weights are learned with it, so a change needs new weights."""
 
     @property
     def weight_count(self) -> int:
@@ -59,6 +61,7 @@ SHAPES = {
         ranks=15,
         top_tile=4096,
         patterns=((0, 1, 2, 3, 4), (4, 5, 6, 7, 8), (0, 1, 2, 4, 5), (4, 5, 6, 8, 9), (0, 1, 2, 5, 6)),
+        astray_cost=0.002,
     ),
 }
 """The boards that have a network."""
