@@ -12,6 +12,7 @@ from tests.coach.players import (
     play,
     random_player,
 )
+from twenty48.coach.corner import is_astray
 from twenty48.coach.review import Grade, Review, review
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
@@ -28,12 +29,12 @@ def reviewed(record: Record) -> Review:
 
 
 def buries_the_biggest_tile(position: Position, move: str) -> bool:
-    """Whether `move` drags the biggest tile off the edge of a crowded board: a blunder by anyone's lights."""
-    inner = (5, 6, 9, 10)
+    """Whether `move` drags the biggest tile out of its corner on a crowded board."""
     after, _ = slide(SETUP.rules, SETUP.size, position.cells, move)
-    biggest = max(position.cells)
-    was_on_the_edge = position.cells.index(biggest) not in inner
-    return biggest >= 512 and after.count(0) <= 4 and was_on_the_edge and after.index(max(after)) in inner
+    was_cornered = not is_astray(SETUP.size, position.cells)
+    return (
+        max(position.cells) >= 512 and after.count(0) <= 4 and was_cornered and is_astray(SETUP.size, after)
+    )
 
 
 def test_a_blunder_planted_in_a_good_game_is_found() -> None:
