@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Sets up whatever is missing, then runs Twenty48.
 
-    python3 run.py            build the site and serve it
-    python3 run.py test       run the tests; further arguments go to pytest
-    python3 run.py ARGS...    run `twenty48 ARGS...`; try --help
+    python3 run.py                 build the site and serve it
+    python3 run.py test            run the tests; further arguments go to pytest
+    python3 run.py test --quick    leave out the tests that need a browser, a site build or training
+    python3 run.py ARGS...         run `twenty48 ARGS...`; try --help
 
 This file uses only the standard library, and keeps to syntax that an old Python can parse, so that it can
 say that the Python is too old.
@@ -14,6 +15,7 @@ from __future__ import annotations
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -28,18 +30,27 @@ PYTHON = str(VENV / ("Scripts/python.exe" if IS_WINDOWS else "bin/python"))
 TWENTY48 = str(VENV / ("Scripts/twenty48.exe" if IS_WINDOWS else "bin/twenty48"))
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+SLOW_TESTS = ("tests/browser", "tests/site", "tests/console/test_install.py", "tests/coach/test_training.py")
 
 
 def main(arguments: list[str]) -> NoReturn:
     if sys.version_info[:2] < OLDEST_PYTHON:
         stop("Twenty48 needs Python 3.11 or later. Get it from https://www.python.org/downloads/.")
     if arguments[:1] == ["test"]:
-        install("test")
-        install_chromium()
-        os.chdir(ROOT)
-        hand_over([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:]])
+        test(arguments[1:])
     install()
     hand_over([TWENTY48, *(arguments or ["serve"])])
+
+
+def test(options: list[str]) -> NoReturn:
+    install("test")
+    if "--quick" in options:
+        options = [option for option in options if option != "--quick"]
+        options += [f"--ignore={path}" for path in SLOW_TESTS]
+    else:
+        install_chromium()
+    os.chdir(ROOT)
+    hand_over([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *options])
 
 
 def install(extra: str = "") -> None:
@@ -91,6 +102,8 @@ def succeeds(command: list[str], quietly: bool = False) -> bool:
 
 def hand_over(command: list[str]) -> NoReturn:
     if IS_WINDOWS:  # There, exec would give the prompt back while the command still runs.
+        # Ctrl+C reaches the command too. It is left to stop in its own time, since it may be saving.
+        signal.signal(signal.SIGINT, lambda _number, _frame: None)
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 

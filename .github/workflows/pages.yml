@@ -1,34 +1,17 @@
-name: Test and deploy
+# The browser tests run in test.yml, apart from this, so that a fork goes live in a few minutes.
+name: Deploy
 
 on:
   push:
     branches: [main]
-  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
-  test:
-    runs-on: ubuntu-24.04
-    timeout-minutes: 30
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
-      - run: .ci/run
-
   deploy:
-    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
-    needs: test
+    if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
@@ -48,8 +31,9 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - run: python3 run.py test --quick
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
@@ -58,6 +42,6 @@ jobs:
         run: >-
           python3 run.py build --out _site --site-url "$SITE_URL" --contact-url "$CONTACT_URL"
           ${AD_CLIENT:+--ad-client "$AD_CLIENT"}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
