@@ -6,10 +6,11 @@ from functools import cache
 from importlib.resources import files
 
 from twenty48.coach.advice import Coach
+from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import Position, Setup, parse_board, start, try_move
+from twenty48.rules.game import Position, Setup, parse_board, parse_setup, start, try_move
 from twenty48.rules.record import Record
 
 Player = Callable[[Position, Sequence[str]], str]
@@ -43,6 +44,24 @@ def corner_player(_position: Position, legal: Sequence[str]) -> str:
     return min(legal, key="LDRU".index)
 
 
+def habit_player(board: str, habits: Sequence[Habit] = tuple(Habit)) -> Player:
+    """Knows these habits and nothing else. Where they leave a choice, it goes as `corner_player` does."""
+
+    def player(position: Position, legal: Sequence[str]) -> str:
+        broken = Choice(*parse_board(board), position.cells).sift(habits)
+        return corner_player(position, [move for move in legal if move not in broken])
+
+    return player
+
+
+def sloppy_player(careful: Player, seed: int, one_in: int) -> Player:
+    """Plays a random move now and then."""
+    chooser = random.Random(seed)
+    return lambda position, legal: (
+        careful(position, legal) if chooser.randrange(one_in) else chooser.choice(legal)
+    )
+
+
 def random_player(seed: int) -> Player:
     chooser = random.Random(seed)
     return lambda _position, legal: chooser.choice(legal)
@@ -57,3 +76,15 @@ def play(setup: Setup, player: Player, most_moves: int) -> tuple[Record, list[Po
         assert after is not None, f"{moves[-1]} is no move in {positions[-1].cells}"
         positions.append(after)
     return Record(setup, moves), positions
+
+
+@cache
+def varied_boards(board: str) -> list[Cells]:
+    """Boards with a move to make, from tidy to hopeless, and the last few of each game."""
+    setup = parse_setup(f"{board}-1")
+    players = [sloppy_player(corner_player, seed, 8) for seed in range(3)]
+    if setup.size <= 4:
+        players += [sloppy_player(habit_player(board), seed, 12) for seed in range(3)]
+    games = [play(setup, player, most_moves=400)[1][:-1] for player in players]
+    every = 7 if setup.size <= 4 else 80
+    return [position.cells for game in games for position in (*game[::every], *game[-6:])]

@@ -1,0 +1,92 @@
+"""What a player can see on a board: the chain, the corner's row, pairs, and how near the end is."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import pairwise
+from operator import itemgetter
+
+from twenty48.coach.corner import corners
+from twenty48.rules.board import DIRECTIONS, Cells, lanes
+from twenty48.rules.rulesets import RuleSet
+from twenty48.rules.slide import slide
+
+Path = tuple[int, ...]
+"""Every cell of a board, from a corner along one edge, back along the next line, and so on."""
+
+
+def legal_slides(rules: RuleSet, size: int, cells: Cells) -> Iterator[tuple[str, Cells]]:
+    """Each move that changes the board, with the cells after it and before the new tile."""
+    for move in DIRECTIONS:
+        after = slide(rules, size, cells, move)[0]
+        if after != cells:
+            yield move, after
+
+
+def next_boards(after: Cells) -> Iterator[Cells]:
+    """Each board that the new tile can make."""
+    for cell, tile in enumerate(after):
+        if not tile:
+            yield (*after[:cell], 2, *after[cell + 1 :])
+            yield (*after[:cell], 4, *after[cell + 1 :])
+
+
+def tiles_survived(rules: RuleSet, size: int, after: Cells, most: int) -> int:
+    """How many new tiles, up to `most`, the game is sure to outlast if the moves between them are right."""
+    if after.count(0) > most or not most:
+        return most
+    return min(
+        max(
+            (1 + tiles_survived(rules, size, slid, most - 1) for _, slid in legal_slides(rules, size, cells)),
+            default=0,
+        )
+        for cells in next_boards(after)
+    )
+
+
+def chain(size: int, cells: Cells, smallest: int) -> Cells:
+    """The tiles that run from the best corner along a path, none bigger than the last or below `smallest`.
+
+    Chains compare as tuples do: by their first tiles, then their second, and so on.
+    """
+    best: Cells = ()
+    for _, read in _paths_from_best_corners(size, cells):
+        tiles = read(cells)
+        length, last = 0, tiles[0]
+        for tile in tiles:
+            if not smallest <= tile <= last:
+                break
+            length, last = length + 1, tile
+        best = max(best, tiles[:length])
+    return best
+
+
+def corner_row(size: int, cells: Cells) -> Path:
+    """The cells of the edge, a row or a column, that runs from the best corner and has the biggest tiles."""
+    edges = [path[:size] for path, _ in _paths_from_best_corners(size, cells)]
+    return max(edges, key=lambda edge: biggest_first(cells, edge))
+
+
+def biggest_first(cells: Cells, edge: Path) -> Cells:
+    return tuple(sorted([cells[cell] for cell in edge], reverse=True))
+
+
+def biggest_pair(size: int, cells: Cells) -> int:
+    """The biggest tile that has an equal neighbour, or 0."""
+    lines = [read(cells) for direction in "LU" for read in lanes(size, direction).readers]
+    return max((first for line in lines for first, second in pairwise(line) if first == second), default=0)
+
+
+def _paths_from_best_corners(size: int, cells: Cells) -> list[tuple[Path, Callable[[Cells], Cells]]]:
+    """The best corner is the one with the biggest tile. Two paths start in each."""
+    best = max([cells[corner] for corner in corners(size)])
+    return [found for found in _paths(size) if cells[found[0][0]] == best]
+
+
+@cache
+def _paths(size: int) -> list[tuple[Path, Callable[[Cells], Cells]]]:
+    paths = [
+        tuple(cell for turn, line in enumerate(lines) for cell in (line[::-1] if turn % 2 else line))
+        for direction in DIRECTIONS
+        for lines in (lanes(size, direction).indexes, lanes(size, direction).indexes[::-1])
+    ]
+    return [(path, itemgetter(*path)) for path in paths]

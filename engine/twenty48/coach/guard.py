@@ -1,0 +1,23 @@
+"""The corner guard: it holds back, once, a move that would needlessly lift the biggest tile."""
+
+from twenty48.coach.habits import Choice
+from twenty48.rules.board import Cells
+from twenty48.rules.game import Setup
+
+SMALLEST_GUARDED = 64
+
+
+class CornerGuard:
+    """It uses no search and shows no move, so a game that it guards is not marked as hinted."""
+
+    def __init__(self) -> None:
+        self._held_back: tuple[Cells, str] | None = None
+
+    def holds_back(self, setup: Setup, cells: Cells, move: str) -> bool:
+        """Whether to refuse `move` on this board. The same move again goes through."""
+        is_repeat, self._held_back = self._held_back == (cells, move), None
+        if is_repeat or max(cells) < SMALLEST_GUARDED:
+            return False
+        if move in Choice(setup.rules, setup.size, cells).lifts:
+            self._held_back = (cells, move)
+        return self._held_back is not None
