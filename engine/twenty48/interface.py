@@ -3,9 +3,9 @@
 The rules trust their callers. Each function here checks what a program hands it, and then asks the rules.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
-from math import isqrt
+from operator import itemgetter
 from reprlib import repr as quoted
 
 from twenty48.errors import Twenty48Error
@@ -13,11 +13,12 @@ from twenty48.rules import game
 from twenty48.rules import slide as sliding
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.game import Position, Setup
-from twenty48.rules.rulesets import RULE_SETS, RuleSet
+from twenty48.rules.rulesets import BOARDS, RULE_SETS, RuleSet
 
+_SIZES = {(rules.name, size * size): size for rules, size in BOARDS.values()}
 _LARGEST_POWER = 64
 # Looking a cell up both checks it and makes a plain int of a NumPy number, which the rules' caches need.
-_as_cell = {cell: cell for cell in (0, *(2**power for power in range(1, _LARGEST_POWER + 1)))}.__getitem__
+_CELLS = {cell: cell for cell in (0, *(2**power for power in range(1, _LARGEST_POWER + 1)))}
 
 
 def start(setup: Setup) -> Position:
@@ -28,27 +29,29 @@ def start(setup: Setup) -> Position:
 def legal_moves(setup: Setup, position: Position) -> str:
     """The letters that change the board, in the order `LURD`. There are none once the game is over."""
     setup = _checked_setup(setup)
-    return game.legal_moves(setup, _checked_position(setup, position).cells)
+    cells, _score, _moves = _checked_fields(position, setup.size)
+    return game.legal_moves(setup, cells)
 
 
 def advance(setup: Setup, position: Position, move: str) -> Position:
     """The position after `move` and its new tile. Raises `Twenty48Error` if that is no move."""
     setup = _checked_setup(setup)
-    position = _checked_position(setup, position)
-    after = game.try_move(setup, position, _checked_move(move))
+    fields = _checked_fields(position, setup.size)
+    after = game.try_move(setup, fields, move) if move in DIRECTIONS else None
     if after is None:
-        cause = "comes after the game's end" if game.is_over(setup, position.cells) else "changes nothing"
-        raise _mistake(f"Move {position.moves + 1} ({move}) {cause}.")
+        cells, _score, moves = fields
+        cause = "comes after the game's end" if game.is_over(setup, cells) else "changes nothing"
+        raise _mistake(f"Move {moves + 1} ({_checked_move(move)}) {cause}.")
     return after
 
 
-def slide(rules: RuleSet | str, cells: Iterable[int], move: str) -> tuple[Cells, int]:
+def slide(rules: RuleSet | str, cells: Sequence[int], move: str) -> tuple[Cells, int]:
     """The cells after `move`, with no new tile, and the points that it earns."""
-    rules, cells = _checked_rules(rules), _checked_cells(cells)
-    size = isqrt(len(cells))
-    if size * size != len(cells) or size not in rules.sizes:
-        raise _mistake(f"No {rules.name} board has {len(cells)} cells.")
-    return sliding.slide(rules, size, cells, _checked_move(move))
+    rules = _checked_rules(rules)
+    size = _SIZES.get((rules.name, len(cells)))
+    if size is None:
+        raise _mistake(f"No {rules.name} board has {len(cells)} cells in one flat sequence.")
+    return sliding.slide(rules, size, _checked_cells(cells), _checked_move(move))
 
 
 def replay(setup: Setup, moves: str) -> Position:
@@ -76,25 +79,25 @@ def _checked_rules(rules: RuleSet | str) -> RuleSet:
     raise _mistake(f"There are no rules {quoted(rules)}. The rules are: {', '.join(RULE_SETS)}.")
 
 
-def _checked_position(setup: Setup, position: Position) -> Position:
+def _checked_fields(position: Position, size: int) -> tuple[Cells, int, int]:
+    """Making a `Position` of them again would add a tenth to a move's time."""
     try:
-        given_cells, score, moves = position
-        score, moves = int(score), int(moves)
+        cells, score, moves = position
+        count, score, moves = len(cells), int(score), int(moves)
     except (TypeError, ValueError):
         raise _mistake(f"{quoted(position)} is not a Position(cells, score, moves).") from None
-    cells = _checked_cells(given_cells)
-    if len(cells) != setup.size**2:
-        raise _mistake(f"A {setup.board} board has {setup.size**2} cells, not {len(cells)}.")
-    return Position(cells, score, moves)
+    if count != size * size:
+        raise _mistake(f"This board has {size * size} cells in one flat sequence, not {count}.")
+    return _checked_cells(cells), score, moves
 
 
-def _checked_cells(cells: Iterable[int]) -> Cells:
+def _checked_cells(cells: Sequence[int]) -> Cells:
+    """The caller has checked their number."""
     try:
-        return tuple(map(_as_cell, cells))
-    except KeyError as error:
-        raise _mistake(f"A cell is {quoted(error.args[0])}, not 0 or a tile (2, 4, 8 and so on).") from None
-    except TypeError:
-        raise _mistake(f"The cells must be one flat sequence of numbers, not {quoted(cells)}.") from None
+        checked: Cells = itemgetter(*cells)(_CELLS)
+    except (KeyError, TypeError):
+        raise _mistake(f"Each cell must be 0 or a tile (2, 4, 8 and so on), unlike in {cells}.") from None
+    return checked
 
 
 def _checked_move(move: str) -> str:

@@ -88,15 +88,16 @@ def is_won(setup: Setup, cells: Cells) -> bool:
     return setup.rules.ends_at_goal and max(cells) >= setup.goal
 
 
-def try_move(setup: Setup, position: Position, direction: str) -> Position | None:
+def try_move(setup: Setup, position: tuple[Cells, int, int], direction: str) -> Position | None:
     """The position after a move and its new tile, or None if that is no move."""
     rules, size, seed = setup
     cells, score, moves = position
     slid, points = slide(rules, size, cells, direction)
-    if slid == cells or is_won(setup, cells):
+    if slid == cells or (rules.ends_at_goal and is_won(setup, cells)):
         return None
     placed = place_tile(slid, seed, rules.start_tiles + moves, rules.four_one_in)
-    return Position(placed, score + points, moves + 1)
+    # Bots make millions of moves, and this takes half the time of calling the class.
+    return tuple.__new__(Position, (placed, score + points, moves + 1))
 
 
 def trace(setup: Setup, position: Position, direction: str) -> Motion | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twenty48.rules.board import Cells
 
-_REMEMBERED_LINES = 8192
+REMEMBERED_LINES = 8192
 _CASCADE_MERGE_POINTS = 100
 
 
@@ -18,7 +18,7 @@ class LineSlide(NamedTuple):
     sources: tuple[tuple[int, ...], ...]
 
 
-@lru_cache(maxsize=_REMEMBERED_LINES)
+@lru_cache(maxsize=REMEMBERED_LINES)
 def _merge_once(line: Cells) -> LineSlide:
     tiles: list[int] = []
     sources: list[tuple[int, ...]] = []
@@ -37,7 +37,7 @@ def _merge_once(line: Cells) -> LineSlide:
     return LineSlide((*tiles, *[0] * gap), points, (*sources, *[()] * gap))
 
 
-@lru_cache(maxsize=_REMEMBERED_LINES)
+@lru_cache(maxsize=REMEMBERED_LINES)
 def _merge_in_chains(line: Cells) -> LineSlide:
     tiles = list(line)
     sources: list[tuple[int, ...]] = [(index,) if tile else () for index, tile in enumerate(line)]

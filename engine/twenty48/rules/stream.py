@@ -15,9 +15,9 @@ def splitmix64(seed: int, number: int) -> int:
 def place_tile(cells: tuple[int, ...], seed: int, number: int, four_one_in: int) -> tuple[int, ...]:
     """`cells` with tile `number` of the stream added."""
     z = splitmix64(seed, number)
-    index = cells.index(0)
-    for _ in range((z >> 32) % cells.count(0)):
-        index = cells.index(0, index + 1)
+    index, to_pass = cells.index(0), (z >> 32) % cells.count(0)
+    while to_pass:
+        index, to_pass = cells.index(0, index + 1), to_pass - 1
     placed = list(cells)
     placed[index] = 2 if (z & 0xFFFFFFFF) % four_one_in else 4
     return tuple(placed)
