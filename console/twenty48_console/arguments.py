@@ -10,6 +10,8 @@ from twenty48.rules.rulesets import RULE_SETS
 
 STANDARD_STREAM = "-"
 TODAY = "today"
+SERVED_ADDRESS = "http://127.0.0.1:8048/"
+"""Where `serve` listens, unless it is told otherwise or the port is taken."""
 _HELP_WIDTH = 80
 _LAST_PORT = 65_535
 
@@ -98,6 +100,26 @@ def replay_options(parser: ArgumentParser) -> None:
     )
 
 
+def link_options(parser: ArgumentParser) -> None:
+    replay_options(parser)
+    _link_site_option(parser)
+
+
+def bench_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "bot", metavar="BOT", help="a Python file with choose(cells, legal), or random, corner or coach"
+    )
+    parser.add_argument("--against", metavar="BOT", help="a second bot, which plays the same seeds")
+    parser.add_argument("--games", type=_whole, default=100, metavar="N", help="default: %(default)s")
+    parser.add_argument("--seed", default="0", metavar="N", help="the first game's seed (default: 0)")
+    parser.add_argument("--jobs", type=_whole, metavar="N", help="games at once (default: one for each core)")
+    _board_options(parser)
+    parser.add_argument("--max-moves", type=_whole, metavar="N", help="cut each game off after so many moves")
+    parser.add_argument("--save-best", metavar="FILE", help="write the bot's best game as a replay file")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    _link_site_option(parser)
+
+
 def hint_options(parser: ArgumentParser) -> None:
     _rules_option(parser)
     parser.add_argument("--depth", type=_whole, metavar="N", help="how many moves to look ahead")
@@ -125,13 +147,21 @@ def _site_options(parser: ArgumentParser) -> None:
     parser.add_argument("--site-url", metavar="URL", help="the site's public address")
 
 
+def _link_site_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--site-url", metavar="URL", help=f"where links point (default: {SERVED_ADDRESS})")
+
+
 def _setup_options(parser: ArgumentParser, seed_help: str) -> None:
-    _rules_option(parser)
-    parser.add_argument("--size", type=_whole, metavar="N", help="3 to 6; Cascade has only 4 (default: 4)")
+    _board_options(parser)
     parser.add_argument("--seed", metavar="N", help=seed_help)
     parser.add_argument(
         "--daily", nargs="?", const=TODAY, metavar="YYYY-MM-DD", help="that day's board, or today's (UTC)"
     )
+
+
+def _board_options(parser: ArgumentParser) -> None:
+    _rules_option(parser)
+    parser.add_argument("--size", type=_whole, metavar="N", help="3 to 6; Cascade has only 4 (default: 4)")
 
 
 def _rules_option(parser: ArgumentParser) -> None:

@@ -16,12 +16,18 @@ def names_a_setup(options: Namespace) -> bool:
     return options.daily is not None or _names_a_board_or_seed(options)
 
 
+def chosen_board(options: Namespace) -> str:
+    board = f"{options.rules or CLASSIC.name}-{_DEFAULT_SIZE if options.size is None else options.size}"
+    parse_board(board)  # This refuses a board that does not exist.
+    return board
+
+
 def chosen_slot(options: Namespace) -> Slot:
     if options.daily is not None:
         if _names_a_board_or_seed(options):
             raise UsageError("--daily is a whole setup: it goes without --rules, --size and --seed.")
         return daily_slot(day_at(time.time()) if options.daily == TODAY else parse_day(options.daily))
-    board = f"{options.rules or CLASSIC.name}-{_DEFAULT_SIZE if options.size is None else options.size}"
+    board = chosen_board(options)
     if options.seed is None:
         return board_slot(board)
     return seeded_slot(Setup(*parse_board(board), parse_seed(options.seed)))

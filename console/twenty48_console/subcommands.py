@@ -51,6 +51,18 @@ def _hint(options: Namespace) -> None:
     hint(options)
 
 
+def _link(options: Namespace) -> None:
+    from twenty48_console.commands.link import link
+
+    link(options)
+
+
+def _bench(options: Namespace) -> None:
+    from twenty48_console.commands.bench import bench
+
+    bench(options)
+
+
 def _serve(options: Namespace) -> None:
     from twenty48_console.commands.site import serve
 
@@ -74,6 +86,8 @@ SUBCOMMANDS = {
         "play moves, a link or a file; print the end as JSON", arguments.replay_options, _replay
     ),
     "hint": Subcommand("print the coach's move for a board as JSON", arguments.hint_options, _hint),
+    "link": Subcommand("print a link that replays moves in the browser", arguments.link_options, _link),
+    "bench": Subcommand("measure how well a bot plays", arguments.bench_options, _bench),
     "serve": Subcommand("build the browser game if needed, and serve it", arguments.serve_options, _serve),
     "build": Subcommand("write the browser game as a static site", arguments.build_options, _build),
 }

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 from random import getrandbits
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tests.vectors import Vector
 from twenty48.games.game import Game
@@ -70,13 +70,20 @@ class Player:
             text=True,
         )
 
-    def play(
-        self, *options: str, window: tuple[int, int] = (80, 24), is_controlling: bool = True, **variables: str
+    def play(self, *options: str, **conditions: Any) -> "Terminal":
+        return self.in_terminal("play", *options, **conditions)
+
+    def in_terminal(
+        self,
+        *arguments: str,
+        window: tuple[int, int] = (80, 24),
+        is_controlling: bool = True,
+        **variables: str,
     ) -> "Terminal":
         # Imported here, so that only these tests are skipped where there are no pseudo-terminals.
         from tests.console.pseudo_terminal import Terminal
 
-        command, environment = [self.command, "play", *options], self.environment | variables
+        command, environment = [self.command, *arguments], self.environment | variables
         terminal = Terminal(command, environment, self.folder, window, is_controlling=is_controlling)
         self._terminals.append(terminal)
         terminal.wait_until(lambda: terminal.text.strip())

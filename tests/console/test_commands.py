@@ -23,7 +23,18 @@ def end_of(game: Vector) -> dict[str, object]:
 
 def test_help_lists_every_command_and_version_is_the_package_s(player: Player) -> None:
     listed = {line.split()[0] for line in player.output("--help").splitlines() if line.strip()}
-    assert listed >= {"play", "stats", "export", "import", "replay", "hint", "serve", "build"}
+    assert listed >= {
+        "play",
+        "stats",
+        "export",
+        "import",
+        "replay",
+        "hint",
+        "link",
+        "bench",
+        "serve",
+        "build",
+    }
     assert player.output() == player.output("--help")
     assert "--high-score-file PATH" in player.output("play", "--help")
     assert player.output("--version").split() == ["twenty48", version("twenty48")]
@@ -110,6 +121,14 @@ def test_a_reader_that_leaves_early_causes_no_complaint(
         ("hint 2,3,0,0,0,0,0,0,0", "Cell 2 is '3'"),
         (f"hint --rules cascade {ONLY_RIGHT}", "has 16 comma-separated cells, not 9"),
         (f"hint --depth 0 {STUCK}", "depth must be from 1"),
+        ("link --seed 1 LLLLLLLL", "changes nothing"),
+        ("link --site-url example.org L", "must be an https://"),
+        ("bench missing.py", "Cannot read missing.py"),
+        ("bench cornr", "The built-in bots are: random, corner, coach"),
+        ("bench corner --games 0", "--games must be from 1"),
+        ("bench corner --jobs -1", "--jobs must be from 1"),
+        ("bench corner --size 9", "no board “classic-9”"),
+        (f"bench corner --seed {2**64 - 2} --games 3", "The largest seed is"),
         ("play --daily 2999-01-01", "opens on 2999-01-01"),
         ("play --high-score-file out.npy", "goes with --rules cascade"),
         ("export backups/", "Cannot write backups/"),

@@ -1,5 +1,6 @@
 """The package, installed into a clean environment outside the checkout, plays in a terminal and a browser."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -54,10 +55,18 @@ def test_a_clean_install_plays(tmp_path: Path, source: Callable[[Path], str]) ->
     project.rename(tmp_path / "gone")
     player = Player(tmp_path, scripts)
     try:
+        bench_without_node(player, scripts)
         serve_and_visit(player)
         play_in_the_terminal(player)
     finally:
         player.close_terminals()
+
+
+def bench_without_node(player: Player, scripts: Path) -> None:
+    shutil.copy(CHECKOUT / "examples" / "greedy.py", player.folder)
+    options = ("--against=coach", "--games=2", "--max-moves=50", "--json")
+    printed = json.loads(player.output("bench", "greedy.py", *options, PATH=str(scripts)))
+    assert printed["cut_off"] == printed["against"]["cut_off"] == 2
 
 
 def serve_and_visit(player: Player) -> None:

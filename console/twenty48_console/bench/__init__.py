@@ -1,0 +1,1 @@
+"""Measuring a bot: loading it, playing its games in other processes, and summing them up."""
