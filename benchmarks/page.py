@@ -9,8 +9,8 @@ from benchmarks.in_page import visiting_a_fresh_build, wait_for_babel
 from benchmarks.saves import new_profile, veteran_profile
 from tests.browser.harness import Visitor, reload
 from tests.browser.playing import KEYS
-from tests.vectors import DAILY_PAST_4096, MARATHON
-from twenty48.play.links import replay_file, replay_fragment
+from tests.vectors import DAILY_PAST_4096, MARATHON, replay_fragment
+from twenty48.play.replay_files import replay_file
 from twenty48.rules.record import Record, encode
 
 ROUNDS = 7
@@ -83,7 +83,7 @@ def measure_coach(visitor: Visitor) -> None:
     page = visitor.open("game=classic-4-1234567", init_script=OBSERVE)
     wait_for_babel(page)
     page.get_by_role("button", name="Hint").click()
-    first = timed(page, "document.querySelector('[data-action=take_hint]').click()", "#advice .best")
+    first = timed(page, "document.querySelector('[data-action=agree]').click()", "#advice .best")
     hints = []
     for _ in range(HINTS):
         page.keyboard.press(KEYS[page.get_attribute("#advice .best", "class").split("mark-")[1][0]])

@@ -15,10 +15,12 @@ from time import perf_counter
 
 from tests.vectors import DAILY_PAST_4096, GAMES, MARATHON, Vector
 from twenty48.backup import backup
-from twenty48.games.slots import DAILY, PAGES, board_slot, daily_slot
+from twenty48.games.modes import DAILY
+from twenty48.games.slots import CATEGORIES, board_slot, daily_slot
 from twenty48.play import overview
-from twenty48.play.events import Command
-from twenty48.play.session import Host, Session
+from twenty48.play.events import Ask, Command, Question
+from twenty48.play.host import Host
+from twenty48.play.session import Session
 from twenty48.progress.daily import FIRST_DAY, day_of
 from twenty48.progress.statistics import RECENT_RESULTS, Result
 from twenty48.rules.game import try_move
@@ -30,7 +32,7 @@ from twenty48.saves.store import MemoryStore
 Texts = dict[str, str]
 
 TODAY = date(2036, 9, 30)
-"""The last of the ten years' days. Set a page's clock to it to see the whole streak."""
+"""The last of the ten years' days. Set a category's clock to it to see the whole streak."""
 MOST_RATIO = 1.5
 MOST_BYTES = 1_000_000
 
@@ -77,14 +79,14 @@ def _play(texts: Texts, game: Vector, moves: int) -> None:
     ids, next_seed = Random(game.name), list[int]()
     session = _session(texts, lambda: next_seed.pop() if next_seed else ids.getrandbits(64))
     if day := day_of(game.setup):
-        session.open(daily_slot(day))
+        play = session.open(daily_slot(day))
     else:
         session.profile.change_settings(board=game.setup.board)
-        session.open(board_slot(game.setup.board))
+        play = session.open(board_slot(game.setup.board))
         next_seed.append(game.setup.seed)
-    session.handle(Command.NEW_GAME)
+    play.agree(Question(Ask.GIVE_UP, play.game))
     for letter in game.moves[:moves]:
-        session.handle(Command(letter))
+        play.handle(Command(letter))
 
 
 def _add_ten_years(session: Session) -> None:
@@ -93,39 +95,37 @@ def _add_ten_years(session: Session) -> None:
     days = [FIRST_DAY + timedelta(number) for number in range((TODAY - FIRST_DAY).days + 1)]
     for day in days:
         profile.days.credit(day, good.score, crowned=True)
-    for page in PAGES:
-        ledger = profile.ledger(page)
-        for number in range(len(days) if page == DAILY else RECENT_RESULTS):
+    for category in CATEGORIES:
+        ledger = profile.ledger(category)
+        for number in range(len(days) if category == DAILY.name else RECENT_RESULTS):
             result = Result(f"{number:016x}", int(_NOW), good.score, len(good.moves), 1_800_000, True)
             ledger = ledger.settled(result, in_hand=())
-        profile.save_ledger(page, ledger)
+        profile.save_ledger(category, ledger)
     for number in range(MOST_RECENT_GAMES):
-        past = PastGame(f"{number:016x}", int(_NOW), DAILY, good.score, 4096, encode(good.record))
+        past = PastGame(f"{number:016x}", int(_NOW), DAILY.name, good.score, 4096, encode(good.record))
         profile.history.add(past, may_be_best=False)
 
 
 def _time_a_move(texts: Texts) -> float:
-    session = _session(texts)
-    session.open(_SLOT)
-    done = session.game.position.moves
+    play = _session(texts).open(_SLOT)
+    done = play.game.position.moves
     commands = [Command(letter) for letter in MARATHON.moves[done : done + _TIMED_MOVES]]
     began = perf_counter()
     for command in commands:
-        session.handle(command)
+        play.handle(command)
     return (perf_counter() - began) / _TIMED_MOVES
 
 
 def _time_a_save(texts: Texts) -> float:
     """Over the same moves, since what is written grows until a chunk is sealed."""
     session = _session(texts)
-    session.open(_SLOT)
-    game, spent = session.game, 0.0
+    game, spent = session.open(_SLOT).game, 0.0
     for letter in MARATHON.moves[game.position.moves :][:_TIMED_MOVES]:
         position = try_move(game.setup, game.position, letter)
         assert position
         game = game.moved(letter, position)
         began = perf_counter()
-        game = session.profile.games.save(_SLOT, game)
+        session.profile.games.save(game)
         spent += perf_counter() - began
     return spent / _TIMED_MOVES
 
@@ -134,7 +134,7 @@ def _time_a_start(texts: Texts) -> float:
     """A new session, what Home shows, and the game in hand."""
     began = perf_counter()
     session = _session(texts)
-    profile, today = session.profile, session.today
+    profile, today = session.profile, session.host.today
     slot = board_slot(profile.settings.board)
     _home = (
         profile.games.load(slot),
@@ -143,8 +143,7 @@ def _time_a_start(texts: Texts) -> float:
         profile.days.best(today),
         overview.streak(profile, today),
     )
-    session.open(slot)
-    _best = session.best
+    _best = session.open(slot).best
     return perf_counter() - began
 
 

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
+from twenty48.play.links import ToReplay, format_link
 from twenty48.rules.game import Setup
 from twenty48.rules.record import Record
 from twenty48.rules.rulesets import RULE_SETS
@@ -55,3 +56,7 @@ MARATHON = GAMES["6x6, 100,000 moves, still going"]
 def quick_daily(day: str) -> Vector:
     """A short, finished game on the board of 2026-10-01, -10-26, -10-27, -11-01, -12-21, -22, -25 or -27."""
     return GAMES[f"daily {day}, lost quickly"]
+
+
+def replay_fragment(record: Record) -> str:
+    return format_link(ToReplay(record))

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from twenty48.errors import excerpt
-from twenty48.play.links import replay_fragment
+from twenty48.play.links import ToReplay, format_link
 from twenty48.rules.record import Record
 from twenty48_console.arguments import SERVED_ADDRESS, UsageError
 
@@ -23,4 +23,4 @@ def site_address(given: str | None) -> str:
 
 
 def replay_address(site: str, record: Record) -> str:
-    return f"{site}#{replay_fragment(record)}"
+    return f"{site}#{format_link(ToReplay(record))}"

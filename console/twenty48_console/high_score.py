@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import explain
-from twenty48.play.session import Session
+from twenty48.play.play import Play
 from twenty48_console import npy
 from twenty48_console.files import read_start, write_output
 
@@ -42,9 +42,9 @@ class HighScore:
         self._report = report
         self._value: int | None = None
 
-    def update(self, session: Session) -> int:
-        game = session.game
-        reached = max(session.best, 0 if game.attempt.hinted else game.position.score)
+    def update(self, play: Play) -> int:
+        game = play.game
+        reached = max(play.best or 0, 0 if game.attempt.hinted else game.position.score)
         if self._value is None or reached > self._value:
             self._value = self._exchange(reached)
         return self._value

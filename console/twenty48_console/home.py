@@ -6,9 +6,10 @@ import time
 from collections.abc import Callable
 
 from twenty48.i18n.text import _
-from twenty48.play.session import Host, Session
+from twenty48.play.host import Host
+from twenty48.play.session import Session
 from twenty48.saves.entries import Trouble
-from twenty48.wording.wording import TROUBLES
+from twenty48.wording.troubles import TROUBLES
 from twenty48_console.output import warn
 from twenty48_console.store import FileStore
 

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from twenty48.pasted import document_text
-from twenty48.play.links import MOST_REPLAY_FILE_BYTES, read_replay_file, read_replay_link
+from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file, read_replay_link
 from twenty48.rules import game
 from twenty48.rules.board import DIRECTIONS
 from twenty48.rules.record import Record

@@ -16,6 +16,14 @@ def without_white_space(text: str) -> str:
     return "".join(text.replace("\ufeff", "").split())
 
 
+def without_punctuation(link: str) -> str:
+    """Our links end in a letter or a digit. What follows belongs to the sentence, in whatever script."""
+    end = len(link)
+    while end and not link[end - 1].isalnum():
+        end -= 1
+    return link[:end]
+
+
 def document_text(data: bytes, most_bytes: int) -> str:
     """The text with all white space removed. Our files give it no meaning, so wrapping does no harm."""
     check_size(len(data), most_bytes)

@@ -22,7 +22,8 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, CASCADE_WON, GOAL_THEN_LOST, MARATHON
-from twenty48_web.ui.gestures import Action, key_action
+from twenty48_web.ui.input.keys import key_action
+from twenty48_web.views.actions import Action
 
 OPENING = MARATHON.moves[:30]
 """After it the 6×6 board has room and tiles enough for any move to be legal."""
@@ -177,7 +178,7 @@ def test_keys(visitor: Visitor) -> None:
     ],
 )
 def test_other_layouts(layout: str, key: str, code: str, action: Action | None) -> None:
-    assert key_action(key, code, letter_keys=True) == action
+    assert key_action(key, code, lambda: True) == action
 
 
 def test_a_storm_of_input_is_applied_in_order_and_drawn_true(visitor: Visitor) -> None:

@@ -97,7 +97,7 @@ def test_boxes_take_the_focus_and_give_it_back(visitor: Visitor) -> None:
     expect_screen(page, "Twenty48")
     use(page, "Language")
     other = visitor.open("play=classic-3", context=page.context)
-    play(other, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[512] :])
+    play(other, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[512] :] + "ZZZ" + GOAL_THEN_LOST.moves[-3:])
     expect(page.locator("main")).not_to_contain_text("Continue")
     page.keyboard.press("Escape")
     expect_no_box(page)

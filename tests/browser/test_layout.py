@@ -146,15 +146,14 @@ def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
     check("proud")
 
 
-@pytest.mark.parametrize(("size", "shown"), [((320, 480), 1), ((844, 390), 1), ((390, 844), 3)])
-def test_a_small_screen_shows_one_notice_at_a_time(visitor, size, shown):
-    page = visitor.open("daily=2026-12-25", viewport=size, now=CHRISTMAS_NOON)
+def test_one_notice_shows_at_a_time(visitor):
+    page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
     # Counted as the last move is taken, before any can leave.
     count = "[...document.querySelectorAll('#notices p')].filter(each => each.offsetHeight).length"
     play(page, quick_daily("2026-12-25").moves[:-1])
     page.evaluate(f"addEventListener('keydown', () => {{ window.shown = {count}; }})")
     play(page, quick_daily("2026-12-25").moves[-1])
-    assert page.evaluate("shown") == shown
+    assert page.evaluate("shown") == 1
 
 
 def test_reduced_motion_stills_the_tiles(visitor):

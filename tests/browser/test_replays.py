@@ -24,8 +24,15 @@ from tests.browser.playing import (
     visit,
 )
 from tests.browser.profiles import profile_after
-from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON, quick_daily
-from twenty48.play.links import read_replay_file, read_replay_link, replay_fragment
+from tests.vectors import (
+    CASCADE_LOST,
+    GOAL_ON_LAST_MOVE,
+    GOAL_THEN_LOST,
+    MARATHON,
+    quick_daily,
+    replay_fragment,
+)
+from twenty48.play.replay_files import read_replay_file, read_replay_link
 from twenty48.rules.record import MOST_LINK_MOVES, Record
 
 SHARE_SHEET = "navigator.share = async ({url}) => { window.sharedLink = url; }"
@@ -100,7 +107,7 @@ def test_a_newcomer_sees_both_how_to_move_and_the_score_to_beat(visitor: Visitor
     expect(page.locator("#subtitle")).to_have_text("Score to beat: 4,020")
     play(page, GOAL_ON_LAST_MOVE.moves[0])
     expect(page.locator("#status")).to_have_text("Score to beat: 4,020")
-    expect(page.locator("#subtitle")).to_have_text("No records")
+    expect(page.locator("#subtitle")).to_have_text("3×3 · No records")
 
 
 def test_a_daily_replay_warns_until_the_board_is_finished(visitor: Visitor) -> None:

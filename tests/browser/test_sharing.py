@@ -51,8 +51,11 @@ def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
         expect_notice(page, "Copied to the clipboard.")
         assert page.evaluate("passedOn") == [["clipboard", f"{words} {url}", True]]
 
-    cancelled = ("AbortError", "works")
-    for outcomes in (cancelled, ("missing", "missing"), ("NotAllowedError", "NotAllowedError")):
+    share("AbortError", "works")
+    expect_box(page, "No more moves")
+    assert page.evaluate("passedOn") == []
+
+    for outcomes in (("missing", "missing"), ("NotAllowedError", "NotAllowedError")):
         share(*outcomes)
         expect_box(page, "Copy this text")
         selected = page.get_by_role("textbox").evaluate(

@@ -5,12 +5,12 @@ from itertools import count
 from pathlib import Path
 
 from tests.browser import playing
-from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
+from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.backup.backup import export_backup
 from twenty48.games.slots import board_slot, seeded_slot
 from twenty48.play.events import Command
-from twenty48.play.links import replay_fragment
-from twenty48.play.session import Host, Session
+from twenty48.play.host import Host
+from twenty48.play.session import Session
 from twenty48.rules.record import Record, encode
 from twenty48.saves.store import MemoryStore
 
@@ -21,9 +21,9 @@ SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hi
 def _session(seed):
     seeds = count(seed)
     session = Session(Host(MemoryStore(), playing.CHRISTMAS_NOON.timestamp, lambda: next(seeds), print))
-    session.open(board_slot("classic-4"))
+    play = session.open(board_slot("classic-4"))
     for move in "LDRD" * 12:
-        session.handle(Command(move))
+        play.handle(Command(move))
     return session
 
 
@@ -32,9 +32,9 @@ def seasoned_storage():
     """A profile with something on every screen: a game in hand, crowns, achievements and history."""
     session = _session(1)
     for game in (DAILY_PAST_4096, quick_daily("2026-12-22"), quick_daily("2026-10-01")):
-        session.open(seeded_slot(game.setup))
+        play = session.open(seeded_slot(game.setup))
         for move in game.moves:
-            session.handle(Command(move))
+            play.handle(Command(move))
     session.profile.change_settings(arrows=True)
     return session.host.store.texts
 
@@ -94,10 +94,11 @@ def _games(page):
     yield "cascade"
     visit(page, "play=classic-4", "#board")
     yield "game"
-    start_afresh(page, GOAL_THEN_LOST)
     act(page, "hint")
     yield "hint box"
-    act(page, "take_hint")
+    act(page, "close")
+    start_afresh(page, GOAL_THEN_LOST)
+    act(page, "hint")
     page.wait_for_selector("#advice .mark", state="attached")
     yield "hint"
 
@@ -125,7 +126,7 @@ def start_afresh(page, game):
     visit(page, f"game={game.setup.name}", "#board")
     act(page, "new_game")
     if page.locator("dialog[open]").count():
-        act(page, "start_over")
+        act(page, "agree")
 
 
 def _sheets(page):
@@ -149,9 +150,9 @@ def _settings(page):
     act(page, "paste")
     yield "paste box"
     page.evaluate("text => { document.getElementById('pasted').value = text; }", clashing_backup())
-    act(page, "import_pasted")
+    act(page, "agree")
     yield "backup contents box"
-    act(page, "confirm_import")
+    act(page, "agree")
     yield "backup clash box"
     act(page, "close")
 

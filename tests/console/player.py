@@ -14,7 +14,8 @@ from tests.vectors import Vector
 from twenty48.games.game import Game
 from twenty48.games.slots import Slot
 from twenty48.play.events import Command
-from twenty48.play.session import Host, Session
+from twenty48.play.host import Host
+from twenty48.play.session import Session
 from twenty48.progress.daily import FIRST_DAY
 from twenty48.rules.game import Position, replay
 from twenty48.saves.entries import Entries
@@ -94,10 +95,10 @@ class Player:
         # A board's new game draws its seed first, and then the ids of what it saves.
         draws = chain([game.setup.seed], iter(partial(getrandbits, 64), None))
         session = Session(Host(FileStore(str(self.saves)), time.time, draws.__next__, print))
-        session.open(slot)
-        assert session.game.setup == game.setup
+        play = session.open(slot)
+        assert play.game.setup == game.setup
         for move in game.moves[:moves]:
-            session.handle(Command(move))
+            play.handle(Command(move))
 
     def game_in_hand(self, slot: Slot) -> Game:
         game = Profile(Entries(FileStore(str(self.saves)), print), new_id=str).games.load(slot)

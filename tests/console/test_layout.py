@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from twenty48.games.slots import board_slot
 from twenty48.i18n import text
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.play.session import Host, Session
+from twenty48.play.events import Command
+from twenty48.play.host import Host
+from twenty48.play.session import Session
 from twenty48.rules.rulesets import BOARDS
 from twenty48.saves.store import MemoryStore
 from twenty48_console.catalogs import load_language
@@ -19,8 +21,7 @@ from twenty48_console.high_score import HighScore
 from twenty48_console.terminal import messages
 from twenty48_console.terminal.controller import Controller
 from twenty48_console.terminal.grid import Abilities, Face
-from twenty48_console.terminal.keys import Key
-from twenty48_console.terminal.layout import Page, lay_out, line_width
+from twenty48_console.terminal.layout import Layout, lay_out, line_width
 from twenty48_console.terminal.palette import SHADES
 from twenty48_console.terminal.scene import Labelled, Message, Scene
 
@@ -35,7 +36,7 @@ def scene_of(cells: tuple[int, ...], score: str = "0", said: str = "") -> Scene:
     return Scene("4×4", cells, round(len(cells) ** 0.5), figures, keys, [Message(said)] if said else [], [])
 
 
-def numbers_with_places(page: Page) -> list[tuple[str, int, int]]:
+def numbers_with_places(page: Layout) -> list[tuple[str, int, int]]:
     """Each tile's text with its row, and with its column counted in halves from the window's middle."""
     return [
         (span.text.strip(), row, 2 * line_width(line[:at]) - line_width(line))
@@ -89,11 +90,11 @@ def each_language(
 def test_the_longest_question_leaves_each_board_whole_in_80_by_24() -> None:
     for board in BOARDS:
         session = Session(Host(MemoryStore(), clock=lambda: 0, random=lambda: 1, report=print))
-        session.open(board_slot(board))
-        controller = Controller(session, HighScore(None, print), [])
-        controller.press(Key.HINT)
+        play = session.open(board_slot(board))
+        controller = Controller(play, HighScore(None, print), [])
+        controller.press(Command.HINT)
         page = lay_out(controller.scene(), 80, 24, Abilities(has_shades=True, has_unicode=True))
-        assert len(numbers_with_places(page)) == len(session.game.position.cells)
+        assert len(numbers_with_places(page)) == len(play.game.position.cells)
         assert max(map(line_width, page.lines)) <= 80
 
 

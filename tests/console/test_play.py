@@ -80,7 +80,7 @@ def test_the_last_letter_of_a_sequence_is_no_key(player: Player, keys: str) -> N
     terminal = player.play("--seed", "1")
     terminal.type("a" + keys + "wds")
     terminal.quit()
-    assert player.game_in_hand(seeded_slot(SEED_ONE)).tail == "LURD"
+    assert player.game_in_hand(seeded_slot(SEED_ONE)).latest_moves == "LURD"
 
 
 def test_there_are_three_undos(player: Player) -> None:
@@ -101,7 +101,7 @@ def test_restart_asks_before_giving_up_ten_moves(player: Player) -> None:
 
     terminal.move(game.moves[:10])
     terminal.type("rrwasd")
-    terminal.wait_for("Give up this game? Y New game N Cancel")
+    terminal.wait_for("Give up this game? Linked game · 3×3 · Score 60", "Y New game N Cancel")
     terminal.type("n")
     terminal.move(game.moves[10])
     terminal.wait_for_position(after(game, 11))
@@ -124,7 +124,8 @@ def test_classic_goes_on_after_the_goal_and_undo_takes_back_the_end(player: Play
     terminal.wait_for("You made 512! Keep going", "Achievement: Make a 512 tile")
     terminal.move(game.moves[goal_move:])
     terminal.wait_for(
-        "No more moves Score 4,124 · High score 4,124 · Biggest tile 512", "New game U Z Undo Q"
+        "No more moves A new best score! Score 4,124 · High score 4,124 · Biggest tile 512",
+        "New game U Z Undo Q",
     )
     assert "You made" not in terminal.words
     terminal.type("u")
@@ -136,7 +137,7 @@ def test_a_last_move_that_makes_the_goal_is_told_as_both(player: Player) -> None
     player.has_played(board_slot("classic-3"), GOAL_ON_LAST_MOVE, -1)
     terminal = player.play("--size", "3")
     terminal.move(GOAL_ON_LAST_MOVE.moves[-1])
-    terminal.wait_for("You made 512! No more moves")
+    terminal.wait_for("No more moves You made 512!")
 
 
 def test_a_finished_daily_earns_a_crown_without_the_coach(player: Player) -> None:

@@ -21,10 +21,10 @@ def _texts() -> dict[str, str]:
     player.play(GOAL_THEN_LOST)
     player.play(CASCADE_LOST)
     player.do(Command.NEW_GAME)
-    player.session.challenge(parse_setup("classic-4-1234567"), 5000)
+    player.challenge(parse_setup("classic-4-1234567"), 5000)
     player.wander(12)
-    player.session.take_hint()
-    player.session.practise(GOAL_THEN_LOST.record, replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50]))
+    player.take_hint()
+    player.practise(GOAL_THEN_LOST.record, replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50]))
     player.wander(3)
     player.play(MARATHON, 1101)
     player.now += 45

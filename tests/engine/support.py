@@ -11,12 +11,16 @@ from hypothesis import HealthCheck, settings
 
 from tests.vectors import Vector, quick_daily
 from twenty48.backup import backup
-from twenty48.games.slots import PAGES, Slot, board_slot, daily_slot
+from twenty48.games.game import Game
+from twenty48.games.slots import CATEGORIES, Slot, board_slot, daily_slot
 from twenty48.play import overview
-from twenty48.play.events import Command, Event
-from twenty48.play.session import Host, Session
+from twenty48.play.events import Ask, Command, Event, HintWanted, Question
+from twenty48.play.host import Host
+from twenty48.play.play import Play
+from twenty48.play.session import Session
 from twenty48.progress.daily import day_of
-from twenty48.rules.game import Position, try_move
+from twenty48.rules.game import Position, Setup, try_move
+from twenty48.rules.record import Record
 from twenty48.saves.entries import Trouble
 from twenty48.saves.store import MemoryStore, StoreError
 
@@ -90,7 +94,7 @@ class FaultyStore(MemoryStore):
 
 
 class Player:
-    def __init__(self, store: FaultyStore | None = None, *, luck: int = 0, **features: bool) -> None:
+    def __init__(self, store: FaultyStore | None = None, *, luck: int = 0) -> None:
         """Players with different `luck` draw different seeds and ids."""
         self.store = store or FaultyStore()
         self.now = instant("2026-12-27T12:00Z")
@@ -98,43 +102,62 @@ class Player:
         self._random = Random(luck)
         self._next_seed: list[int] = []
         self._windows = count(luck * 1000 + 1000)
-        self._features = features
+        self.in_play: Play | None = None
         self.reload()
 
     def reload(self) -> None:
         """Start afresh on the same store, with the same game open if there was one."""
-        slot = getattr(getattr(self, "session", None), "slot", None)
-        self.session = Session(
-            Host(self.store, lambda: self.now, self._draw, self.troubles.append, **self._features)
-        )
+        self.session = Session(Host(self.store, lambda: self.now, self._draw, self.troubles.append))
         self.profile = self.session.profile
-        if slot:
-            self.session.open(slot)
+        if self.in_play:
+            self.open(self.game.slot)
 
     def other_window(self) -> "Player":
-        window = Player(self.store, luck=next(self._windows), **self._features)
+        window = Player(self.store, luck=next(self._windows))
         window.now = self.now
         return window
 
     @property
+    def game(self) -> Game:
+        return self.in_play.game
+
+    @property
     def position(self) -> Position:
-        return self.session.game.position
+        return self.game.position
 
     def open(self, slot: Slot | str) -> "Player":
-        self.session.open(board_slot(slot) if isinstance(slot, str) else slot)
+        self.in_play = self.session.open(board_slot(slot) if isinstance(slot, str) else slot)
         return self
+
+    def take_hint(self) -> None:
+        self.in_play.take_hint(HintWanted(self.game))
+
+    def challenge(self, setup: Setup, score: int) -> None:
+        self.open(self.session.challenge(setup, score))
+
+    def practise(self, record: Record, position: Position) -> None:
+        self.open(self.session.practise(record, position))
 
     def begin(self, vector: Vector) -> "Player":
         """Start a new game on the vector's board, and let the random source give it the vector's seed."""
         day = day_of(vector.setup)
         self.open(daily_slot(day) if day else vector.setup.board)
         self._next_seed = [] if day else [vector.setup.seed]
-        self.session.handle(Command.NEW_GAME)
-        assert self.session.game.setup == vector.setup
+        self.do(Command.NEW_GAME)
+        assert self.game.setup == vector.setup
         return self
 
     def do(self, *commands: Command) -> list[Event]:
-        return [event for command in commands for event in self.session.handle(command)]
+        """Agrees to every question."""
+        events = []
+        for command in commands:
+            happened = self.in_play.handle(command)
+            while questions := only(Question, happened):
+                happened = self.in_play.agree(questions[0])
+                if questions[0].ask is Ask.MAKE_ROOM:
+                    happened = self.in_play.handle(command)
+            events += happened
+        return events
 
     def move(self, letters: str) -> list[Event]:
         return self.do(*map(Command, letters))
@@ -149,11 +172,9 @@ class Player:
         """Make so many moves, or play to the end, always taking the first move of `order` that is legal."""
         events = []
         for _ in range(moves):
-            if self.session.game.is_over:
+            if self.game.is_over:
                 break
-            events += self.move(
-                next(way for way in order if try_move(self.session.game.setup, self.position, way))
-            )
+            events += self.move(next(way for way in order if try_move(self.game.setup, self.position, way)))
         return events
 
     def export(self) -> bytes:
@@ -162,8 +183,8 @@ class Player:
     def restore(self, data: bytes, *, replace_games: bool = True) -> None:
         backup.merge_backup(self.session, backup.read_backup(data), replace_games=replace_games)
 
-    def page(self, page: str) -> overview.PageStatistics:
-        return overview.page_statistics(self.profile, page)
+    def category(self, page: str) -> overview.CategoryStatistics:
+        return overview.category_statistics(self.profile, page)
 
     def overall(self) -> overview.OverallStatistics:
         return overview.overall_statistics(self.profile)
@@ -173,17 +194,17 @@ class Player:
         crowned = self.profile.days.crowned()
         return {
             "overall": self.overall(),
-            "pages": {page: self.page(page) for page in PAGES},
+            "pages": {page: self.category(page) for page in CATEGORIES},
             "measures": overview.measures(self.profile),
             "days": {day: self.profile.days.best(day) for day in crowned},
             "recent": self.profile.history.recent(),
-            "best games": [self.profile.history.best(page) for page in PAGES],
+            "best games": [self.profile.history.best(page) for page in CATEGORIES],
         }
 
     def games(self) -> dict[str, Any]:
         """Each game that has been begun, with all its moves."""
         games = self.profile.games
-        return {slot.key: (game, games.record(game)) for slot, game in games.all() if game.is_begun}
+        return {game.slot.key: (game, games.record(game)) for game in games.all() if game.is_begun}
 
     def _draw(self) -> int:
         return self._next_seed.pop() if self._next_seed else self._random.getrandbits(64)

@@ -12,7 +12,7 @@ from twenty48 import Twenty48Error
 from twenty48.backup.backup import MOST_BYTES, MOST_DEPTH, contents, read_backup
 from twenty48.games.slots import board_slot
 from twenty48.play.events import Command, Replaced
-from twenty48.play.links import replay_file
+from twenty48.play.replay_files import replay_file
 from twenty48.saves.entries import VERSION
 
 OPENING = '{"kind": "twenty48-backup", '
@@ -77,8 +77,8 @@ def test_crowns_and_games_add_up_and_bests_take_the_higher(data: bytes) -> None:
         "12-22",
         "12-27",
     ]
-    assert player.page("classic-3")[:4] == (2, 4124, 4072, 512)
-    assert (player.page("daily").games, player.records()["measures"]["present"]) == (5, 3)
+    assert player.category("classic-3")[:4] == (2, 4124, 4072, 512)
+    assert (player.category("daily").games, player.records()["measures"]["present"]) == (5, 3)
     assert player.profile.days.best(date(2026, 10, 26)) == 600
 
 
@@ -95,11 +95,11 @@ def test_game_in_hand_is_replaced_only_when_asked_and_then_counts_as_given_up(da
     player = Player().open("classic-6")
     player.wander(20)
     player.restore(data, replace_games=False)
-    assert (player.session.refresh(), player.position.moves) == ([], 20)
+    assert (player.in_play.refresh(), player.position.moves) == ([], 20)
     player.restore(data, replace_games=True)
-    assert player.session.refresh() == [Replaced(is_new=False)]
-    assert player.profile.games.record(player.session.game).moves == MARATHON.moves[:1100]
-    assert player.page("classic-6").games == 1
+    assert player.in_play.refresh() == [Replaced(is_new=False)]
+    assert player.profile.games.record(player.game).moves == MARATHON.moves[:1100]
+    assert player.category("classic-6").games == 1
 
 
 def test_game_carried_to_another_device_and_back_counts_once_with_its_final_score() -> None:
@@ -110,7 +110,7 @@ def test_game_carried_to_another_device_and_back_counts_once_with_its_final_scor
     tablet.do(Command.NEW_GAME)
     tablet.wander(2)
     phone.restore(tablet.export())
-    assert phone.page("classic-3") == (1, 4124, 4124, 512, [4124])
+    assert phone.category("classic-3") == (1, 4124, 4124, 512, [4124])
     assert phone.records() == tablet.records()
 
 

@@ -10,35 +10,36 @@ from hypothesis import strategies as st
 from tests.engine.support import CHRISTMAS, Player, instant, only, seeded
 from tests.vectors import quick_daily
 from twenty48 import Twenty48Error
+from twenty48.games.modes import DAILY
 from twenty48.games.slots import daily_slot
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command, Crowned, Unlocked
 from twenty48.progress.achievements import Achievement
 from twenty48.progress.crowns import Crowns
-from twenty48.progress.daily import FIRST_DAY, daily_setup, day_at, parse_day, seconds_to_next_day
+from twenty48.progress.daily import FIRST_DAY, daily_setup, day_at, minutes_to_next_day, parse_day
 from twenty48.progress.seasons import prize_for
 
 
 def streak(player: Player) -> int:
-    return overview.streak(player.profile, player.session.today)
+    return overview.streak(player.profile, player.session.host.today)
 
 
 def days_in_hand(player: Player) -> list[int]:
-    return [slot.day.day for slot, _game in player.profile.games.all("daily") if slot.day]
+    return [game.slot.day.day for game in player.profile.games.all(DAILY)]
 
 
 @pytest.mark.parametrize(
-    ("moment", "day", "seconds_left"),
+    ("moment", "day", "minutes_left"),
     [
-        ("2026-12-25T00:00Z", 25, 86_400),
+        ("2026-12-25T00:00Z", 25, 1440),
         ("2026-12-25T13:59:59+14:00", 24, 1),
-        ("2026-12-24T16:00-08:00", 25, 86_400),
-        ("2026-12-26T05:00+05:45", 25, 2700),
+        ("2026-12-24T16:00-08:00", 25, 1440),
+        ("2026-12-26T05:00+05:45", 25, 45),
     ],
 )
-def test_day_turns_at_midnight_utc(moment: str, day: int, seconds_left: int) -> None:
+def test_day_turns_at_midnight_utc(moment: str, day: int, minutes_left: int) -> None:
     assert day_at(instant(moment)) == date(2026, 12, day)
-    assert seconds_to_next_day(instant(moment)) == seconds_left
+    assert minutes_to_next_day(instant(moment)) == minutes_left
 
 
 def test_daily_seed_is_its_date() -> None:
@@ -55,15 +56,15 @@ def test_later_day_says_when_it_opens_and_leaves_the_game_open() -> None:
     player = Player().open("classic-5")
     with pytest.raises(Twenty48Error, match="opens on 2026-12-28"):
         player.open(daily_slot(date(2026, 12, 28)))
-    assert player.session.slot.name == "classic-5"
+    assert player.game.slot.name == "classic-5"
 
 
 def test_clock_before_the_first_day_has_no_daily_board() -> None:
     player = Player()
     player.now = instant("2026-09-30T23:59Z")
     with pytest.raises(Twenty48Error, match="too early"):
-        player.open(daily_slot(player.session.today))
-    assert (streak(player), player.profile.days.is_crowned(player.session.today)) == (0, False)
+        player.open(daily_slot(player.session.host.today))
+    assert (streak(player), player.profile.days.is_crowned(player.session.host.today)) == (0, False)
 
 
 def test_game_stays_on_its_board_past_midnight_and_crowns_that_day() -> None:
@@ -73,7 +74,7 @@ def test_game_stays_on_its_board_past_midnight_and_crowns_that_day() -> None:
     player.play(game, 100)
     player.now += 120
     assert only(Crowned, player.move(game.moves[100:])) == [Crowned("present")]
-    assert player.session.today == date(2026, 12, 26)
+    assert player.session.host.today == date(2026, 12, 26)
     assert player.profile.days.crowned() == [CHRISTMAS]
 
 
@@ -82,12 +83,12 @@ def test_starting_over_keeps_the_board_the_crown_and_the_best_of_the_day() -> No
     player = Player()
     player.play(game)
     player.do(Command.UNDO, Command.NEW_GAME)
-    assert (player.position.cells, player.session.game.undos_left) == (game.start, 3)
+    assert (player.position.cells, player.game.undos_left) == (game.start, 3)
     assert only(Crowned, player.wander(order="LRUD")) == []
     assert player.position.score != game.score
-    assert player.session.best == max(game.score, player.position.score)
-    assert (player.overall().dailies, player.page("daily").games) == (1, 2)
-    assert player.open(daily_slot(date(2026, 12, 24))).session.best == 0
+    assert player.in_play.best == max(game.score, player.position.score)
+    assert (player.overall().dailies, player.category("daily").games) == (1, 2)
+    assert player.open(daily_slot(date(2026, 12, 24))).in_play.best == 0
 
 
 def test_giving_up_earns_no_crown() -> None:
@@ -105,7 +106,7 @@ def test_streak_waits_for_today_and_is_mended_by_a_missed_day() -> None:
     for day in (23, 24):
         player.open(daily_slot(date(2026, 12, day))).wander()
     assert streak(player) == 4
-    player.open(daily_slot(player.session.today)).wander()
+    player.open(daily_slot(player.session.host.today)).wander()
     assert streak(player) == 5
     player.now = instant("2026-12-28T00:00Z")
     assert streak(player) == 0
@@ -158,12 +159,12 @@ def test_seven_most_recently_played_days_are_kept_even_if_the_clock_stands_still
     for day in (7, 6, 5, 4, 3, 2, 1, 7, 8):
         player.open(daily_slot(date(2026, 12, day))).wander(2)
     assert days_in_hand(player) == [1, 2, 3, 4, 5, 7, 8]
-    assert (player.page("daily").games, player.overall().moves) == (1, 18)
+    assert (player.category("daily").games, player.overall().moves) == (1, 18)
 
 
 def test_looking_at_a_day_pushes_no_game_out() -> None:
     player = Player()
     for day in range(1, 8):
         player.open(daily_slot(date(2026, 12, day))).wander(2)
-    player.open(daily_slot(CHRISTMAS)).session.pause()
+    player.open(daily_slot(CHRISTMAS)).in_play.pause()
     assert days_in_hand(player) == [1, 2, 3, 4, 5, 6, 7]

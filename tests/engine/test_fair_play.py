@@ -8,8 +8,9 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import CHRISTMAS, Player, only
 from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, MARATHON, quick_daily
 from twenty48 import Twenty48Error
-from twenty48.games.slots import PRACTICE, daily_slot, seeded_slot
-from twenty48.play.events import Achieved, Command, Ended
+from twenty48.games.slots import PRACTICE_SLOT, daily_slot, seeded_slot
+from twenty48.play.events import Achieved, Command, Ending
+from twenty48.play.fair_play import would_spoil
 from twenty48.progress.daily import daily_setup
 from twenty48.rules.game import parse_setup, replay, start
 from twenty48.rules.record import decode
@@ -24,48 +25,48 @@ def entries_outside(player: Player, kind: str) -> dict[str, str]:
 def test_from_a_hint_on_a_game_sets_no_best_and_earns_nothing() -> None:
     player = Player()
     player.play(GOAL_THEN_LOST, 30)
-    before = player.page("classic-3")
-    player.session.take_hint()
+    before = player.category("classic-3")
+    player.take_hint()
     player.do(Command.UNDO)
     player.reload()
     assert only(Achieved, player.move(GOAL_THEN_LOST.moves[29:])) == []
-    assert player.page("classic-3") == (1, before.best, 4124, before.tile, [4124])
-    assert not player.session.is_new_best
+    assert player.category("classic-3") == (1, before.best, 4124, before.tile, [4124])
+    assert not player.in_play.ending.set_the_best
     assert decode(player.profile.history.recent()[0].code).hinted
-    assert player.profile.history.best("classic-3") is None
+    assert player.profile.history.best("classic-3").score == before.best
 
 
 def test_next_game_after_a_hinted_one_counts_again() -> None:
     player = Player().open("classic-3")
-    player.session.take_hint()
+    player.take_hint()
     player.play(GOAL_THEN_LOST)
-    assert player.session.best == 4124
+    assert player.in_play.best == 4124
 
 
 def test_no_hint_on_a_daily_board() -> None:
     player = Player().open(daily_slot(CHRISTMAS))
     with pytest.raises(Twenty48Error, match="coach is off"):
-        player.session.take_hint()
-    assert not player.session.game.attempt.hinted
+        player.take_hint()
+    assert not player.game.attempt.hinted
 
 
 def test_no_review_or_practice_of_a_daily_board_until_its_attempt_is_over() -> None:
     player = Player()
     player.play(DAILY, 10)
     with pytest.raises(Twenty48Error, match="coach is off"):
-        player.session.practise(DAILY.record, start(DAILY.setup))
+        player.practise(DAILY.record, start(DAILY.setup))
     player.move(DAILY.moves[10:])
-    player.session.practise(DAILY.record, start(DAILY.setup))
-    assert player.session.slot == PRACTICE
+    player.practise(DAILY.record, start(DAILY.setup))
+    assert player.game.slot == PRACTICE_SLOT
 
 
 def test_practice_begun_earlier_gives_no_hint_on_a_daily_attempt() -> None:
     player = Player()
-    player.session.practise(DAILY.record, start(DAILY.setup))
-    assert player.session.allows_hints
+    player.practise(DAILY.record, start(DAILY.setup))
+    assert player.in_play.allows_hints
     player.play(DAILY, 10)
     with pytest.raises(Twenty48Error, match="coach is off"):
-        player.open(PRACTICE).session.take_hint()
+        player.open(PRACTICE_SLOT).take_hint()
 
 
 def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None:
@@ -78,10 +79,10 @@ def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None
 
 def test_replay_would_spoil_only_an_unfinished_daily_board() -> None:
     player = Player()
-    assert player.session.would_spoil(DAILY.setup)
-    assert not player.session.would_spoil(GOAL_THEN_LOST.setup)
+    assert would_spoil(player.profile, DAILY.setup)
+    assert not would_spoil(player.profile, GOAL_THEN_LOST.setup)
     player.play(DAILY)
-    assert not player.session.would_spoil(DAILY.setup)
+    assert not would_spoil(player.profile, DAILY.setup)
 
 
 def test_linked_game_survives_a_reload_and_changes_nothing_else() -> None:
@@ -89,7 +90,7 @@ def test_linked_game_survives_a_reload_and_changes_nothing_else() -> None:
     before, records = entries_outside(player, "linked"), player.records()
     player.open(seeded_slot(LARGEST_SEED_LOST.setup)).move(LARGEST_SEED_LOST.moves[:100])
     player.reload()
-    assert only(Ended, player.move(LARGEST_SEED_LOST.moves[100:]))
+    assert only(Ending, player.move(LARGEST_SEED_LOST.moves[100:]))
     player.do(Command.NEW_GAME)
     assert player.position.cells == LARGEST_SEED_LOST.start
     assert (entries_outside(player, "linked"), player.records()) == (before, records)
@@ -99,22 +100,22 @@ def test_linked_games_are_bounded() -> None:
     player = Player()
     for seed in range(10):
         player.open(seeded_slot(parse_setup(f"classic-4-{seed}"))).wander(1)
-    assert [game.setup.seed for _slot, game in player.profile.games.all()] == [3, 4, 5, 6, 7, 8, 9]
+    assert [game.setup.seed for game in player.profile.games.all()] == [3, 4, 5, 6, 7, 8, 9]
 
 
-def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game_under_way() -> None:
+def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game() -> None:
     player = lived_in()
     before = entries_outside(player, "linked")
-    player.session.challenge(LARGEST_SEED_LOST.setup, 4000)
+    player.challenge(LARGEST_SEED_LOST.setup, 4000)
     player.move(LARGEST_SEED_LOST.moves[:20])
-    player.session.challenge(LARGEST_SEED_LOST.setup, 4500)
+    player.challenge(LARGEST_SEED_LOST.setup, 4500)
     player.reload()
-    assert (player.position.moves, player.session.game.attempt.rival) == (20, 4500)
+    assert (player.position.moves, player.game.attempt.rival) == (20, 4500)
     player.do(Command.NEW_GAME)
-    assert player.session.game.attempt.rival == 4500
+    assert player.game.attempt.rival == 4500
     player.move(LARGEST_SEED_LOST.moves)
-    player.session.challenge(LARGEST_SEED_LOST.setup, 100)
-    assert (player.position.moves, player.session.game.attempt.rival) == (0, 100)
+    player.challenge(LARGEST_SEED_LOST.setup, 100)
+    assert (player.position.moves, player.game.attempt.rival) == (len(LARGEST_SEED_LOST.moves), 100)
     assert entries_outside(player, "linked") == before
 
 
@@ -126,8 +127,8 @@ def test_practice_changes_no_record() -> None:
     player = lived_in()
     before = entries_outside(player, "practice")
     game = LARGEST_SEED_LOST
-    player.session.practise(game.record, replay(game.setup, game.moves[:300]))
-    assert only(Ended, player.move(game.moves[300:]))
+    player.practise(game.record, replay(game.setup, game.moves[:300]))
+    assert only(Ending, player.move(game.moves[300:]))
     player.do(Command.NEW_GAME)
     assert entries_outside(player, "practice") == before
 
@@ -135,13 +136,13 @@ def test_practice_changes_no_record() -> None:
 def test_practice_starts_over_from_where_it_began_and_is_marked_in_its_replay() -> None:
     player = Player()
     origin = replay(MARATHON.setup, MARATHON.moves[:1100])
-    player.session.practise(MARATHON.record, origin)
+    player.practise(MARATHON.record, origin)
     assert player.do(Command.UNDO) == []
     player.wander(5)
     player.reload()
     player.do(Command.NEW_GAME)
     assert player.position == origin
-    assert player.profile.games.record(player.session.game) == (
+    assert player.profile.games.record(player.game) == (
         MARATHON.setup,
         MARATHON.moves[:1100],
         0,

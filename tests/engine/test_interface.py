@@ -23,20 +23,20 @@ from twenty48 import (
 )
 
 ROOT = Path(__file__).parents[2]
-PAGES = {page.name: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+CATEGORIES = {page.name: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 SETUP = Setup(CLASSIC, 4, 1)
 TOP_ROW = Position((2, 4, 8, 16, *[0] * 12), 0, 6)
 
 
 def test_the_public_names_are_the_documented_ones():
-    table = PAGES["interface.md"].partition("| Name in `twenty48`")[2].partition("\n\n")[0]
+    table = CATEGORIES["interface.md"].partition("| Name in `twenty48`")[2].partition("\n\n")[0]
     documented = re.findall(r"`(\w+)[`(]", " ".join(row.split("|")[1] for row in table.splitlines()[2:]))
     assert sorted(documented) == sorted(twenty48.__all__)
 
 
-@pytest.mark.parametrize("name", sorted(name for name, text in PAGES.items() if ">>> " in text))
+@pytest.mark.parametrize("name", sorted(name for name, text in CATEGORIES.items() if ">>> " in text))
 def test_the_examples_of_a_page_run_as_shown(name):
-    examples = doctest.DocTestParser().get_doctest(PAGES[name], {}, name, name, 0)
+    examples = doctest.DocTestParser().get_doctest(CATEGORIES[name], {}, name, name, 0)
     assert doctest.DocTestRunner().run(examples).failed == 0
 
 

@@ -49,10 +49,10 @@ def test_cut_loses_at_most_the_last_move_and_counts_nothing_twice(
     for number in range(first, last):
         letter, before = game.moves[number], player.position
         for survivor in cuts(player, lambda letter=letter: player.move(letter)):
-            assert survivor.open(player.session.slot).position == before
+            assert survivor.open(player.game.slot).position == before
             survivor.move(letter)
             assert counts(survivor) == counts(player)
-            assert survivor.profile.games.record(survivor.session.game).moves == game.moves[: number + 1]
+            assert survivor.profile.games.record(survivor.game).moves == game.moves[: number + 1]
 
 
 def test_cut_while_sealing_then_other_moves_leaves_a_true_replay() -> None:
@@ -62,7 +62,7 @@ def test_cut_while_sealing_then_other_moves_leaves_a_true_replay() -> None:
         survivor.open("classic-6").do(Command.UNDO, Command.UNDO, Command.UNDO)
         survivor.wander(10, order="URDL")
         survivor.reload()
-        record = survivor.profile.games.record(survivor.session.game)
+        record = survivor.profile.games.record(survivor.game)
         assert replay(record.setup, record.moves) == survivor.position
 
 
@@ -71,8 +71,8 @@ def test_cut_while_giving_up_keeps_the_game_or_its_result_and_counts_it_once() -
     player.play(MARATHON, 1100)
     for survivor in cuts(player, lambda: player.do(Command.NEW_GAME)):
         survivor.open("classic-6")
-        if survivor.session.game.is_begun:
-            assert survivor.profile.games.record(survivor.session.game).moves == MARATHON.moves[:1100]
+        if survivor.game.is_begun:
+            assert survivor.profile.games.record(survivor.game).moves == MARATHON.moves[:1100]
         survivor.do(Command.NEW_GAME)
         assert counts(survivor) == counts(player)
         assert survivor.profile.entries.keys("moves.") == []
@@ -83,7 +83,7 @@ def test_cut_while_the_eighth_day_pushes_one_out_counts_that_one_once() -> None:
     for day in range(1, 9):
         player.open(daily_slot(date(2026, 12, day))).wander(5 if day < 8 else 0)
     for survivor in cuts(player, lambda: player.wander(1)):
-        survivor.open(player.session.slot).wander(1)
+        survivor.open(player.game.slot).wander(1)
         assert counts(survivor) == counts(player)
         assert survivor.games().keys() == player.games().keys()
 

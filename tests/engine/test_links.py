@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.engine.support import seeded
 from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
 from twenty48 import Twenty48Error
-from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
-from twenty48.play import links
+from twenty48.games.slots import PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play import links, replay_files
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
 from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, is_hinted
@@ -21,7 +21,7 @@ from twenty48.rules.stream import LARGEST_SEED
 from twenty48.rules.timeline import Timeline
 
 SITE = "https://example.github.io/twenty48/#"
-LINK = SITE + links.replay_fragment(GOAL_THEN_LOST.record)
+LINK = SITE + links.format_link(links.ToReplay(GOAL_THEN_LOST.record))
 
 records = st.builds(
     Record,
@@ -37,7 +37,7 @@ records = st.builds(
 
 
 def opened_by(fragment: str) -> Slot | None:
-    return links.slot_for(*links.split_fragment(fragment))
+    return links.parse_link(fragment).slot
 
 
 @pytest.mark.parametrize(
@@ -46,12 +46,12 @@ def opened_by(fragment: str) -> Slot | None:
         ("play=cascade-4", board_slot("cascade-4")),
         ("daily=2026-12-25", daily_slot(date(2026, 12, 25))),
         ("game=classic-4-1234567", seeded_slot(parse_setup("classic-4-1234567"))),
-        ("practice", PRACTICE),
+        ("practice", PRACTICE_SLOT),
     ],
 )
 def test_fragment_and_slot_lead_to_each_other(fragment: str, slot: Slot) -> None:
     assert opened_by(f"#{fragment}") == opened_by(f"#{fragment}).") == slot
-    assert links.fragment_for(slot) == fragment
+    assert links.format_link(links.ToGame(slot)) == fragment
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_fragment_and_slot_lead_to_each_other(fragment: str, slot: Slot) -> None
     ],
 )
 def test_only_a_daily_boards_own_seed_opens_it(setup: str, kind: str) -> None:
-    assert opened_by(f"#game={setup}").kind == kind
+    assert opened_by(f"#game={setup}").mode.name == kind
 
 
 @pytest.mark.parametrize(
@@ -87,10 +87,10 @@ def test_link_that_makes_no_sense_says_why(fragment: str, cause: str) -> None:
 @seeded(150)
 @given(records)
 def test_every_game_survives_a_link_and_a_file(record: Record) -> None:
-    fragment = links.replay_fragment(record)
+    fragment = links.format_link(links.ToReplay(record))
     assert re.fullmatch("replay=[0-9A-Za-z]+", fragment)
-    assert links.read_replay_link(SITE + fragment) == record
-    assert links.read_replay_file(links.replay_file(record).encode()) == record
+    assert replay_files.read_replay_link(SITE + fragment) == record
+    assert replay_files.read_replay_file(replay_files.replay_file(record).encode()) == record
     assert is_hinted(encode(record)) == record.hinted
 
 
@@ -102,13 +102,13 @@ def test_bytes_survive_as_letters_at_every_length(length: int) -> None:
 
 def test_thousand_moves_take_under_400_characters_with_the_address() -> None:
     record = Record(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000], undos=3)
-    assert len(SITE + links.replay_fragment(record)) < 400
+    assert len(SITE + links.format_link(links.ToReplay(record))) < 400
 
 
 def test_link_cut_anywhere_is_refused() -> None:
     for length in range(len(LINK)):
         with pytest.raises(Twenty48Error, match=r"cut short|not a Twenty48 replay"):
-            links.read_replay_link(LINK[:length])
+            replay_files.read_replay_link(LINK[:length])
 
 
 def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
@@ -130,36 +130,41 @@ def test_only_a_later_version_asks_for_an_update(first: str, cause: str) -> None
     "ending", [".", ")", ").", "]>", "!\n", "…", "*", "。", "।", "،", "%29", "%E3%80%82"]
 )
 def test_punctuation_after_a_link_is_ignored(ending: str) -> None:
-    assert links.read_replay_link(LINK + ending) == GOAL_THEN_LOST.record
+    assert replay_files.read_replay_link(LINK + ending) == GOAL_THEN_LOST.record
 
 
 def test_game_too_long_for_a_link_travels_as_a_file() -> None:
     longest = Record(MARATHON.setup, MARATHON.moves[:MOST_LINK_MOVES])
     longer = Record(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + 1])
     assert (links.fits_a_link(longest), links.fits_a_link(longer)) == (True, False)
-    assert links.read_replay_link(links.replay_fragment(longest)) == longest
+    assert replay_files.read_replay_link(links.format_link(links.ToReplay(longest))) == longest
     with pytest.raises(Twenty48Error, match="limit on moves is 10000"):
-        links.read_replay_link(links.replay_fragment(longer))
-    assert links.read_replay_file(links.replay_file(MARATHON.record).encode()) == MARATHON.record
+        replay_files.read_replay_link(links.format_link(links.ToReplay(longer)))
+    assert (
+        replay_files.read_replay_file(replay_files.replay_file(MARATHON.record).encode()) == MARATHON.record
+    )
 
 
 def test_oversized_link_is_refused_before_it_is_decoded(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delattr(packing, "from_letters")
     with pytest.raises(Twenty48Error, match="too long"):
-        links.read_replay_link(LINK + "a" * 1_000_000)
+        replay_files.read_replay_link(LINK + "a" * 1_000_000)
 
 
 def test_longest_game_fits_a_file_even_as_utf_16() -> None:
     longest = Record(MARATHON.setup, "LURD" * (MOST_MOVES // 4))
     assert (
-        links.read_replay_file(links.replay_file(longest).replace("\n", "\r\n").encode("utf-16")) == longest
+        replay_files.read_replay_file(
+            replay_files.replay_file(longest).replace("\n", "\r\n").encode("utf-16")
+        )
+        == longest
     )
     with pytest.raises(Twenty48Error, match="too long"):
-        links.replay_file(longest._replace(moves=longest.moves + "L"))
+        replay_files.replay_file(longest._replace(moves=longest.moves + "L"))
 
 
 def test_file_may_hold_a_link() -> None:
-    assert links.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.record
+    assert replay_files.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.record
 
 
 @pytest.mark.parametrize(
@@ -168,12 +173,12 @@ def test_file_may_hold_a_link() -> None:
         pytest.param(b"", "is empty", id="empty"),
         pytest.param(b"LURD", "not a Twenty48 replay", id="other text"),
         pytest.param(LINK[:-9].encode(), "cut short", id="cut"),
-        pytest.param(b"1" * (links.MOST_REPLAY_FILE_BYTES + 1), "The limit is 1 MB", id="too big"),
+        pytest.param(b"1" * (replay_files.MOST_REPLAY_FILE_BYTES + 1), "The limit is 1 MB", id="too big"),
     ],
 )
 def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) -> None:
     with pytest.raises(Twenty48Error, match=cause):
-        links.read_replay_file(content)
+        replay_files.read_replay_file(content)
 
 
 @pytest.mark.parametrize(

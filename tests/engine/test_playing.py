@@ -15,7 +15,7 @@ from tests.vectors import (
     quick_daily,
 )
 from twenty48.games.slots import daily_slot
-from twenty48.play.events import Achieved, BiggerTile, Blocked, Command, Ended, GoalReached, Undone
+from twenty48.play.events import Achieved, BiggerTile, Blocked, Command, Ending, GoalReached, Undone
 from twenty48.progress.achievements import Achievement
 from twenty48.rules.game import Position, replay
 from twenty48.rules.rulesets import BOARDS
@@ -23,12 +23,16 @@ from twenty48.rules.rulesets import BOARDS
 UNDO, EXTRA_UNDO, NEW_GAME = Command.UNDO, Command.EXTRA_UNDO, Command.NEW_GAME
 
 
+def wins(events) -> list[bool]:
+    return [ending.game.is_won for ending in only(Ending, events)]
+
+
 def test_move_that_changes_nothing_is_no_move() -> None:
     player = Player().begin(quick_daily("2026-12-21"))
     before = player.position
     assert player.move("L") == [Blocked("L")]
     assert player.do(UNDO) == []
-    assert (player.position, player.session.game.undos_left) == (before, 3)
+    assert (player.position, player.game.undos_left) == (before, 3)
 
 
 def test_three_undos_in_a_row_and_no_fourth() -> None:
@@ -37,7 +41,7 @@ def test_three_undos_in_a_row_and_no_fourth() -> None:
     assert player.do(UNDO, UNDO, UNDO, UNDO) == [Undone(2), Undone(1), Undone(0)]
     assert player.position == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:17])
     player.do(NEW_GAME)
-    assert player.session.game.undos_left == 3
+    assert player.game.undos_left == 3
 
 
 @seeded(40)
@@ -45,7 +49,7 @@ def test_three_undos_in_a_row_and_no_fourth() -> None:
 def test_undo_then_redo_brings_the_same_tiles(board: str, luck: int, moves: int, undos: int) -> None:
     player = Player(luck=luck).open(board)
     player.wander(moves)
-    reached, letters = player.position, player.session.game.tail
+    reached, letters = player.position, player.game.latest_moves
     player.do(*[UNDO] * undos)
     assert player.position.moves == reached.moves - undos
     player.move(letters[-undos:])
@@ -53,32 +57,31 @@ def test_undo_then_redo_brings_the_same_tiles(board: str, luck: int, moves: int,
 
 
 def test_ad_break_earns_one_more_undo_once() -> None:
-    player = Player(has_ad_breaks=True)
+    player = Player()
     player.play(GOAL_THEN_LOST, 20)
     player.do(UNDO, UNDO, UNDO)
     player.reload()
-    assert player.session.offers_extra_undo
+    assert player.game.can_earn_undo
     assert player.do(EXTRA_UNDO) == [Undone(0)]
     assert player.position == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:16])
     player.wander(5)
     player.reload()
-    assert not player.session.offers_extra_undo
+    assert not player.game.can_earn_undo
     assert player.do(EXTRA_UNDO, UNDO) == []
 
 
 def test_extra_undo_that_is_not_on_offer_spends_no_free_one() -> None:
-    player = Player(has_ad_breaks=True)
+    player = Player()
     player.play(GOAL_THEN_LOST, 20)
     assert player.do(EXTRA_UNDO) == []
-    assert (player.position.moves, player.session.game.undos_left) == (20, 3)
+    assert (player.position.moves, player.game.undos_left) == (20, 3)
 
 
-@pytest.mark.parametrize(("has_ad_breaks", "slot"), [(True, daily_slot(CHRISTMAS)), (False, "classic-4")])
-def test_no_extra_undo_on_the_daily_board_or_in_the_terminal(has_ad_breaks: bool, slot: str) -> None:
-    player = Player(has_ad_breaks=has_ad_breaks).open(slot)
+def test_no_extra_undo_on_the_daily_board() -> None:
+    player = Player().open(daily_slot(CHRISTMAS))
     player.wander(10)
     player.do(UNDO, UNDO, UNDO)
-    assert not player.session.offers_extra_undo
+    assert not player.game.can_earn_undo
     assert player.do(EXTRA_UNDO) == []
 
 
@@ -88,7 +91,7 @@ def test_undo_takes_back_no_record() -> None:
     best = player.position.score
     player.do(UNDO)
     assert player.position.score < best
-    assert (player.session.best, player.page("classic-3").tile) == (best, 128)
+    assert (player.in_play.best, player.category("classic-3").tile) == (best, 128)
     assert only(Achieved, player.move(GOAL_THEN_LOST.moves[player.position.moves])) == []
 
 
@@ -106,8 +109,8 @@ def test_records_keep_rising_after_the_goal() -> None:
     player = Player()
     events = player.play(DAILY_PAST_4096)
     assert only(GoalReached, events) == [GoalReached(2048)]
-    assert only(BiggerTile, events) == [BiggerTile(4096)]
-    assert player.page("daily") == (1, 44872, 44872, 4096, [44872])
+    assert [each.tile for each in only(BiggerTile, events) if each.is_past_goal] == [4096]
+    assert player.category("daily") == (1, 44872, 44872, 4096, [44872])
     assert sorted(event.achievement for event in only(Achieved, events)) == [
         ("dailies", 1),
         ("games", 1),
@@ -121,60 +124,60 @@ def test_goal_on_the_last_move_is_told_and_credited_with_the_end() -> None:
     player = Player()
     player.play(GOAL_ON_LAST_MOVE, -1)
     events = player.move(GOAL_ON_LAST_MOVE.moves[-1])
-    assert (only(GoalReached, events), only(Ended, events)) == ([GoalReached(512)], [Ended(is_won=False)])
+    assert (only(GoalReached, events), wins(events)) == ([GoalReached(512)], [False])
     assert only(Achieved, events) == [Achieved(Achievement("tile", 512)), Achieved(Achievement("games", 1))]
-    assert player.page("classic-3") == (1, 4020, 4020, 512, [4020])
+    assert player.category("classic-3") == (1, 4020, 4020, 512, [4020])
     player.reload()
-    assert player.session.game.last_move_made_goal
+    assert player.game.last_move_made_goal
 
 
 def test_game_that_ends_twice_counts_once_with_its_new_score() -> None:
     player = Player()
     player.play(GOAL_ON_LAST_MOVE)
     player.do(UNDO, UNDO, UNDO)
-    assert player.session.game.is_under_way
+    assert player.game.is_under_way
     player.wander(order="URDL")
     score = player.position.score
     assert score != GOAL_ON_LAST_MOVE.score
     player.do(NEW_GAME)
-    page = player.page("classic-3")
+    page = player.category("classic-3")
     assert (page.games, page.average, page.recent_scores) == (1, score, [score])
     assert [game.score for game in player.profile.history.recent()] == [score]
 
 
 def test_cascade_goal_ends_the_game_with_no_undo() -> None:
-    player = Player(has_ad_breaks=True)
+    player = Player()
     events = player.play(CASCADE_WON)
-    assert (only(GoalReached, events), only(Ended, events)) == ([GoalReached(2048)], [Ended(is_won=True)])
+    assert (only(GoalReached, events), wins(events)) == ([GoalReached(2048)], [True])
     assert player.do(UNDO, EXTRA_UNDO) == []
     assert only(Achieved, events) == []
-    assert (player.page("cascade-4").best, player.overall().best) == (82400, 0)
+    assert (player.category("cascade-4").best, player.overall().best) == (82400, 0)
 
 
 def test_lost_cascade_can_be_undone() -> None:
     player = Player()
-    assert only(Ended, player.play(CASCADE_LOST)) == [Ended(is_won=False)]
+    assert wins(player.play(CASCADE_LOST)) == [False]
     assert player.do(UNDO) == [Undone(2)]
 
 
 def test_tiles_beyond_131072_are_made_and_saved() -> None:
     player = Player().open("classic-4")
     huge = Position((131072, 131072, *[0] * 14), 0, 0)
-    player.profile.games.save(player.session.slot, player.session.game._replace(positions=(huge,)))
+    player.profile.games.save(player.game._replace(positions=(huge,)))
     player.move("L")
     player.reload()
     assert (player.position.cells[0], player.position.score) == (262144, 262144)
-    assert (player.page("classic-4").tile, player.troubles) == (262144, [])
+    assert (player.category("classic-4").tile, player.troubles) == (262144, [])
 
 
 def test_giving_up_is_worth_a_question_from_ten_moves_until_the_end() -> None:
     player = Player()
     player.play(GOAL_THEN_LOST, 9)
-    assert not player.session.game.is_worth_asking
+    assert not player.game.is_worth_asking
     player.move(GOAL_THEN_LOST.moves[9])
-    assert player.session.game.is_worth_asking
+    assert player.game.is_worth_asking
     player.move(GOAL_THEN_LOST.moves[10:])
-    assert not player.session.game.is_worth_asking
+    assert not player.game.is_worth_asking
 
 
 def test_each_board_keeps_its_own_game() -> None:
@@ -188,15 +191,15 @@ def test_each_board_keeps_its_own_game() -> None:
 
 
 def test_undo_reaches_back_across_a_sealed_chunk() -> None:
-    player = Player(has_ad_breaks=True)
+    player = Player()
     player.play(MARATHON, 516)
-    assert player.session.game.chunks == 1
+    assert f"moves.{player.game.id}.0" in player.store.texts
     for command in (UNDO, UNDO, UNDO, EXTRA_UNDO):
         player.reload()
         player.do(command)
     player.reload()
     assert player.position == replay(MARATHON.setup, MARATHON.moves[:512])
-    assert player.profile.games.record(player.session.game) == (
+    assert player.profile.games.record(player.game) == (
         MARATHON.setup,
         MARATHON.moves[:512],
         4,
@@ -223,7 +226,7 @@ def test_time_stops_while_the_board_is_away_and_after_the_end() -> None:
     player = Player()
     player.play(GOAL_THEN_LOST, 10)
     player.now += 4
-    player.session.pause()
+    player.in_play.pause()
     player.now += 30
     player.reload()
     player.now += 5

@@ -21,10 +21,10 @@ def test_statistics_are_the_sums_of_the_games() -> None:
         player.play(game)
     player.open("classic-6").wander(5)
     assert player.overall() == (5, 4448, 512, 1, sum(len(game.moves) for game in games) + 5, 0)
-    assert player.page("classic-3") == (2, 4124, 4072, 512, [4124, 4020])
-    assert player.page("cascade-4") == (1, 6800, 6800, 64, [6800])
-    assert player.page("daily") == (1, 1324, 1324, 128, [1324])
-    assert player.page("classic-4") == (0, 0, 0, 0, [])
+    assert player.category("classic-3") == (2, 4124, 4072, 512, [4124, 4020])
+    assert player.category("cascade-4") == (1, 6800, 6800, 64, [6800])
+    assert player.category("daily") == (1, 1324, 1324, 128, [1324])
+    assert player.category("classic-4") == (0, 0, 0, 0, [])
     assert overview.measures(player.profile)["games"] == 4
 
 
@@ -72,7 +72,7 @@ def test_new_best_means_beating_the_best_from_before_this_game() -> None:
     verdicts = []
     for game in (GOAL_ON_LAST_MOVE, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST):
         player.play(game)
-        verdicts.append(player.session.is_new_best)
+        verdicts.append(player.in_play.ending.set_the_best)
     assert verdicts == [True, False, True]
 
 
@@ -86,7 +86,7 @@ def test_chart_and_history_are_bounded_while_totals_and_the_best_game_stay() -> 
         player.wander(6)
         scores.append(player.position.score)
     player.do(Command.NEW_GAME)
-    page, history = player.page("classic-3"), player.profile.history
+    page, history = player.category("classic-3"), player.profile.history
     assert (page.games, page.recent_scores) == (len(scores) + 1, scores[-RECENT_RESULTS:])
     assert [game.score for game in history.recent()] == scores[::-1][:MOST_RECENT_GAMES]
     assert decode(history.best("classic-3").code) == GOAL_THEN_LOST.record
@@ -101,14 +101,14 @@ def test_finished_game_in_hand_counts_once_however_many_came_after_it() -> None:
         player.do(Command.NEW_GAME)
     player.open(daily_slot(date(2026, 10, 1))).do(Command.UNDO)
     player.wander()
-    assert player.page("daily").games == RECENT_RESULTS + 2
+    assert player.category("daily").games == RECENT_RESULTS + 2
 
 
 def test_long_replay_that_does_not_fit_leaves_room_for_short_ones() -> None:
     history = Player().profile.history
     long_code = "1" * (MOST_RECENT_LETTERS // 2 + 1)
     for name, code in [("short", "1"), ("long", long_code), ("latest", long_code)]:
-        history.add(PastGame(id=name, page="classic-6", code=code), may_be_best=False)
+        history.add(PastGame(id=name, category="classic-6", code=code), may_be_best=False)
     assert [game.id for game in history.recent()] == ["latest", "short"]
 
 

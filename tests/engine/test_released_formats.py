@@ -8,8 +8,8 @@ import pytest
 
 from tests.engine.support import CHRISTMAS, Player, copy_of
 from tests.vectors import DAILY_PAST_4096, DATA, GAMES, GOAL_THEN_LOST, MARATHON, quick_daily
-from twenty48.games.slots import PRACTICE, daily_slot, seeded_slot
-from twenty48.play import links, overview
+from twenty48.games.slots import PRACTICE_SLOT, daily_slot, seeded_slot
+from twenty48.play import overview, replay_files
 from twenty48.play.events import Command
 from twenty48.progress.settings import Settings
 from twenty48.rules.game import parse_setup, replay
@@ -36,9 +36,9 @@ def test_version_1_is_sound(player: Player) -> None:
 def test_version_1_records(player: Player) -> None:
     records = player.records()
     assert records["overall"] == (5, 22188, 2048, 3, 1864, 45)
-    assert player.page("classic-3") == (1, 4124, 4124, 512, [4124])
-    assert player.page("cascade-4") == (1, 6800, 6800, 64, [6800])
-    assert player.page("daily") == (3, 1416, 1137, 128, [600, 1416, 1396])
+    assert player.category("classic-3") == (1, 4124, 4124, 512, [4124])
+    assert player.category("cascade-4") == (1, 6800, 6800, 64, [6800])
+    assert player.category("daily") == (3, 1416, 1137, 128, [600, 1416, 1396])
     assert records["days"] == {date(2026, 10, 26): 600, date(2026, 12, 21): 1416, date(2026, 12, 22): 1396}
     assert [records["measures"][name] for name in ("games", "pumpkin", "present")] == [4, 1, 2]
     assert overview.streak(player.profile, date(2026, 12, 23)) == 2
@@ -47,7 +47,7 @@ def test_version_1_records(player: Player) -> None:
 
 
 def test_version_1_long_game_keeps_its_moves_and_its_undos(player: Player) -> None:
-    game = player.open("classic-6").session.game
+    game = player.open("classic-6").game
     assert player.profile.games.record(game) == Record(MARATHON.setup, MARATHON.moves[:1100], undos=1)
     player.do(Command.UNDO, Command.UNDO, Command.UNDO)
     assert player.position == replay(MARATHON.setup, MARATHON.moves[:1098])
@@ -60,9 +60,9 @@ def test_version_1_daily_board_can_be_finished(player: Player) -> None:
 
 
 def test_version_1_challenge_and_practice(player: Player) -> None:
-    linked = player.open(seeded_slot(parse_setup("classic-4-1234567"))).session.game
+    linked = player.open(seeded_slot(parse_setup("classic-4-1234567"))).game
     assert (linked.position.score, linked.attempt.rival, linked.attempt.hinted) == (40, 5000, True)
-    assert player.open(PRACTICE).position.moves == 53
+    assert player.open(PRACTICE_SLOT).position.moves == 53
     player.do(Command.NEW_GAME)
     assert player.position == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50])
 
@@ -71,8 +71,8 @@ def test_version_1_challenge_and_practice(player: Player) -> None:
 def test_version_1_link(case: dict[str, Any]) -> None:
     game = GAMES[case["game"]]
     expected = Record(game.setup, game.moves[: case["moves"]], case["undos"], case["hinted"])
-    assert links.read_replay_link(case["link"]) == expected
+    assert replay_files.read_replay_link(case["link"]) == expected
 
 
 def test_version_1_replay_file() -> None:
-    assert links.read_replay_file((DATA / "replay-v1.txt").read_bytes()) == DAILY_PAST_4096.record
+    assert replay_files.read_replay_file((DATA / "replay-v1.txt").read_bytes()) == DAILY_PAST_4096.record

@@ -13,7 +13,7 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
 from twenty48.backup.backup import read_backup
-from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.games.slots import PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.play import overview
 from twenty48.play.events import Command
 from twenty48.rules.game import parse_setup, replay
@@ -25,7 +25,7 @@ SLOTS = [
     board_slot("cascade-4"),
     daily_slot(date(2026, 12, 25)),
     seeded_slot(parse_setup("classic-3-5")),
-    PRACTICE,
+    PRACTICE_SLOT,
 ]
 scripts = st.lists(
     st.sampled_from(list(Command))
@@ -69,15 +69,17 @@ def take(player: Player, step: Step) -> None:
         player.wander(step % 5)
     elif step == "finish":
         player.wander(order="LRUD")
-    elif player.session.allows_hints:
-        player.session.take_hint()
+    elif player.in_play.allows_hints:
+        player.take_hint()
 
 
 def after(script: list[Step], luck: int) -> Player:
-    player = Player(luck=luck, has_ad_breaks=True).open("classic-3")
+    player = Player(
+        luck=luck,
+    ).open("classic-3")
     for step in script:
         take(player, step)
-    player.session.pause()
+    player.in_play.pause()
     return player
 
 
@@ -91,8 +93,8 @@ def places(value: Any) -> Iterator[tuple[Any, Any]]:
 
 def use_everything(player: Player) -> None:
     player.records()
-    overview.streak(player.profile, player.session.today)
-    for slot, _game in player.profile.games.all():
+    overview.streak(player.profile, player.session.host.today)
+    for slot in [game.slot for game in player.profile.games.all()]:
         # A daily board from a later day, or a practice game whose early moves have changed.
         with suppress(Twenty48Error):
             player.open(slot).wander(1)
@@ -104,13 +106,13 @@ def use_everything(player: Player) -> None:
 @seeded(60)
 @given(scripts)
 def test_any_commands_survive_save_and_load(script: list[Step]) -> None:
-    player = Player(has_ad_breaks=True).open("classic-3")
+    player = Player().open("classic-3")
     for step in script:
         take(player, step)
-        if player.session.game.is_begun:
-            loaded = copy_of(player.store.texts).open(player.session.slot).session.game
-            assert loaded._replace(attempt=None) == player.session.game._replace(attempt=None)
-    player.session.pause()
+        if player.game.is_begun:
+            loaded = copy_of(player.store.texts).open(player.game.slot).game
+            assert loaded._replace(attempt=None) == player.game._replace(attempt=None)
+    player.in_play.pause()
     reloaded = copy_of(player.store.texts)
     assert (reloaded.games(), reloaded.records(), reloaded.troubles) == (player.games(), player.records(), [])
     for game, record in reloaded.games().values():

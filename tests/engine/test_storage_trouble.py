@@ -65,7 +65,7 @@ def test_playing_on_from_the_largest_numbers_damages_nothing() -> None:
     player.open(daily_slot(CHRISTMAS)).wander()
     player.reload()
     player.profile.check()
-    assert (player.troubles, player.page("daily").games) == ([], 4)
+    assert (player.troubles, player.category("daily").games) == ([], 4)
     assert datetime.fromtimestamp(player.profile.history.recent()[0].at, UTC).year > 2026
 
 
@@ -73,10 +73,10 @@ def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:
     player = lived_in().open("classic-6")
     first, second = player.profile.entries.keys("moves.")
     player.store.edit(first, moves=json.loads(player.store.texts[second])["moves"])
-    assert player.profile.games.record(player.session.game) is None
+    assert player.profile.games.record(player.game) is None
     player.move(MARATHON.moves[1100:1110])
     player.do(Command.NEW_GAME)
-    assert (player.troubles, player.page("classic-6").games) == ([Trouble.DAMAGED], 1)
+    assert (player.troubles, player.category("classic-6").games) == ([Trouble.DAMAGED], 1)
 
 
 @pytest.mark.parametrize("key", ["crowns", "days.2026-12"])
@@ -114,9 +114,7 @@ def test_newer_save_is_never_written_to(key: str) -> None:
     [
         pytest.param(lambda player: player.wander(1), id="move"),
         pytest.param(lambda player: player.open("classic-5"), id="open"),
-        pytest.param(
-            lambda player: player.session.practise(MARATHON.record, start(MARATHON.setup)), id="practise"
-        ),
+        pytest.param(lambda player: player.practise(MARATHON.record, start(MARATHON.setup)), id="practise"),
         pytest.param(lambda player: player.profile.entries.erase(), id="erase"),
     ],
 )
@@ -124,7 +122,7 @@ def test_window_stops_writing_once_a_newer_release_has_used_the_store(
     action: Callable[[Player], object],
 ) -> None:
     player = lived_in().open("classic-6")
-    player.session.pause()
+    player.in_play.pause()
     player.store.edit("format", v=entries.VERSION + 1)
     player.store.texts["game.tournament.1"] = "{}"
     before = dict(player.store.texts)
@@ -152,7 +150,7 @@ def test_older_saves_and_backups_go_through_each_migration_in_order(monkeypatch:
     imported.restore(data)
     for player in (upgraded, imported):
         player.reload()
-        assert (player.page("classic-3").best, player.games(), player.troubles) == (41250, games, [])
+        assert (player.category("classic-3").best, player.games(), player.troubles) == (41250, games, [])
 
 
 def test_blocked_store_plays_a_whole_game_says_so_once_and_can_export_it() -> None:
@@ -162,7 +160,7 @@ def test_blocked_store_plays_a_whole_game_says_so_once_and_can_export_it() -> No
     player.play(GOAL_THEN_LOST)
     elsewhere.restore(player.export())
     assert player.troubles == [Trouble.CANNOT_SAVE]
-    assert player.page("classic-3") == elsewhere.page("classic-3") == (1, 4124, 4124, 512, [4124])
+    assert player.category("classic-3") == elsewhere.category("classic-3") == (1, 4124, 4124, 512, [4124])
 
 
 def test_play_is_saved_as_soon_as_the_store_works_again() -> None:
@@ -173,8 +171,8 @@ def test_play_is_saved_as_soon_as_the_store_works_again() -> None:
     player.store.is_blocked = False
     player.move(MARATHON.moves[530])
     player.reload()
-    assert player.profile.games.record(player.session.game).moves == MARATHON.moves[:531]
-    assert (player.session.best, player.troubles) == (player.position.score, [Trouble.CANNOT_SAVE])
+    assert player.profile.games.record(player.game).moves == MARATHON.moves[:531]
+    assert (player.in_play.best, player.troubles) == (player.position.score, [Trouble.CANNOT_SAVE])
 
 
 def test_record_that_cannot_be_read_is_not_overwritten() -> None:
@@ -186,7 +184,7 @@ def test_record_that_cannot_be_read_is_not_overwritten() -> None:
 
     player = Player(UnreadableBests(lived_in().store.texts))
     player.play(GOAL_THEN_LOST, 20)
-    assert (copy_of(player.store.texts).page("classic-3").best, player.troubles) == (
+    assert (copy_of(player.store.texts).category("classic-3").best, player.troubles) == (
         4124,
         [Trouble.CANNOT_SAVE],
     )
@@ -199,9 +197,9 @@ def test_writes_that_had_to_wait_do_not_overwrite_what_another_window_saved_mean
     first.store.capacity = None
     second = first.other_window()
     second.play(GOAL_THEN_LOST, 200)
-    first.session.pause()
+    first.in_play.pause()
     second.reload()
-    assert (second.position.moves, second.session.best) == (200, second.position.score)
+    assert (second.position.moves, second.in_play.best) == (200, second.position.score)
 
 
 def test_full_store_drops_recent_replays_then_best_ones_and_only_then_says_so() -> None:

@@ -23,34 +23,34 @@ def test_moves_made_in_turn_are_one_game(windows: tuple[Player, Player]) -> None
         events = windows[number % 2].move(letter)
         assert (REDRAW in events) == (number > 0)
     for window in windows:
-        window.session.refresh()
-        assert window.profile.games.record(window.session.game).moves == MARATHON.moves[:530]
+        window.in_play.refresh()
+        assert window.profile.games.record(window.game).moves == MARATHON.moves[:530]
 
 
 def test_window_that_was_left_behind_overwrites_nothing_as_it_closes(windows: tuple[Player, Player]) -> None:
     first, second = windows
     first.move(MARATHON.moves[:5])
     second.move(MARATHON.moves[5:20])
-    first.session.pause()
+    first.in_play.pause()
     second.reload()
     assert second.position.moves == 20
 
 
-@pytest.mark.parametrize("quiet_call", ["pause", "take_hint"])
-def test_change_noticed_in_passing_is_still_drawn(windows: tuple[Player, Player], quiet_call: str) -> None:
+@pytest.mark.parametrize("quiet_call", [lambda player: player.in_play.pause(), Player.take_hint])
+def test_change_noticed_in_passing_is_still_drawn(windows: tuple[Player, Player], quiet_call) -> None:
     first, second = windows
     second.wander(3)
-    getattr(first.session, quiet_call)()
-    assert first.session.refresh() == [REDRAW]
-    assert first.session.refresh() == []
+    quiet_call(first)
+    assert first.in_play.refresh() == [REDRAW]
+    assert first.in_play.refresh() == []
 
 
 def test_time_saved_by_the_other_window_redraws_nothing(windows: tuple[Player, Player]) -> None:
     first, second = windows
     first.wander(3)
     second.now += 5
-    second.session.pause()
-    assert first.session.refresh() == []
+    second.in_play.pause()
+    assert first.in_play.refresh() == []
 
 
 def test_undos_are_shared(windows: tuple[Player, Player]) -> None:
@@ -62,7 +62,7 @@ def test_undos_are_shared(windows: tuple[Player, Player]) -> None:
 
 def test_game_given_up_in_both_windows_counts_once(windows: tuple[Player, Player]) -> None:
     windows[0].wander(10)
-    windows[1].session.refresh()
+    windows[1].in_play.refresh()
     for window in windows:
         window.do(Command.NEW_GAME)
     assert windows[0].overall().games == 1
@@ -79,7 +79,7 @@ def test_neither_window_loses_the_others_records_or_settings() -> None:
     first.move(ours.moves[-1])
     second.move(theirs.moves[-1])
     assert first.records()["days"] == {date(2026, 12, 21): 1416, date(2026, 12, 22): 1396}
-    assert second.page("daily") == (2, 1416, 1406, 128, [1416, 1396])
+    assert second.category("daily") == (2, 1416, 1406, 128, [1416, 1396])
     assert (second.profile.settings.look, first.profile.settings.sound) == ("neon", True)
 
 
@@ -89,15 +89,15 @@ def test_day_pushed_out_by_the_other_window_takes_its_place_among_the_seven_agai
     second = first.other_window()
     for day in range(1, 8):
         second.open(daily_slot(date(2026, 12, day))).wander(2)
-    assert first.session.refresh() == [REDRAW]
+    assert first.in_play.refresh() == [REDRAW]
     first.wander(1)
-    assert [slot.day.day for slot, _game in first.profile.games.all()] == [2, 3, 4, 5, 6, 7, 20]
+    assert [game.slot.day.day for game in first.profile.games.all()] == [2, 3, 4, 5, 6, 7, 20]
 
 
 def test_erasing_is_not_undone_by_the_other_window() -> None:
     first = Player()
     first.play(GOAL_THEN_LOST, 100)
     first.other_window().profile.entries.erase()
-    first.session.pause()
+    first.in_play.pause()
     assert list(first.store.texts) == ["format"]
-    assert (first.session.refresh(), first.position.moves) == ([REDRAW], 0)
+    assert (first.in_play.refresh(), first.position.moves) == ([REDRAW], 0)

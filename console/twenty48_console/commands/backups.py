@@ -7,7 +7,8 @@ from twenty48.backup import backup
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _
 from twenty48.saves.entries import Trouble
-from twenty48.wording import wording
+from twenty48.wording.figures import backup_figures
+from twenty48.wording.names import slot_name
 from twenty48_console.files import read_input, write_output
 from twenty48_console.home import data_folder, open_session, open_store, saves_folder, warn_of
 from twenty48_console.language import speak
@@ -32,9 +33,9 @@ def import_from(options: Namespace) -> None:
         backup.merge_backup(session, theirs, replace_games=options.replace_games)
     store.flush()
     say(_("Backup imported."))
-    say_table(wording.backup_figures(contents))
+    say_table(backup_figures(contents))
     if contents.clashes and not options.replace_games:
-        boards = ", ".join(dict.fromkeys(map(wording.slot_name, contents.clashes)))
+        boards = ", ".join(dict.fromkeys(map(slot_name, contents.clashes)))
         # Translators: {boards} is a list such as "4×4, Cascade"; {option} is a command-line option.
         kept = _(
             "Your own games were kept: {boards}. To take the backup’s, add {option}.",

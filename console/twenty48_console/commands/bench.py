@@ -5,7 +5,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from twenty48.play.links import fits_a_link, replay_file
+from twenty48.play.links import fits_a_link
+from twenty48.play.replay_files import replay_file
 from twenty48.rules.game import Setup, parse_board, parse_seed
 from twenty48.rules.record import MOST_MOVES, Record
 from twenty48.rules.stream import LARGEST_SEED

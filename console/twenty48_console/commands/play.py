@@ -8,7 +8,7 @@ from twenty48.i18n.text import _
 from twenty48.play.events import Command
 from twenty48.progress.daily import check_open
 from twenty48.rules.rulesets import CASCADE
-from twenty48.wording.wording import TROUBLES
+from twenty48.wording.troubles import TROUBLES
 from twenty48_console.arguments import UsageError
 from twenty48_console.high_score import HighScore, ScoreFile
 from twenty48_console.home import data_folder, open_session, open_store
@@ -34,12 +34,12 @@ def play(options: Namespace) -> None:
     store, lock = open_store(), FolderLock(data_folder())
     session = open_session(store, lambda trouble: problems.append(_(TROUBLES[trouble])))
     if slot.day:
-        check_open(slot.day, session.today)
+        check_open(slot.day, session.host.today)
     stop = StopSignals()
     with full_screen(encoding) as screen:
         with lock.turn():
-            session.open(slot)
-        controller = Controller(session, HighScore(score_file, problems.append), problems)
+            game_in_play = session.open(slot)
+        controller = Controller(game_in_play, HighScore(score_file, problems.append), problems)
         _run(controller, screen, store, lock, stop)
     store.flush()
     # The full screen took these with it. After a hang-up there is nowhere to repeat them.

@@ -4,14 +4,16 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from twenty48.games.slots import DAILY, PAGES
+from twenty48.games.modes import DAILY
+from twenty48.games.slots import CATEGORIES
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, formats, number, use_formats
 from twenty48.play import overview
 from twenty48.play.session import Session
 from twenty48.progress.achievements import ACHIEVEMENTS
 from twenty48.saves.profile import Profile
-from twenty48.wording import wording
+from twenty48.wording.figures import category_figures, overall_figures, streak_line
+from twenty48.wording.names import achievement_name, category_name
 from twenty48_console.home import open_session, open_store
 from twenty48_console.language import speak
 from twenty48_console.output import say, say_table
@@ -21,7 +23,7 @@ def stats(options: Namespace) -> None:
     use_formats(BabelFormats(*speak(options.lang, sys.stdout.encoding)))
     session = open_session(open_store())
     say(_("Overall"))
-    say_table(wording.overall_figures(overview.overall_statistics(session.profile)))
+    say_table(overall_figures(overview.overall_statistics(session.profile)))
     say()
     _say_boards(session.profile)
     say()
@@ -31,15 +33,18 @@ def stats(options: Namespace) -> None:
 
 
 def _say_boards(profile: Profile) -> None:
-    pages = {page: dict(wording.page_figures(overview.page_statistics(profile, page))) for page in PAGES}
-    rows = [(wording.page_name(page), *figures.values()) for page, figures in pages.items()]
+    categories = {
+        category: dict(category_figures(overview.category_statistics(profile, category)))
+        for category in CATEGORIES
+    }
+    rows = [(category_name(category), *figures.values()) for category, figures in categories.items()]
     say(_("Statistics"))
-    say_table([("", *pages[DAILY]), *rows])
+    say_table([("", *categories[DAILY.name]), *rows])
 
 
 def _say_crowns(session: Session) -> None:
-    say(wording.page_name(DAILY))
-    say("  " + wording.streak_line(overview.streak(session.profile, session.today)))
+    say(category_name(DAILY.name))
+    say("  " + streak_line(overview.streak(session.profile, session.host.today)))
     for month, days in groupby(session.profile.days.crowned(), key=formats().month):
         say(f"  {month}: " + " ".join(str(day.day) for day in days))
 
@@ -52,6 +57,6 @@ def _say_achievements(profile: Profile) -> None:
         mark = "[x]" if reached == achievement.target else "[ ]"
         shown = str if achievement.measure == "tile" else number
         progress = f"{shown(reached)} / {shown(achievement.target)}"
-        rows.append((f"{mark} {wording.achievement_name(achievement)}", progress))
+        rows.append((f"{mark} {achievement_name(achievement)}", progress))
     say(_("Achievements"))
     say_table(rows)

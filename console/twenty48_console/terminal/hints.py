@@ -2,7 +2,8 @@
 
 from twenty48.games.game import Game
 from twenty48.i18n.text import _, formats
-from twenty48.wording import wording
+from twenty48.wording.hints import hint_line
+from twenty48.wording.names import DIRECTIONS
 from twenty48_console.coaching import advise
 from twenty48_console.terminal.scene import Message, Tone
 
@@ -13,8 +14,8 @@ def hint_messages(game: Game) -> list[Message]:
     if move is None:
         return []
     comparison = " · ".join(
-        f"{_(wording.DIRECTIONS[direction])} {formats().percent(ratings[direction])}"
+        f"{_(DIRECTIONS[direction])} {formats().percent(ratings[direction])}"
         for direction in sorted(ratings, key=ratings.__getitem__, reverse=True)
     )
-    best = wording.hint_line(move, reason.name if reason else None)
+    best = hint_line(move, reason.name if reason else None)
     return [Message(best, Tone.CHEER), Message(comparison, Tone.QUIET)]

@@ -8,9 +8,8 @@ ESCAPE = "\x1b"
 
 
 class Key(Enum):
-    """What the terminal game answers to besides the session's commands."""
+    """What the terminal game answers to besides the game's commands."""
 
-    HINT = auto()
     QUIT = auto()
     YES = auto()
     NO = auto()
@@ -23,7 +22,7 @@ _LETTERS: dict[Command | Key, str] = {
     Command.DOWN: "sj",
     Command.UNDO: "uz\b\x7f",
     Command.NEW_GAME: "r",
-    Key.HINT: "?？؟",
+    Command.HINT: "?？؟",
     Key.QUIT: "q",
     Key.YES: "y\n\r",
     Key.NO: "n" + ESCAPE,

@@ -19,7 +19,7 @@ _MOST_TEXT_COLUMNS = 72
 _ARROWS_IN_ASCII = str.maketrans("←↑↓→", "<^v>")
 
 
-class Page(NamedTuple):
+class Layout(NamedTuple):
     lines: list[Line]
     """From the top of the window, each to be centred."""
     shows_game: bool
@@ -38,16 +38,16 @@ class _Body(NamedTuple):
         return len(self.lines) + _FOOTER_ROWS
 
 
-def lay_out(scene: Scene, columns: int, rows: int, abilities: Abilities) -> Page:
+def lay_out(scene: Scene, columns: int, rows: int, abilities: Abilities) -> Layout:
     if not abilities.has_unicode:
         keys = [key._replace(text=key.text.translate(_ARROWS_IN_ASCII)) for key in scene.keys]
         scene = scene._replace(keys=keys)
     for body in _bodies(scene, abilities):
         if body.columns <= columns and body.rows <= rows:
-            return Page(_with_footer(body, scene, columns, rows), shows_game=True)
+            return Layout(_with_footer(body, scene, columns, rows), shows_game=True)
     lines = _paragraph(messages.too_small(body.columns, body.rows), columns)
     lines += _key_lines([messages.quit_key()], columns)
-    return Page([*_blank((rows - len(lines)) // 2), *lines][:rows], shows_game=False)
+    return Layout([*_blank((rows - len(lines)) // 2), *lines][:rows], shows_game=False)
 
 
 def line_width(line: Line) -> int:

@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 
 from twenty48.games.game import Game
+from twenty48.games.modes import LINKED
 from twenty48.i18n.text import _, formats, number
-from twenty48.play.events import Achieved, BiggerTile, Crowned, Event, GoalReached
-from twenty48.play.session import Session
-from twenty48.wording import wording
+from twenty48.play.events import Ending, Event, GoalReached, Question
+from twenty48.wording.endings import cheer, ending_words, goal_title
+from twenty48.wording.names import BETWEEN, category_name
+from twenty48.wording.questions import question_words
 from twenty48_console.terminal.scene import Labelled, Message, Tone
 
-_BETWEEN = " · "
 
-
-def title(session: Session) -> str:
-    slot, game = session.slot, session.game
-    parts = [wording.page_name(slot.page or game.setup.board)]
+def title(game: Game) -> str:
+    slot = game.slot
+    parts = [category_name(slot.category if slot.has_records else game.setup.board)]
     if game.attempt.hinted:
         parts.append(_("With hints"))
     if slot.day:
         parts.append(formats().day(slot.day))
-    elif slot.setup:
-        parts.append(f"#{slot.setup.seed}")
-    return _BETWEEN.join(parts)
+    elif slot.mode is LINKED:
+        parts.append(f"#{game.setup.seed}")
+    return BETWEEN.join(parts)
 
 
 def figures(game: Game, high_score: int) -> list[Labelled]:
@@ -45,18 +45,24 @@ def quit_key() -> Labelled:
     return Labelled(_("Save and quit"), "Q")
 
 
-def yes_or_no(yes: str) -> list[Labelled]:
-    return [Labelled(yes, "Y"), Labelled(_("Cancel"), "N")]
+def question(asked: Question) -> tuple[list[Message], list[Labelled]]:
+    title, lines, yes = question_words(asked)
+    return [Message(title, Tone.STRONG), *map(Message, lines)], [
+        Labelled(yes, "Y"),
+        Labelled(_("Cancel"), "N"),
+    ]
 
 
-def ending(game: Game, high_score: int) -> list[Message]:
-    """A move can make the goal and end the game, and then the player is told both."""
-    made_goal = game.is_won or game.last_move_made_goal
-    goal = [Message(wording.goal_title(game.setup.goal), Tone.CHEER)] if made_goal else []
-    stuck = [] if game.is_won else [Message(_(wording.NO_MORE_MOVES), Tone.STRONG)]
-    score, best, _undos = figures(game, high_score)
-    tile = Labelled(_("Biggest tile"), str(max(game.position.cells)))
-    return [*goal, *stuck, Message(_BETWEEN.join(map(" ".join, (score, best, tile))))]
+def ending(ended: Ending, high_score: int) -> list[Message]:
+    """The high score may come from a file, and so be above the engine's best."""
+    is_the_best = ended.set_the_best and ended.best == high_score
+    shown = ended._replace(best=high_score, set_the_best=is_the_best)
+    title, headlines, labelled = ending_words(shown, _("High score"))
+    return [
+        Message(title, Tone.CHEER if ended.game.is_won else Tone.STRONG),
+        *(Message(headline.words, Tone.CHEER) for headline in headlines),
+        Message(BETWEEN.join(map(" ".join, labelled))),
+    ]
 
 
 def ending_choices(game: Game) -> list[Labelled]:
@@ -66,15 +72,10 @@ def ending_choices(game: Game) -> list[Labelled]:
 def cheers(events: Iterable[Event], game: Game) -> list[Message]:
     lines = []
     for event in events:
-        match event:
-            case GoalReached(tile) if not game.is_over:
-                lines.append(wording.goal_title(tile) + " " + _("Keep going"))
-            case BiggerTile(tile):
-                lines.append(wording.goal_title(tile))
-            case Crowned(prize):
-                lines.append(_(wording.PRIZES[prize]))
-            case Achieved(achievement):
-                lines.append(wording.achieved_line(achievement))
+        if isinstance(event, GoalReached) and not game.is_over:
+            lines.append(goal_title(event.tile) + " " + _("Keep going"))
+        elif headline := cheer(event):
+            lines.append(headline.words)
     return [Message(line, Tone.CHEER) for line in lines]
 
 

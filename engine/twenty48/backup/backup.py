@@ -8,9 +8,10 @@ from zlib import crc32
 
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
-from twenty48.games.slots import PAGES, Slot
+from twenty48.games.slots import CATEGORIES, Slot
 from twenty48.pasted import document_text
 from twenty48.play import overview
+from twenty48.play.credit import Credit
 from twenty48.play.session import Session
 from twenty48.saves.entries import VERSION, Entries, Trouble
 from twenty48.saves.fields import MALFORMED, Data, require, whole
@@ -58,9 +59,9 @@ def read_backup(data: bytes) -> Profile:
 
 
 def contents(session: Session, backup: Profile) -> Contents:
-    games = [(slot, game) for slot, game in backup.games.all() if game.is_begun]
-    clashes = [slot for slot, game in games if _clashes(session.profile.games.load(slot), game)]
-    under_way = sum(game.is_under_way for _slot, game in games)
+    games = [game for game in backup.games.all() if game.is_begun]
+    clashes = [game.slot for game in games if _clashes(session.profile.games.load(game.slot), game)]
+    under_way = sum(game.is_under_way for game in games)
     return Contents(overview.overall_statistics(backup), under_way, clashes)
 
 
@@ -69,18 +70,17 @@ def merge_backup(session: Session, backup: Profile, *, replace_games: bool) -> N
     profile = session.profile
     profile.check()
     profile.entries.check_current()
-    session.pause()
     profile.adopt_settings(backup)
     profile.days.merge(backup.days)
     _merge_records(profile, backup)
-    for slot, game in backup.games.all():
-        ours = profile.games.load(slot)
+    for game in backup.games.all():
+        ours = profile.games.load(game.slot)
         if not game.is_begun or (ours and _is_same_play(ours, game)):
             continue
         if ours is None or replace_games or not _clashes(ours, game):
-            if ours and ours.id != game.id and not _was_played_on(backup, slot, ours):
-                session.credit.give_up(slot, ours)
-            profile.games.adopt(slot, game, backup.games)
+            if ours and ours.id != game.id and not _was_played_on(backup, ours):
+                Credit(profile, session.host.clock).give_up(ours)
+            profile.games.adopt(game, backup.games)
     # Replacing games changed which results must be kept.
     _merge_records(profile, backup)
     profile.history.merge(backup.history)
@@ -96,17 +96,17 @@ def _entries_in(backup: Data) -> dict[str, str] | None:
 
 def _merge_records(profile: Profile, backup: Profile) -> None:
     in_hand = profile.games.ids() | backup.games.ids()
-    for page in PAGES:
-        bests, ledger = profile.bests(page), profile.ledger(page)
-        if (raised := bests.raised_to(backup.bests(page))) != bests:
-            profile.save_bests(page, raised)
-        if (merged := ledger.merged(backup.ledger(page), in_hand)) != ledger:
-            profile.save_ledger(page, merged)
+    for category in CATEGORIES:
+        bests, ledger = profile.bests(category), profile.ledger(category)
+        if (raised := bests.raised_to(backup.bests(category))) != bests:
+            profile.save_bests(category, raised)
+        if (merged := ledger.merged(backup.ledger(category), in_hand)) != ledger:
+            profile.save_ledger(category, merged)
 
 
-def _was_played_on(backup: Profile, slot: Slot, ours: Game) -> bool:
+def _was_played_on(backup: Profile, ours: Game) -> bool:
     """Whether the other device took our game further and counted it, so that ours is a stale copy."""
-    result = backup.ledger(slot.page).result_of(ours.id) if slot.page else None
+    result = backup.ledger(ours.slot.category).result_of(ours.id) if ours.slot.has_records else None
     return result is not None and result.moves >= ours.position.moves
 
 

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
+from twenty48.games.modes import MOST_UNDOS, MOVES_WORTH_ASKING
+from twenty48.games.slots import Slot
 from twenty48.rules.game import Position, Setup, is_over, is_won
-
-FREE_UNDOS = 3
-MOST_UNDOS = FREE_UNDOS + 1
-MOVES_WORTH_ASKING = 10
 
 
 class Attempt(NamedTuple):
@@ -14,7 +12,7 @@ class Attempt(NamedTuple):
     extra_undo: bool = False
     hinted: bool = False
     biggest: int = 0
-    """The biggest tile so far, undone or not, so the goal is announced once."""
+    """The biggest tile so far, undone or not, so that the goal is announced once."""
     best_before: int = 0
     milliseconds: int = 0
     played_at: int = 0
@@ -26,14 +24,13 @@ class Attempt(NamedTuple):
 
 class Game(NamedTuple):
     id: str
+    slot: Slot
     setup: Setup
     positions: tuple[Position, ...]
-    """As far back as undo can reach; the last is the current one."""
-    tail: str
-    """The moves since the last sealed chunk."""
+    """As far back as undo can reach. The last is the current one."""
     attempt: Attempt
-    chunks: int = 0
-    checksum: int = 0
+    latest_moves: str = ""
+    """The moves between those positions. The saves keep the earlier ones."""
 
     @property
     def position(self) -> Position:
@@ -48,8 +45,13 @@ class Game(NamedTuple):
         return is_won(self.setup, self.position.cells)
 
     @property
+    def moves_played(self) -> int:
+        """Undone moves count too."""
+        return self.position.moves + self.attempt.undos_used - self.attempt.origin
+
+    @property
     def is_begun(self) -> bool:
-        return self.position.moves + self.attempt.undos_used > self.attempt.origin
+        return self.moves_played > 0
 
     @property
     def is_under_way(self) -> bool:
@@ -58,7 +60,7 @@ class Game(NamedTuple):
     @property
     def is_worth_asking(self) -> bool:
         """Whether to ask before giving it up."""
-        return self.position.moves - self.attempt.origin >= MOVES_WORTH_ASKING and not self.is_over
+        return self.moves_played >= MOVES_WORTH_ASKING and not self.is_over
 
     @property
     def last_move_made_goal(self) -> bool:
@@ -67,23 +69,32 @@ class Game(NamedTuple):
 
     @property
     def undos_left(self) -> int:
-        return FREE_UNDOS + self.attempt.extra_undo - self.attempt.undos_used
-
-    @property
-    def has_move_to_undo(self) -> bool:
-        return len(self.positions) > 1 and not self.is_won
+        return self.slot.mode.undos + self.attempt.extra_undo - self.attempt.undos_used
 
     @property
     def can_undo(self) -> bool:
-        return self.has_move_to_undo and self.undos_left > 0
+        return self._has_move_to_undo and self.undos_left > 0
+
+    @property
+    def can_earn_undo(self) -> bool:
+        """Whether a break would earn one more undo now."""
+        is_spent = self.undos_left == 0 and not self.attempt.extra_undo
+        return is_spent and self.slot.mode.has_extra_undo and self._has_move_to_undo
+
+    @property
+    def _has_move_to_undo(self) -> bool:
+        return bool(self.latest_moves) and not self.is_won
+
+    def with_attempt(self, **changes: int) -> "Game":
+        return self._replace(attempt=self.attempt._replace(**changes))  # type: ignore[arg-type]
 
     def moved(self, direction: str, position: Position) -> "Game":
         return self._replace(
             positions=(*self.positions[-MOST_UNDOS:], position),
-            tail=self.tail + direction,
+            latest_moves=(self.latest_moves + direction)[-MOST_UNDOS:],
             attempt=self.attempt._replace(biggest=max(self.attempt.biggest, *position.cells)),
         )
 
     def undone(self) -> "Game":
-        attempt = self.attempt._replace(undos_used=self.attempt.undos_used + 1)
-        return self._replace(positions=self.positions[:-1], tail=self.tail[:-1], attempt=attempt)
+        earlier = self._replace(positions=self.positions[:-1], latest_moves=self.latest_moves[:-1])
+        return earlier.with_attempt(undos_used=self.attempt.undos_used + 1)

@@ -1,59 +1,70 @@
-"""The places where a game in hand is kept, and which records each one counts toward."""
+"""Slots. A slot is a place that keeps one game in hand: a board, a day, or a link's seed."""
 
 from datetime import date
 from typing import NamedTuple
 
+from twenty48.games.modes import BOARD, DAILY, LINKED, PRACTICE, WATCHED, Mode, Records
 from twenty48.progress.daily import daily_setup, day_of, parse_day
 from twenty48.rules.game import Setup, parse_board, parse_setup
 from twenty48.rules.rulesets import BOARDS, CLASSIC
 
-DAILY = "daily"
-PAGES = (*BOARDS, DAILY)
-"""Everything with its own records and its own page in Statistics."""
-CLASSIC_PAGES = tuple(page for page in PAGES if page == DAILY or BOARDS[page][0] is CLASSIC)
+CATEGORIES = (*BOARDS, DAILY.name)
+"""Each category has bests and results of its own."""
+CLASSIC_CATEGORIES = tuple(each for each in CATEGORIES if each == DAILY.name or BOARDS[each][0] is CLASSIC)
 
 
 class Slot(NamedTuple):
-    kind: str
+    mode: Mode
     name: str
-    page: str | None = None
-    """Whose records it changes, if any."""
     setup: Setup | None = None
-    """Set where every new game has the same seed."""
+    """The setup of every game here, in a mode that starts from its own seed."""
     day: date | None = None
+    """The date of a daily board."""
 
     @property
     def key(self) -> str:
-        return f"{self.kind}.{self.name}"
+        return f"{self.mode.name}.{self.name}"
+
+    @property
+    def has_records(self) -> bool:
+        return self.mode.records is not Records.NONE
+
+    @property
+    def category(self) -> str:
+        """Where its games count, if it has records."""
+        return self.name if self.mode.records is Records.BOARD else self.mode.name
 
 
-PRACTICE = Slot("practice", "last")
+PRACTICE_SLOT = Slot(PRACTICE, "last")
+WATCHED_SLOT = Slot(WATCHED, "classic-4")
 
 
 def board_slot(board: str) -> Slot:
     parse_board(board)
-    return Slot("board", board, page=board)
+    return Slot(BOARD, board)
 
 
 def daily_slot(day: date) -> Slot:
-    return Slot(DAILY, day.isoformat(), page=DAILY, setup=daily_setup(day), day=day)
+    return Slot(DAILY, day.isoformat(), daily_setup(day), day)
 
 
 def seeded_slot(setup: Setup) -> Slot:
     """A linked game, or the daily board if the seed is one's date."""
     day = day_of(setup)
-    return daily_slot(day) if day else Slot("linked", setup.name, setup=setup)
+    return daily_slot(day) if day else Slot(LINKED, setup.name, setup)
 
 
 def parse_slot(key: str) -> Slot:
     """The inverse of `Slot.key`."""
-    kind, _dot, name = key.partition(".")
-    if kind == "board":
+    mode, _dot, name = key.partition(".")
+    if mode == BOARD.name:
         slot = board_slot(name)
-    elif kind == DAILY:
+    elif mode == DAILY.name:
         slot = daily_slot(parse_day(name))
+    elif mode == LINKED.name:
+        slot = seeded_slot(parse_setup(name))
     else:
-        slot = seeded_slot(parse_setup(name)) if kind == "linked" else PRACTICE
+        slot = WATCHED_SLOT if mode == WATCHED.name else PRACTICE_SLOT
     if slot.key != key:
         raise ValueError(f"no such slot: {key}")
     return slot

@@ -1,9 +1,9 @@
-"""What a front end can ask of a session, and what it hears back."""
+"""What a front end can ask of a game in play, and what it hears back."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
-from twenty48.play.mascot import Mood
+from twenty48.games.game import Game
 from twenty48.progress.achievements import Achievement
 from twenty48.rules.game import Motion
 
@@ -15,8 +15,45 @@ class Command(Enum):
     DOWN = "D"
     UNDO = "undo"
     EXTRA_UNDO = "extra-undo"
-    """The undo that an ad break has earned."""
+    """The undo that a break has earned."""
     NEW_GAME = "new-game"
+    HINT = "hint"
+
+
+class Ask(Enum):
+    GIVE_UP = auto()
+    MAKE_ROOM = auto()
+    """Giving up another game, since a mode keeps only so many."""
+    TAKE_HINT = auto()
+
+
+class Question(NamedTuple):
+    """Nothing has happened yet. `Play.agree` goes ahead, and acts on this game alone."""
+
+    ask: Ask
+    game: Game
+
+
+class Ending(NamedTuple):
+    """All that is told when a game is over."""
+
+    game: Game
+    best: int | None
+    """None in a mode that keeps no records."""
+    set_the_best: bool
+    """An undo never takes a best back, so the final score may be lower."""
+    prize: str | None
+    """The crown, pumpkin or present, if this game has just earned it."""
+
+    @property
+    def beat_rival(self) -> bool:
+        return 0 < self.game.attempt.rival < self.game.position.score
+
+
+class HintWanted(NamedTuple):
+    """The front end asks the coach about this game, and calls `Play.take_hint` before it shows the answer."""
+
+    game: Game
 
 
 class Moved(NamedTuple):
@@ -34,23 +71,20 @@ class Undone(NamedTuple):
 
 
 class Replaced(NamedTuple):
-    """The game is a new one, or was changed from another window: draw it afresh."""
+    """The game is a new one, or was changed from another window, and has to be drawn afresh."""
 
     is_new: bool
 
 
+class BiggerTile(NamedTuple):
+    """A game's new biggest tile, other than the goal."""
+
+    tile: int
+    is_past_goal: bool
+
+
 class GoalReached(NamedTuple):
     tile: int
-
-
-class BiggerTile(NamedTuple):
-    """A new biggest tile beyond the goal."""
-
-    tile: int
-
-
-class Ended(NamedTuple):
-    is_won: bool
 
 
 class Crowned(NamedTuple):
@@ -65,20 +99,17 @@ class Achieved(NamedTuple):
     achievement: Achievement
 
 
-class ZipComes(NamedTuple):
-    mood: Mood
-
-
 Event = (
-    Moved
+    Question
+    | Ending
+    | HintWanted
+    | Moved
     | Blocked
     | Undone
     | Replaced
-    | GoalReached
     | BiggerTile
-    | Ended
+    | GoalReached
     | Crowned
     | Unlocked
     | Achieved
-    | ZipComes
 )

@@ -1,74 +1,118 @@
-"""Links and replay files: what a fragment opens, and the fragment for a game (docs/formats.md)."""
+"""Links. `parse_link` and `format_link` are the one pair that the page and the command both use."""
 
-from twenty48.errors import Twenty48Error
-from twenty48.games.slots import PRACTICE, Slot, board_slot, daily_slot, seeded_slot
-from twenty48.pasted import document_text
-from twenty48.progress.daily import parse_day
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum
+
+from twenty48.errors import Twenty48Error, excerpt
+from twenty48.games import modes
+from twenty48.games.slots import CATEGORIES, PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.pasted import without_punctuation, without_white_space
+from twenty48.progress.daily import parse_day, parse_month
 from twenty48.rules.game import parse_setup
 from twenty48.rules.record import MOST_LINK_MOVES, Record, decode, encode
 
-MOST_REPLAY_FILE_BYTES = 1_000_000
-_REPLAY = "replay="
-_FILE_HEADING = "twenty48#" + _REPLAY
-_FILE_WIDTH = 72
+
+class Place(Enum):
+    """The links that carry no value."""
+
+    HOME = ""
+    TODAY = "daily"
+    ACHIEVEMENTS = "achievements"
+    SETTINGS = "settings"
+    HELP = "help"
+    WATCH = "watch"
 
 
-def split_fragment(fragment: str) -> tuple[str, str]:
-    """`#daily=2026-12-25.` gives `("daily", "2026-12-25")`."""
-    if "%" in fragment:
-        from urllib.parse import unquote  # Rare, and too dear for every start.
-
-        fragment = unquote(fragment)
-    name, _equals, value = _without_punctuation(fragment.removeprefix("#")).partition("=")
-    return name, value
+@dataclass(frozen=True)
+class ToGame:
+    slot: Slot
 
 
-def slot_for(name: str, value: str) -> Slot | None:
-    """The slot that a `#play=`, `#daily=`, `#game=` or `#practice` link opens; None for other links."""
-    if not value:
-        return PRACTICE if name == PRACTICE.kind else None
-    if name == "play":
-        return board_slot(value)
-    if name == "daily":
-        return daily_slot(parse_day(value))
-    return seeded_slot(parse_setup(value)) if name == "game" else None
+@dataclass(frozen=True)
+class ToCalendar:
+    month: date | None = None
+    """Its first day. None is the present month."""
 
 
-def fragment_for(slot: Slot) -> str:
-    name = {"board": "play", "daily": "daily", "linked": "game"}.get(slot.kind)
-    return f"{name}={slot.name}" if name else slot.kind
+@dataclass(frozen=True)
+class ToStatistics:
+    category: str = ""
+    """Empty for all categories together."""
+
+
+@dataclass(frozen=True)
+class Held:
+    """Stands for a game too long for a link, which the tab holds under this name."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class ToReplay:
+    game: Record | Held
+
+
+@dataclass(frozen=True)
+class ToReview:
+    game: Record | Held
+
+
+Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview
+
+_PLACES = {place.value: place for place in Place}
+_GAME_LINKS = {modes.BOARD: "play", modes.DAILY: "daily", modes.LINKED: "game"}
+
+
+def parse_link(address: str) -> Link:
+    """What a whole address, or its fragment alone, opens. Parameters that we do not know are ignored."""
+    if "%" in address:
+        from urllib.parse import unquote  # This is rare, and too dear for every start.
+
+        address = unquote(address)
+    fragment = without_white_space(address).rpartition("#")[2]
+    first, *rest = (
+        without_punctuation(part).partition("=") for part in fragment.replace("?", "&").split("&")
+    )
+    parameters = {name: value for name, _equals, value in rest}
+    match first[0].lower(), first[2]:
+        case "", "" if not fragment:
+            return Place.HOME
+        case "play", board if board:
+            return ToGame(board_slot(board))
+        case "daily", day if day:
+            return ToGame(daily_slot(parse_day(day)))
+        case "game", setup if setup:
+            return ToGame(seeded_slot(parse_setup(setup)))
+        case "practice", "":
+            return ToGame(PRACTICE_SLOT)
+        case "calendar", month:
+            return ToCalendar(parse_month(month) if month else None)
+        case "statistics", category if category in ("", *CATEGORIES):
+            return ToStatistics(category)
+        case "replay" | "review" as name, code:
+            game = decode(code, MOST_LINK_MOVES) if code else Held(parameters.get("held", ""))
+            return ToReplay(game) if name == "replay" else ToReview(game)
+        case name, _value if name and name in _PLACES:
+            return _PLACES[name]
+    raise Twenty48Error("The link “{link}” leads nowhere in this game.", link=excerpt(f"#{fragment}"))
+
+
+def format_link(link: Link) -> str:
+    """The fragment, without its `#`."""
+    match link:
+        case Place():
+            return link.value
+        case ToGame(slot):
+            return f"{_GAME_LINKS[slot.mode]}={slot.name}" if slot.mode in _GAME_LINKS else slot.mode.name
+        case ToCalendar(month):
+            return f"calendar={month.isoformat()[:7]}" if month else "calendar"
+        case ToStatistics(category):
+            return f"statistics={category}" if category else "statistics"
+        case ToReplay(game) | ToReview(game):
+            name = "replay" if isinstance(link, ToReplay) else "review"
+            return f"{name}&held={game.name}" if isinstance(game, Held) else f"{name}={encode(game)}"
 
 
 def fits_a_link(record: Record) -> bool:
     return len(record.moves) <= MOST_LINK_MOVES
-
-
-def replay_fragment(record: Record) -> str:
-    return _REPLAY + encode(record)
-
-
-def read_replay_link(link: str) -> Record:
-    """The game in a whole address, or in its fragment alone."""
-    name, code = split_fragment(link.rpartition("#")[2])
-    if name + "=" != _REPLAY:
-        raise Twenty48Error("This is not a Twenty48 replay.")
-    return decode(code, MOST_LINK_MOVES)
-
-
-def replay_file(record: Record) -> str:
-    code = encode(record)
-    lines = [code[at : at + _FILE_WIDTH] for at in range(0, len(code), _FILE_WIDTH)]
-    return "\n".join([_FILE_HEADING, *lines, ""])
-
-
-def read_replay_file(data: bytes) -> Record:
-    """The game in a replay file, or in a file that holds a replay link."""
-    _before, found, code = document_text(data, MOST_REPLAY_FILE_BYTES).partition("#" + _REPLAY)
-    if not found:
-        raise Twenty48Error("This is not a Twenty48 replay.")
-    return decode(_without_punctuation(code))
-
-
-def _without_punctuation(link: str) -> str:
-    """Ours end in a letter or a digit. What follows belongs to the sentence, in whatever script."""
-    return link.rstrip("".join(letter for letter in set(link) if not letter.isalnum()))

@@ -18,8 +18,9 @@ def day_at(timestamp: float) -> date:
     return _EPOCH + _DAY * int(timestamp // _DAY_SECONDS)
 
 
-def seconds_to_next_day(timestamp: float) -> float:
-    return _DAY_SECONDS - timestamp % _DAY_SECONDS
+def minutes_to_next_day(timestamp: float) -> int:
+    """Rounded up, so that it is never 0."""
+    return int(-((timestamp % _DAY_SECONDS - _DAY_SECONDS) // 60))
 
 
 def daily_setup(day: date) -> Setup:
@@ -45,6 +46,13 @@ def parse_day(text: str) -> date:
         raise Twenty48Error("“{text}” is not a date like 2026-12-25.", text=excerpt(text))
     _check_not_too_early(day)
     return day
+
+
+def parse_month(text: str) -> date:
+    """The first day of a month such as 2026-12."""
+    if not re.fullmatch(r"(?!0000)[0-9]{4}-(0[1-9]|1[0-2])", text):
+        raise Twenty48Error("“{text}” is not a month like 2026-12.", text=excerpt(text))
+    return parse_day(f"{text}-01")
 
 
 def check_open(day: date, today: date) -> None:

@@ -4,34 +4,16 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.i18n.text import N_
 from twenty48.rules.rulesets import BOARDS
 
-
-class Scheme(NamedTuple):
-    label: str
-    unlocked_by: str | None = None
-    """The prize whose first winning unlocks it."""
-
-
 SCHEMES = {
-    # Translators: the colour scheme that follows the device's light or dark mode.
-    "auto": Scheme(N_("Automatic")),
-    # Translators: a colour scheme.
-    "light": Scheme(N_("Light")),
-    # Translators: a colour scheme.
-    "dark": Scheme(N_("Dark")),
-    # Translators: a colour scheme.
-    "ocean": Scheme(N_("Ocean")),
-    # Translators: a pink colour scheme.
-    "blossom": Scheme(N_("Blossom")),
-    "halloween": Scheme(N_("Halloween"), unlocked_by="pumpkin"),
-    "christmas": Scheme(N_("Christmas"), unlocked_by="present"),
+    **dict.fromkeys(("auto", "light", "dark", "ocean", "blossom")),
+    "halloween": "pumpkin",
+    "christmas": "present",
 }
-# Translators: a look for the tiles.
-LOOKS = {"bright": N_("Bright"), "pastel": N_("Pastel"), "neon": N_("Neon")}
-# Translators: a speed of animation.
-SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+"""Each colour scheme, with the prize whose first winning unlocks it."""
+LOOKS = ("bright", "pastel", "neon")
+SPEEDS = ("slow", "normal", "fast")
 
 CHOICES: Mapping[str, Collection[str]] = {
     "scheme": SCHEMES,

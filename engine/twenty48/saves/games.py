@@ -1,10 +1,12 @@
 """Games in hand. Old moves are sealed in chunks, so a save and a load cost the same at any length."""
 
 from functools import partial
+from typing import NamedTuple
 from zlib import crc32
 
-from twenty48.games.game import MOST_UNDOS, Attempt, Game
-from twenty48.games.slots import PRACTICE, Slot, parse_slot
+from twenty48.games.game import Attempt, Game
+from twenty48.games.modes import MOST_UNDOS, Mode, Start
+from twenty48.games.slots import Slot, parse_slot
 from twenty48.rules import packing
 from twenty48.rules.board import DIRECTIONS, is_tile
 from twenty48.rules.game import Position, parse_setup, walk
@@ -17,77 +19,94 @@ _GAME = "game."
 _MOVES = "moves."
 
 
+class _Log(NamedTuple):
+    """How a game's moves are stored: so many sealed chunks, and the moves after them."""
+
+    chunks: int = 0
+    checksum: int = 0
+    tail: str = ""
+
+
 class Games:
     def __init__(self, entries: Entries) -> None:
         self._entries = entries
+        self._logs: dict[str, _Log] = {}
+        """By game id, as last read or written."""
 
     def load(self, slot: Slot) -> Game | None:
-        return self._entries.read(_GAME + slot.key, partial(_parse_game, slot))
+        stored = self._entries.read(_GAME + slot.key, partial(_parse_game, slot))
+        if stored is None:
+            return None
+        game, log = stored
+        self._logs[game.id] = log
+        return game
 
-    def all(self, kind: str = "") -> list[tuple[Slot, Game]]:
+    def all(self, mode: Mode | None = None) -> list[Game]:
         found = []
-        for key in self._entries.keys(_GAME + kind):
+        for key in self._entries.keys(_GAME + (mode.name if mode else "")):
             try:
                 slot = parse_slot(key.removeprefix(_GAME))
             except ValueError:
                 self._entries.set_aside(key)
                 continue
             if game := self.load(slot):
-                found.append((slot, game))
+                found.append(game)
         return found
 
     def ids(self) -> set[str]:
-        return {game.id for _slot, game in self.all()}
+        return {game.id for game in self.all()}
 
-    def save(self, slot: Slot, game: Game) -> Game:
-        """Store the game, and return it as stored."""
-        while len(game.tail) >= CHUNK_MOVES + MOST_UNDOS:
-            moves = game.tail[:CHUNK_MOVES]
-            self._write_chunk(game.id, game.chunks, moves)
-            checksum = crc32(moves.encode(), game.checksum)
-            game = game._replace(tail=game.tail[CHUNK_MOVES:], chunks=game.chunks + 1, checksum=checksum)
+    def save(self, game: Game) -> None:
+        chunks, checksum, tail = self._logs.get(game.id, _Log())
+        checkpoint = game.positions[0]
+        tail = tail[: checkpoint.moves - chunks * CHUNK_MOVES] + game.latest_moves
+        while len(tail) >= CHUNK_MOVES + MOST_UNDOS:
+            moves, tail = tail[:CHUNK_MOVES], tail[CHUNK_MOVES:]
+            self._write_chunk(game.id, chunks, moves)
+            chunks, checksum = chunks + 1, crc32(moves.encode(), checksum)
+        self._logs[game.id] = log = _Log(chunks, checksum, tail)
         data = {
             "id": game.id,
             "setup": game.setup.name,
-            "checkpoint": game.positions[0]._asdict(),
-            "chunks": game.chunks,
-            "checksum": game.checksum,
-            "tail": game.tail,
+            "checkpoint": checkpoint._asdict(),
+            **log._asdict(),
             "attempt": game.attempt._asdict(),
         }
-        self._entries.write(_GAME + slot.key, data, game)
-        return game
+        self._entries.write(_GAME + game.slot.key, data, (game, log))
 
-    def replace(self, slot: Slot, game: Game) -> Game:
-        """Save another game in a slot, and drop the moves of the one that was there."""
-        game = self.save(slot, game)
+    def replace(self, game: Game, earlier_moves: str = "") -> None:
+        """Saves another game in its slot, and drops the moves of the one that was there."""
+        self._logs.setdefault(game.id, _Log(tail=earlier_moves))
+        self.save(game)
         self._drop_stray_moves()
-        return game
 
     def remove(self, slot: Slot) -> None:
         self._entries.delete(_GAME + slot.key)
         self._drop_stray_moves()
 
-    def adopt(self, slot: Slot, game: Game, source: "Games") -> None:
-        for number in range(game.chunks):
+    def adopt(self, game: Game, source: "Games") -> None:
+        self._logs[game.id] = log = source._logs[game.id]
+        for number in range(log.chunks):
             if moves := source._read_chunk(game.id, number):
                 self._write_chunk(game.id, number, moves)
             else:
                 break
-        self.replace(slot, game)
+        self.replace(game)
 
     def record(self, game: Game) -> Record | None:
         """The whole game, or None if some of its early moves were lost. It can still be played."""
+        log = self._logs.get(game.id, _Log())
         chunks = []
-        for number in range(game.chunks):
+        for number in range(log.chunks):
             moves = self._read_chunk(game.id, number)
             if moves is None:
                 return None
             chunks.append(moves)
         sealed = "".join(chunks)
-        if crc32(sealed.encode()) != game.checksum:
+        if crc32(sealed.encode()) != log.checksum:
             return None
-        return Record(game.setup, sealed + game.tail, game.attempt.undos_used, game.attempt.hinted)
+        earlier = (sealed + log.tail)[: game.positions[0].moves]
+        return Record(game.setup, earlier + game.latest_moves, game.attempt.undos_used, game.attempt.hinted)
 
     def _read_chunk(self, game_id: str, number: int) -> str | None:
         return self._entries.read(f"{_MOVES}{game_id}.{number}", _parse_chunk)
@@ -110,9 +129,10 @@ def _parse_chunk(data: Data) -> str:
     return moves
 
 
-def _parse_game(slot: Slot, data: Data) -> Game:
+def _parse_game(slot: Slot, data: Data) -> tuple[Game, _Log]:
     setup = parse_setup(word(data["setup"]))
-    require(setup == slot.setup if slot.setup else slot == PRACTICE or setup.board == slot.name)
+    if slot.mode.start is not Start.POSITION:
+        require(setup == slot.setup if slot.setup else setup.board == slot.name)
     saved = data["checkpoint"]
     cells = tuple(map(whole, saved["cells"]))
     require(len(cells) == setup.size**2 and any(cells) and all(is_tile(tile) for tile in cells if tile))
@@ -123,6 +143,7 @@ def _parse_game(slot: Slot, data: Data) -> Game:
     require(in_tail >= 0 and 0 <= len(tail) - in_tail <= MOST_UNDOS)
     positions = (checkpoint, *walk(setup, checkpoint, tail[in_tail:]))
     attempt = flat(Attempt, data["attempt"])
-    game = Game(word(data["id"]), setup, positions, tail, attempt, chunks, whole(data["checksum"]))
-    require(game.id and game.undos_left >= 0 and game.checksum < 2**32 and is_tile(attempt.biggest))
-    return game
+    game = Game(word(data["id"]), slot, setup, positions, attempt, latest_moves=tail[in_tail:])
+    log = _Log(chunks, whole(data["checksum"]), tail)
+    require(game.id and game.undos_left >= 0 and log.checksum < 2**32 and is_tile(attempt.biggest))
+    return game, log

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twenty48.games.slots import PAGES
+from twenty48.games.slots import CATEGORIES
 from twenty48.saves.entries import EXPENDABLE, Entries
 from twenty48.saves.fields import Data, flat, require, timestamp
 
@@ -11,12 +11,13 @@ MOST_RECENT_GAMES = 20
 MOST_RECENT_LETTERS = 60_000
 _RECENT = EXPENDABLE + "recent"
 _BEST = EXPENDABLE + "best."
+_STORED_CATEGORY = "page"
 
 
 class PastGame(NamedTuple):
     id: str = ""
     at: int = 0
-    page: str = ""
+    category: str = ""
     score: int = 0
     tile: int = 0
     code: str = ""
@@ -30,8 +31,8 @@ class History:
         """Newest first."""
         return self._entries.read(_RECENT, lambda data: [_parse(game) for game in data["games"]]) or []
 
-    def best(self, page: str) -> PastGame | None:
-        return self._entries.read(_BEST + page, _parse)
+    def best(self, category: str) -> PastGame | None:
+        return self._entries.read(_BEST + category, _parse)
 
     def add(self, game: PastGame, *, may_be_best: bool) -> None:
         recent = self.recent()
@@ -40,12 +41,12 @@ class History:
         game = game._replace(at=max([game.at, *(each.at + 1 for each in recent)]))
         self._keep_recent([*recent, game])
         if may_be_best:
-            self._offer_best(game)
+            self.offer_best(game)
 
     def merge(self, other: "History") -> None:
         self._keep_recent([*self.recent(), *other.recent()])
-        for best in filter(None, map(other.best, PAGES)):
-            self._offer_best(best)
+        for best in filter(None, map(other.best, CATEGORIES)):
+            self.offer_best(best)
 
     def _keep_recent(self, games: Iterable[PastGame]) -> None:
         latest = {game.id: game for game in sorted(games)}
@@ -56,15 +57,19 @@ class History:
                 kept.append(game)
                 room -= len(game.code)
         if kept != self.recent():
-            self._entries.write(_RECENT, {"games": [game._asdict() for game in kept]}, kept)
+            self._entries.write(_RECENT, {"games": [_data(game) for game in kept]}, kept)
 
-    def _offer_best(self, game: PastGame) -> None:
-        best = self.best(game.page)
+    def offer_best(self, game: PastGame) -> None:
+        best = self.best(game.category)
         if best is None or game.score > best.score:
-            self._entries.write(_BEST + game.page, game._asdict(), game)
+            self._entries.write(_BEST + game.category, _data(game), game)
+
+
+def _data(game: PastGame) -> Data:
+    return {_STORED_CATEGORY if name == "category" else name: value for name, value in game._asdict().items()}
 
 
 def _parse(data: Data) -> PastGame:
-    game = flat(PastGame, data)
-    require(game.page in PAGES)
+    game = flat(PastGame, {**data, "category": data[_STORED_CATEGORY]})
+    require(game.category in CATEGORIES)
     return game._replace(at=timestamp(game.at))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from twenty48.games.slots import PAGES
+from twenty48.games.slots import CATEGORIES
 from twenty48.progress.settings import CHOICES, Settings
 from twenty48.progress.statistics import Bests, Ledger, Result, Tally
 from twenty48.saves.days import Days
@@ -23,10 +23,14 @@ class Profile:
         self.days = Days(entries)
         self.history = History(entries)
         self._new_id = new_id
+        self._settings: tuple[Data, Settings] = ({}, Settings())
 
     @property
     def settings(self) -> Settings:
-        return Settings(**self._chosen())
+        """Every key press asks, so the value is made anew only when its entry has changed."""
+        if (chosen := self._chosen()) != self._settings[0]:
+            self._settings = (chosen, Settings(**chosen))
+        return self._settings[1]
 
     def change_settings(self, **changes: object) -> None:
         chosen = _parse_settings({**self._chosen(), **changes})
@@ -39,33 +43,33 @@ class Profile:
         theirs = {name: value for name, value in other._chosen().items() if name != "storage_secured"}
         self.change_settings(**{**theirs, **self._chosen()})
 
-    def bests(self, page: str) -> Bests:
-        return self.entries.read(_BESTS + page, lambda data: flat(Bests, data)) or Bests()
+    def bests(self, category: str) -> Bests:
+        return self.entries.read(_BESTS + category, lambda data: flat(Bests, data)) or Bests()
 
-    def save_bests(self, page: str, bests: Bests) -> None:
-        self.entries.write(_BESTS + page, bests._asdict(), bests)
+    def save_bests(self, category: str, bests: Bests) -> None:
+        self.entries.write(_BESTS + category, bests._asdict(), bests)
 
-    def ledger(self, page: str) -> Ledger:
-        return self.entries.read(_RESULTS + page, _parse_ledger) or Ledger(self._new_id(), {}, ())
+    def ledger(self, category: str) -> Ledger:
+        return self.entries.read(_RESULTS + category, _parse_ledger) or Ledger(self._new_id(), {}, ())
 
-    def save_ledger(self, page: str, ledger: Ledger) -> None:
+    def save_ledger(self, category: str, ledger: Ledger) -> None:
         data = {
             "own": ledger.own,
             "tallies": {device: tally._asdict() for device, tally in ledger.tallies.items()},
             "recent": [result._asdict() for result in ledger.recent],
         }
-        self.entries.write(_RESULTS + page, data, ledger)
+        self.entries.write(_RESULTS + category, data, ledger)
 
     def check(self) -> None:
         """Read every entry, so that any damage shows now."""
         self._chosen()
         self.days.check()
         self.history.recent()
-        for page in PAGES:
-            self.bests(page)
-            self.ledger(page)
-            self.history.best(page)
-        for _slot, game in self.games.all():
+        for category in CATEGORIES:
+            self.bests(category)
+            self.ledger(category)
+            self.history.best(category)
+        for game in self.games.all():
             self.games.record(game)
 
     def _chosen(self) -> Data:

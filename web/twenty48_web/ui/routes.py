@@ -1,35 +1,114 @@
-"""Which screen an address opens."""
+"""Which screen a link opens, and what that screen is handed.
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+A screen other than Home and the game is imported on first use, so that a start does not pay for it.
+"""
 
-from twenty48.errors import Twenty48Error, excerpt
-from twenty48.play import links
-from twenty48_web.ui.screen import Screen
+from dataclasses import dataclass
+
+from twenty48.errors import Twenty48Error
+from twenty48.games.slots import WATCHED_SLOT, Slot, daily_slot
+from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToReplay, ToReview, ToStatistics
+from twenty48.play.session import Session
+from twenty48_web.ui.platform.browser import Browser
+from twenty48_web.ui.screens.ad_break import AdBreak
 from twenty48_web.ui.screens.game import GameScreen
+from twenty48_web.ui.screens.hints import Hints
 from twenty48_web.ui.screens.home import HomeScreen
-
-if TYPE_CHECKING:
-    from twenty48_web.ui.page import Page
-
-# Each is a module with a class `<Name>Screen`.
-_MODULE = "twenty48_web.ui.screens.{}"
-_LATER_SCREENS = ("achievements", "calendar", "help", "replay", "review", "settings", "statistics", "watch")
-LATER_MODULES = ("twenty48.coach.loading", "twenty48.coach.review", *map(_MODULE.format, _LATER_SCREENS))
-"""To import at leisure, so that opening a screen never has to. A snapshot has them already."""
-
-
-def screen_for(page: "Page", fragment: str) -> Screen:
-    name, value = links.split_fragment(fragment)
-    if not fragment:
-        return HomeScreen(page)
-    if slot := links.slot_for(name, value):
-        return GameScreen(page, slot)
-    if name not in _LATER_SCREENS:
-        raise unknown_link(fragment)
-    screen: Screen = getattr(import_module(_MODULE.format(name)), f"{name.title()}Screen")(page, value)
-    return screen
+from twenty48_web.ui.screens.narrator import Narrator
+from twenty48_web.ui.screens.passing_on import PassingOn
+from twenty48_web.ui.shell.appearance import Appearance
+from twenty48_web.ui.shell.coaches import Coaches
+from twenty48_web.ui.shell.held_games import HeldGames
+from twenty48_web.ui.shell.pictures import Pictures
+from twenty48_web.ui.shell.safekeeping import Safekeeping
+from twenty48_web.ui.shell.screen import Screen, Shell
+from twenty48_web.ui.shell.sharing import Sharing
 
 
-def unknown_link(fragment: str) -> Twenty48Error:
-    return Twenty48Error("The link “{link}” leads nowhere in this game.", link=excerpt(f"#{fragment}"))
+@dataclass(frozen=True)
+class Routes:
+    browser: Browser
+    session: Session
+    appearance: Appearance
+    coaches: Coaches
+    held: HeldGames
+    pictures: Pictures
+    safekeeping: Safekeeping
+
+    def screen_for(self, shell: Shell, link: Link) -> Screen:
+        browser, session = self.browser, self.session
+        match link:
+            case Place.HOME:
+                return self.home(shell)
+            case Place.TODAY:
+                return self._game(shell, daily_slot(session.host.today))
+            case ToGame(slot):
+                return self._game(shell, slot)
+            case ToCalendar(month):
+                from twenty48_web.ui.screens.calendar import CalendarScreen
+
+                return CalendarScreen(shell, session, month)
+            case ToStatistics(category):
+                from twenty48_web.ui.screens.statistics import StatisticsScreen
+
+                return StatisticsScreen(shell, session.profile, self.held, browser.files, category)
+            case ToReplay(game):
+                from twenty48_web.ui.screens.replay import ReplayScreen
+
+                return ReplayScreen(shell, session, self._passing_on(shell), self.held.from_a_link(game))
+            case ToReview(game):
+                from twenty48_web.ui.screens.review import ReviewScreen
+
+                return ReviewScreen(shell, session, self.coaches, self.held.from_a_link(game))
+            case Place.WATCH:
+                from twenty48_web.ui.screens.watch import WatchScreen
+
+                return WatchScreen(shell, session.open(WATCHED_SLOT), self.coaches)
+            case Place.ACHIEVEMENTS:
+                from twenty48_web.ui.screens.achievements import AchievementsScreen
+
+                return AchievementsScreen(shell, session.profile)
+            case Place.HELP:
+                from twenty48_web.ui.screens.help import HelpScreen
+
+                return HelpScreen(shell)
+            case Place.SETTINGS:
+                from twenty48_web.ui.screens.backups import Backups
+                from twenty48_web.ui.screens.settings import SettingsScreen
+
+                backups = Backups(
+                    shell, session, browser.files, self._sharing(shell), self._follow_new_profile
+                )
+                return SettingsScreen(
+                    shell, session.profile, self.appearance, backups, browser.site.contact_url
+                )
+
+    def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen:
+        return HomeScreen(
+            shell, self.session, self.appearance, self.browser.tab, self.browser.device, refusal
+        )
+
+    def _game(self, shell: Shell, slot: Slot) -> Screen:
+        session = self.session
+        play = session.open(slot)
+        return GameScreen(
+            shell,
+            session,
+            play,
+            Narrator(shell, session.profile, self.browser.feedback, self.safekeeping),
+            Hints(shell, play, self.coaches),
+            AdBreak(shell, session, self.browser.ads),
+            self._passing_on(shell),
+        )
+
+    def _sharing(self, shell: Shell) -> Sharing:
+        return Sharing(shell, self.browser.outbox, self.browser.files)
+
+    def _passing_on(self, shell: Shell) -> PassingOn:
+        return PassingOn(shell.address, self.session, self._sharing(shell), self.held)
+
+    async def _follow_new_profile(self) -> None:
+        self.pictures.forget()
+        await self.appearance.follow_settings()
+        if self.session.profile.games.all():
+            await self.safekeeping.secure()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from twenty48.i18n.text import _
 from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
-from twenty48.wording import wording
+from twenty48.wording.names import achievement_name
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import icon, sheet
 from twenty48_web.views.tree import Tree, h
@@ -30,7 +30,7 @@ def _part_of(part: int | str, whole: int | str) -> str:
 
 def _row(achievement: Achievement, reached: int, *, is_earned: bool) -> Tree:
     measure, target = achievement
-    name = wording.achievement_name(achievement)
+    name = achievement_name(achievement)
     is_tile = measure == "tile"
     so_far = _part_of(str(reached), str(target)) if is_tile else _part_of(reached, target)
     return h(

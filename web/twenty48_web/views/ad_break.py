@@ -1,14 +1,18 @@
 """The break that earns a fourth undo."""
 
 from twenty48.i18n.text import _
+from twenty48_web.views.actions import Action
 from twenty48_web.views.parts import box, busy, button, cancel_button, question
 from twenty48_web.views.tips import Tip, tip_card
 from twenty48_web.views.tree import Tree, h
 
+TAKE_BREAK = Action("take_break")
+SHOW_AD = Action("show_ad")
+
 
 def offer_box() -> Tree:
     detail = _("A short ad break earns one more, once in a game.")
-    return question(_("No undos left"), detail, button(_("Get an extra undo"), "take_break", ".primary"))
+    return question(_("No undos left"), detail, button(_("Get an extra undo"), TAKE_BREAK, ".primary"))
 
 
 def waiting_box() -> Tree:
@@ -16,7 +20,7 @@ def waiting_box() -> Tree:
 
 
 def ad_ready_box() -> Tree:
-    return question(_("Ad break"), _stay(), button(_("Watch the ad"), "show_ad", ".primary"))
+    return question(_("Ad break"), _stay(), button(_("Watch the ad"), SHOW_AD, ".primary"))
 
 
 def card_box(tip: Tip, seconds: int) -> Tree:

@@ -2,37 +2,42 @@
 
 from twenty48.backup.backup import Contents
 from twenty48.i18n.text import _
-from twenty48.wording import wording
+from twenty48.wording.figures import backup_figures
+from twenty48.wording.names import slot_name
+from twenty48_web.views.actions import AGREE, Action
 from twenty48_web.views.parts import box, button, cancel_button, figures, question
 from twenty48_web.views.tree import Tree, h
+
+KEEP_MINE = Action("keep_mine")
+REPLACE_MINE = Action("replace_mine")
 
 
 def paste_box() -> Tree:
     title = _("Paste a backup")
     field = h("textarea", id="pasted", rows=5, aria_label=title, spellcheck="false", dir="ltr")
-    go_on = button(_("Import backup"), "import_pasted", ".primary")
+    go_on = button(_("Import backup"), AGREE, ".primary")
     return box(title, field, h("div.actions", go_on, cancel_button()))
 
 
 def contents_box(contents: Contents) -> Tree:
     return box(
         _("This backup holds"),
-        figures(wording.backup_figures(contents)),
+        figures(backup_figures(contents)),
         h("p", _("Importing adds it to what you have. No record is lost.")),
-        h("div.actions", button(_("Import backup"), "confirm_import", ".primary"), cancel_button()),
+        h("div.actions", button(_("Import backup"), AGREE, ".primary"), cancel_button()),
     )
 
 
 def clash_box(contents: Contents) -> Tree:
-    boards = ", ".join(dict.fromkeys(map(wording.slot_name, contents.clashes)))
+    boards = ", ".join(dict.fromkeys(map(slot_name, contents.clashes)))
     return question(
         _("Replace your games in progress?"),
         _("The backup has different games on these boards: {boards}.", boards=boards),
-        button(_("Keep mine"), "merge", ".primary", data_value="keep"),
-        button(_("Replace"), "merge", data_value="replace"),
+        button(_("Keep mine"), KEEP_MINE, ".primary"),
+        button(_("Replace"), REPLACE_MINE),
     )
 
 
 def erase_box() -> Tree:
     detail = _("All games, records, crowns and settings on this device will be gone for good.")
-    return question(_("Erase everything?"), detail, button(_("Erase everything"), "erase", ".danger"))
+    return question(_("Erase everything?"), detail, button(_("Erase everything"), AGREE, ".danger"))

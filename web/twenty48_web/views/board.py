@@ -1,5 +1,6 @@
 """The board: a grid that holds the true position, under a layer of tiles that move."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import isqrt
 
@@ -38,8 +39,8 @@ def _tiles(cells: Cells, size: int) -> list[Tree]:
     ]
 
 
-def live_board(cells: Cells, *, view_only: bool = False) -> Tree:
-    """The one board of a screen, which `ui.board.BoardView` then keeps up to date."""
+def live_board(cells: Cells, marks: Sequence[Tree] = (), *, view_only: bool = False) -> Tree:
+    """The one board of a screen, which a `BoardView` then keeps up to date. `marks` lie over it."""
     size = isqrt(len(cells))
     rows = (
         h("div.row", *map(_grid_cell, cells[start : start + size]), role="row")
@@ -47,10 +48,17 @@ def live_board(cells: Cells, *, view_only: bool = False) -> Tree:
     )
     label = _("Game board")
     grid = h(
-        "div.grid", *rows, id="board", role="grid", tabindex=0, aria_label=label, aria_readonly=view_only
+        "div.grid",
+        *rows,
+        id="board",
+        role="grid",
+        tabindex=0,
+        aria_label=label,
+        aria_readonly=view_only,
+        data_live=True,
     )
-    tiles = h("div.tiles", *_tiles(cells, size), id="tiles", aria_hidden=True)
-    advice = h("div.advice", id="advice", aria_hidden=True)
+    tiles = h("div.tiles", *_tiles(cells, size), id="tiles", aria_hidden=True, data_live=True)
+    advice = h("div.advice", *marks, id="advice", aria_hidden=True)
     return h("div.stage", h("div.board", grid, tiles, advice, dir="ltr", style=f"--size:{size}"))
 
 

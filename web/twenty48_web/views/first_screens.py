@@ -1,32 +1,34 @@
 """What the boot script shows before Python is up, rendered at build time in each language."""
 
-from twenty48.games.slots import board_slot, daily_slot, seeded_slot
+from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.i18n.text import _
-from twenty48.play.links import fragment_for
-from twenty48.play.session import Host, Session
+from twenty48.play.links import ToGame, format_link
 from twenty48.progress.daily import FIRST_DAY
-from twenty48.rules.game import Setup
-from twenty48.rules.rulesets import BOARDS
-from twenty48.saves.store import MemoryStore
-from twenty48_web.views.game import game_screen
-from twenty48_web.views.home import NAME, Device, home_screen
+from twenty48.rules.game import Position, Setup
+from twenty48.rules.rulesets import BOARDS, CLASSIC
+from twenty48_web.views.game import GameModel, game_screen
+from twenty48_web.views.home import NAME, HomeModel, home_screen
 from twenty48_web.views.tree import Tree
-
-_ANY_LATER_TIME = 2_000_000_000
 
 
 def first_screens(language: str) -> dict[str, Tree]:
     """A new player's screens, each under the start of the fragments that it serves."""
-    session = Session(Host(MemoryStore(), lambda: _ANY_LATER_TIME, random=lambda: 0, report=print))
-    screens = {"": home_screen(session, Device(language))}
-    slots = {"daily": daily_slot(FIRST_DAY)}
+    screens = {
+        "": home_screen(HomeModel(language)),
+        "daily": _empty_game(daily_slot(FIRST_DAY), Setup(CLASSIC, 4, 0)),
+    }
     for board, (rules, size) in BOARDS.items():
-        slots[fragment_for(board_slot(board))] = board_slot(board)
-        slots[f"game={board}"] = seeded_slot(Setup(rules, size, 0))
-    for fragment, slot in slots.items():
-        session.open(slot)
-        screens[fragment] = game_screen(session, blank=True)
+        slot, setup = board_slot(board), Setup(rules, size, 0)
+        screens[format_link(ToGame(slot))] = _empty_game(slot, setup)
+        screens[f"game={board}"] = _empty_game(seeded_slot(setup), setup)
     return screens
+
+
+def _empty_game(slot: Slot, setup: Setup) -> Tree:
+    """A first screen cannot know the tiles, or a daily board's date."""
+    empty = Position((0,) * setup.size**2, 0, 0)
+    best = 0 if slot.has_records else None
+    return game_screen(GameModel(slot, setup, empty, best, slot.mode.undos, has_hint=slot.mode.has_hints))
 
 
 def boot_text() -> dict[str, str]:

@@ -1,129 +1,121 @@
 """The game screen."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from datetime import date
 
+from twenty48.games.slots import Slot
 from twenty48.i18n.text import _, formats, number
-from twenty48.play.session import Session
+from twenty48.play.mascot import Mood
+from twenty48.rules.game import Position, Setup
 from twenty48.rules.rulesets import CASCADE
-from twenty48.wording import wording
-from twenty48_web.views.board import edge_mark, live_board
-from twenty48_web.views.parts import button, icon
+from twenty48.wording import names
+from twenty48_web.views.actions import HINT, MOVE, NEW_GAME, READ_BOARD, UNDO
+from twenty48_web.views.board import live_board
+from twenty48_web.views.hint import Hint, hint_marks
+from twenty48_web.views.parts import button, control, icon
 from twenty48_web.views.play import menu_tool, play_layout, play_top, score_card, tool
 from twenty48_web.views.tree import Tree, h
+from twenty48_web.views.zip import zip_button
 
 
-class UndoState(NamedTuple):
-    left: int
-    is_usable: bool
-    is_extra: bool
+@dataclass(frozen=True)
+class GameModel:
+    """Two models are equal if only their tiles and scores differ, so most moves need no new tree."""
+
+    slot: Slot
+    setup: Setup
+    position: Position = field(compare=False)
+    best: int | None = field(compare=False)
+    undos_left: int
+    can_undo: bool = False
+    can_earn_undo: bool = False
+    has_hint: bool = False
+    has_arrows: bool = False
+    day_shown: date | None = None
+    is_newcomer: bool = True
+    is_begun: bool = False
+    is_over: bool = False
+    is_hinted: bool = False
+    rival: int = 0
+    hint: Hint | None = None
+    zip_mood: Mood | None = None
 
 
-def game_screen(session: Session, *, blank: bool = False) -> Tree:
-    """With `blank`, the board has no tiles: a first screen cannot know them."""
-    game, settings = session.game, session.profile.settings
-    cells = (0,) * len(game.position.cells) if blank else game.position.cells
+def game_screen(model: GameModel) -> Tree:
     # Translators: the best score so far, above the board. Keep it short.
-    best = score_card("best", _("Best"), session.best)
-    title = wording.slot_name(session.slot)
+    best = None if model.best is None else score_card("best", _("Best"), model.best)
+    visitor = zip_button(model.zip_mood) if model.zip_mood else None
+    title, goal = names.slot_name(model.slot), model.setup.goal
     tools = h(
         "div.tools",
         menu_tool(),
-        tool(_("New game"), "restart", "new_game"),
-        tool(_("Hint"), "bulb", "hint") if settings.hints and session.allows_hints else None,
-        undo_tool(undo_state(session)),
+        tool(_("New game"), "restart", NEW_GAME),
+        tool(_("Hint"), "bulb", HINT) if model.has_hint else None,
+        _undo_tool(model),
     )
     return play_layout(
         ".game",
-        play_top(title, subtitle(session), game.setup.goal, game.position.score, best),
-        live_board(cells),
-        h("p.status", status(session), id="status"),
-        _arrows() if settings.arrows else None,
+        play_top(title, _subtitle(model), goal, model.position.score, best, visitor),
+        live_board(model.position.cells, hint_marks(model.hint)),
+        h("p.status", _status(model), id="status"),
+        _arrows() if model.has_arrows else None,
         tools,
-        button(_("Read the board aloud"), "read_board", ".on-focus"),
+        button(_("Read the board aloud"), READ_BOARD, ".on-focus"),
     )
-
-
-def subtitle(session: Session) -> str:
-    if session.game.attempt.rival and _is_newcomer(session):
-        return _score_to_beat(session)  # Its own line is saying how to move.
-    if day := session.slot.day:
-        # Today's date can wait for Babel. On an earlier board the player has to know which it is.
-        return formats().short_day(day) if formats().is_localized or day != session.today else ""
-    if session.slot.page is None:
-        return _("No records")
-    return _("With hints") if session.game.attempt.hinted else ""
-
-
-def status(session: Session) -> str:
-    """The line under the board while nothing else needs it."""
-    game = session.game
-    if _is_newcomer(session):
-        return _("Swipe or use the arrow keys to move.")
-    if game.attempt.rival:
-        return _score_to_beat(session)
-    if game.setup.rules is CASCADE and not game.is_begun:
-        # Translators: how the Cascade rules differ, in one short line.
-        return _("Merges chain within one move.")
-    return ""
-
-
-def _is_newcomer(session: Session) -> bool:
-    return not (session.game.is_begun or session.profile.settings.has_moved)
-
-
-def _score_to_beat(session: Session) -> str:
-    return _("Score to beat: {score}", score=session.game.attempt.rival)
-
-
-def undo_state(session: Session) -> UndoState:
-    is_extra = session.offers_extra_undo
-    return UndoState(session.game.undos_left, session.game.can_undo or is_extra, is_extra)
-
-
-def undo_badge(state: UndoState) -> str:
-    return "+1" if state.is_extra else number(state.left)
 
 
 def undos_left_words(count: int) -> str:
     return _("Undos left: {count}", count=count)
 
 
-def undo_tool(state: UndoState) -> Tree:
+def _subtitle(model: GameModel) -> str:
+    if model.rival and model.is_newcomer:
+        return _score_to_beat(model)  # Its usual line is busy saying how to move.
+    if model.day_shown:
+        return formats().short_day(model.day_shown)
+    mark = _("With hints") if model.is_hinted else ""
+    if model.slot.has_records:
+        return mark
+    return names.BETWEEN.join([names.category_name(model.setup.board), mark or _("No records")])
+
+
+def _status(model: GameModel) -> str:
+    if model.hint:
+        return model.hint.line
+    if model.is_over:
+        # Translators: stands under the board of a game that has ended.
+        return _("This game is over.")
+    if model.is_newcomer:
+        return _("Swipe or use the arrow keys to move.")
+    if model.rival:
+        return _score_to_beat(model)
+    if model.setup.rules is CASCADE and not model.is_begun:
+        # Translators: how the Cascade rules differ, in one short line.
+        return _("Merges chain within one move.")
+    return ""
+
+
+def _score_to_beat(model: GameModel) -> str:
+    return _("Score to beat: {score}", score=model.rival)
+
+
+def _undo_tool(model: GameModel) -> Tree:
+    badge = "+1" if model.can_earn_undo else number(model.undos_left)
     return tool(
         _("Undo"),
         "undo",
-        "undo",
-        h("b.badge", undo_badge(state), id="undo-badge", dir="ltr", aria_hidden=True),
-        h("i.unseen", undos_left_words(state.left), id="undos-left"),
+        UNDO,
+        h("b.badge", badge, id="undo-badge", dir="ltr", aria_hidden=True),
+        h("i.unseen", undos_left_words(model.undos_left), id="undos-left"),
         id="undo",
-        data_value=state.left,
-        aria_disabled=not state.is_usable,
+        data_value=model.undos_left,
+        aria_disabled=not (model.can_undo or model.can_earn_undo),
     )
 
 
 def _arrows() -> Tree:
     arrows = (
-        h(
-            "button.button",
-            icon("arrow", f".points-{move}"),
-            type="button",
-            data_action="move",
-            data_value=move,
-            aria_label=_(wording.DIRECTIONS[move]),
-        )
+        control(".button", MOVE(move), icon("arrow", f".points-{move}"), aria_label=_(names.DIRECTIONS[move]))
         for move in "LUDR"
     )
     return h("div.arrows", *arrows, dir="ltr", role="group", aria_label=_("On-screen arrows"))
-
-
-def advice_marks(best: str, ratings: dict[str, float]) -> Tree:
-    """Each legal move on its wall, with how it compares to the best."""
-    marks = (
-        edge_mark(move, formats().percent(share), is_best=move == best) for move, share in ratings.items()
-    )
-    return h("div", *marks)
-
-
-def advice_aloud(ratings: dict[str, float]) -> str:
-    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
-    return ", ".join(f"{_(wording.DIRECTIONS[move])} {formats().percent(ratings[move])}" for move in ranked)

@@ -1,9 +1,10 @@
 """How to play."""
 
 from twenty48.i18n.text import _
+from twenty48.play.links import Place
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
-from twenty48.wording import wording
+from twenty48.wording.names import CASCADE_RULES
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.calendar import daily_rules
 from twenty48_web.views.home import install_by_hand_line
@@ -28,13 +29,13 @@ def help_screen() -> Tree:
             h("div.pair.example", board_picture(_EXAMPLE, "L"), board_picture(after), dir="ltr"),
             h("p", _("Make 2048 (512 on 3×3), then keep going. The game ends when no move is left.")),
             h("p", _("A merge scores the number on the new tile. Each game has three undos.")),
-            h("p", _(wording.CASCADE_RULES)),
+            h("p", _(CASCADE_RULES)),
         ),
         section(_("Controls"), h("p", _("Swipe or use the arrow keys to move.")), _keys()),
         section(
             _("Tips"),
             *map(tip_card, TIPS),
-            link(_("Watch the coach play"), "watch", ".primary", "play"),
+            link(_("Watch the coach play"), Place.WATCH, ".primary", "play"),
         ),
         section(
             _("Daily board"),

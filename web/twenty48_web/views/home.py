@@ -1,64 +1,88 @@
 """Home."""
 
+from datetime import date
 from typing import NamedTuple
 
-from twenty48.games.slots import board_slot, daily_slot
+from twenty48.errors import Twenty48Error
+from twenty48.games.game import Game
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.i18n.text import _, number
-from twenty48.play import overview
-from twenty48.play.links import fragment_for
+from twenty48.i18n.text import _, explain
+from twenty48.play.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48.play.mascot import Mood
-from twenty48.play.session import Session
 from twenty48.progress.seasons import prize_for
+from twenty48.progress.settings import Settings
 from twenty48.rules.rulesets import BOARDS, CASCADE
-from twenty48.wording import wording
+from twenty48.wording import names
+from twenty48.wording.figures import streak_line
+from twenty48_web.views.actions import Action, Choice
 from twenty48_web.views.board import board_picture
-from twenty48_web.views.game_boxes import next_board_line
-from twenty48_web.views.parts import box, button, close_button, icon, link, segments
+from twenty48_web.views.game_boxes import OPEN_TODAY, next_board_line
+from twenty48_web.views.parts import button, control, icon, link, segments
 from twenty48_web.views.tree import Tree, h
 from twenty48_web.views.zip import zip_figure
 
 NAME = "Twenty48"
 
+PLAY = Action("play")
+CHOOSE_BOARD = Choice("choose_board", str)
+SHOW_LANGUAGES = Action("languages")
+INSTALL = Action("install")
+UPDATE = Action("update")
 
-class Device(NamedTuple):
+_BLANK_LINE = "\u00a0"
+
+
+class Today(NamedTuple):
+    date: date
+    is_crowned: bool
+    is_begun: bool
+    best: int
+    streak: int
+    minutes_to_next_board: int
+
+
+class HomeModel(NamedTuple):
     language: str
-    can_install: bool = False
+    settings: Settings = Settings()
+    game: Game | None = None
+    """The game to continue."""
     installs_by_hand: bool = False
+    today: Today | None = None
+    """A picture for a later start has none, since the day may be another by then."""
+    can_install: bool = False
     has_update: bool = False
+    refusal: Twenty48Error | None = None
+    """Why a link led here instead of where it pointed."""
 
 
-def home_screen(session: Session, device: Device, complaint: str = "") -> Tree:
-    """`complaint` says why a link led here instead of where it pointed."""
-    board = session.profile.settings.board
-    resume = _continue(session, board)
-    boards = {name: wording.page_name(name) for name in BOARDS}
+def home_screen(model: HomeModel) -> Tree:
+    board = model.settings.board
+    boards = {name: names.category_name(name) for name in BOARDS}
     play = h(
         "div.home-play",
-        resume,
+        _continue(model.game) if model.game else None,
         # Translators: a verb; starts a new game.
-        button(_("Play"), "play", ".big" if resume else ".big.primary", "play"),
+        button(_("Play"), PLAY, ".big" if model.game else ".big.primary", "play"),
         # Translators: labels the choice of board size.
-        segments(_("Board"), "choose_board", boards, board),
-        h("p.fine", _(wording.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
+        segments(_("Board"), CHOOSE_BOARD, boards, board),
+        h("p.fine", _(names.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
     )
     places = h(
         "nav.home-places",
-        _daily(session),
-        link(_("Calendar"), "calendar", ".place.calendar-link", "calendar"),
-        link(_("Achievements"), "achievements", ".place", "trophy"),
-        link(_("Statistics"), "statistics", ".place", "chart"),
-        link(_("Settings"), "settings", ".place", "sliders"),
-        link(_("How to play"), "help", ".place", "help"),
+        _daily(model.today),
+        link(_("Calendar"), ToCalendar(), ".place.calendar-link", "calendar"),
+        link(_("Achievements"), Place.ACHIEVEMENTS, ".place", "trophy"),
+        link(_("Statistics"), ToStatistics(), ".place", "chart"),
+        link(_("Settings"), Place.SETTINGS, ".place", "sliders"),
+        link(_("How to play"), Place.HELP, ".place", "help"),
     )
-    return h(
-        "div.home",
-        _hero(session.profile.settings.zip),
-        h("p.banner", complaint, role="alert") if complaint else None,
-        play,
-        places,
-        _footer(device),
-    )
+    banner = h("p.banner", explain(model.refusal), role="alert") if model.refusal else None
+    return h("div.home", _hero(model.settings.zip), banner, play, places, _footer(model))
+
+
+def install_by_hand_line() -> str:
+    # Translators: use the words of Safari's own menus.
+    return _("To install on iPhone or iPad, tap Share, then Add to Home Screen.")
 
 
 def _hero(with_zip: bool) -> Tree:
@@ -72,60 +96,48 @@ def _hero(with_zip: bool) -> Tree:
     )
 
 
-def _continue(session: Session, board: str) -> Tree | None:
-    slot = board_slot(board)
-    game = session.profile.games.load(slot)
-    if game is None or game.is_over:
-        return None
-    detail = f"{_('Score')} {number(game.position.score)}"
+def _continue(game: Game) -> Tree:
     return h(
         "a.button.primary.feature",
-        h("span.words", h("b", _("Continue")), h("small", detail)),
+        h("span.words", h("b", _("Continue")), h("small", names.game_line(game))),
         board_picture(game.position.cells, described=False),
-        href=f"#{fragment_for(slot)}",
+        href=f"#{format_link(ToGame(game.slot))}",
     )
 
 
-def _daily(session: Session) -> Tree:
-    today, profile = session.today, session.profile
-    game = profile.games.load(daily_slot(today))
-    is_crowned = profile.days.is_crowned(today)
-    if is_crowned:
-        # Translators: the state of today's daily board.
-        state = _("Finished")
-    else:
-        # Translators: the state of today's daily board.
-        state = _("In progress") if game and game.is_begun else _("Not played yet")
+def _daily(today: Today | None) -> Tree:
     words = h(
         "span.words",
         h("b", _("Daily board")),
-        h("small", state),
-        h("small", wording.streak_line(overview.streak(profile, today))),
-        h("small.countdown", next_board_line(session)),
+        h("small", _daily_state(today) if today else _BLANK_LINE),
+        h("small", streak_line(today.streak) if today else _BLANK_LINE),
+        h("small.countdown", next_board_line(today.minutes_to_next_board) if today else ""),
     )
-    prize = icon(prize_for(today), ".prize") if is_crowned else icon("crown", ".prize.unearned")
-    return h("button.button.feature.daily-link", words, prize, type="button", data_action="daily")
+    prize = (
+        icon(prize_for(today.date), ".prize")
+        if today and today.is_crowned
+        else icon("crown", ".prize.unearned")
+    )
+    return control(".button.feature.daily-link", OPEN_TODAY, words, prize)
 
 
-def _footer(device: Device) -> Tree:
-    name = LANGUAGES[device.language].name
+def _daily_state(today: Today) -> str:
+    if today.is_crowned:
+        # Translators: the state of today's daily board.
+        return _("Finished")
+    if today.is_begun:
+        # Translators: the state of today's daily board.
+        return _("In progress")
+    # Translators: the state of today's daily board.
+    return _("Best so far: {score}", score=today.best) if today.best else _("Not played yet")
+
+
+def _footer(model: HomeModel) -> Tree:
+    name = LANGUAGES[model.language].name
     return h(
         "footer.home-foot",
-        button(name, "languages", ".quiet", "globe", aria_label=f"{_('Language')}: {name}"),
-        button(_("Install app"), "install", ".quiet", "download") if device.can_install else None,
-        button(_("Update now"), "update", ".quiet", "restart") if device.has_update else None,
-        h("p.fine", install_by_hand_line()) if device.installs_by_hand else None,
+        button(name, SHOW_LANGUAGES, ".quiet", "globe", aria_label=f"{_('Language')}: {name}"),
+        button(_("Install app"), INSTALL, ".quiet", "download") if model.can_install else None,
+        button(_("Update now"), UPDATE, ".quiet", "restart") if model.has_update else None,
+        h("p.fine", install_by_hand_line()) if model.installs_by_hand else None,
     )
-
-
-def install_by_hand_line() -> str:
-    # Translators: use the words of Safari's own menus.
-    return _("To install on iPhone or iPad, tap Share, then Add to Home Screen.")
-
-
-def language_box(chosen: str) -> Tree:
-    choices = (
-        button(name, "choose_language", data_value=code, lang=code, aria_pressed=code == chosen)
-        for code, name, _rtl in LANGUAGES.values()
-    )
-    return box(_("Language"), h("div.languages", *choices), h("div.actions", close_button()))

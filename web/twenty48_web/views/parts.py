@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from twenty48.i18n.text import _
+from twenty48.play.links import Link, format_link
+from twenty48_web.views.actions import CLOSE, FILE_PICKED, Action, Choice
 from twenty48_web.views.tree import Attribute, Child, Tree, h
 
 
@@ -11,27 +13,31 @@ def icon(name: str, classes: str = "") -> Tree:
     return h(f"svg.icon{classes}", h("use", href=f"#i-{name}"), aria_hidden=True)
 
 
-def button(label: str, action: str, style: str = "", symbol: str = "", **attributes: Attribute) -> Tree:
-    """A click calls the screen's `on_<action>`, with the button's `data_value`."""
+def control(classes: str, action: Action, /, *face: Child, **attributes: Attribute) -> Tree:
+    """A button that asks its screen for `action`."""
+    named = {"type": "button", "data_action": action.name, "data_value": action.value, **attributes}
+    return h(f"button{classes}", *face, **named)
+
+
+def button(label: str, action: Action, style: str = "", symbol: str = "", **attributes: Attribute) -> Tree:
+    return control(
+        f".button{style}", action, icon(symbol) if symbol else None, h("span", label), **attributes
+    )
+
+
+def link(label: str, to: Link, style: str = "", symbol: str = "") -> Tree:
     face = (icon(symbol) if symbol else None, h("span", label))
-    return h(f"button.button{style}", *face, type="button", data_action=action, **attributes)
+    return h(f"a.button{style}", *face, href=f"#{format_link(to)}")
 
 
-def link(label: str, fragment: str, style: str = "", symbol: str = "", **attributes: Attribute) -> Tree:
-    face = (icon(symbol) if symbol else None, h("span", label))
-    return h(f"a.button{style}", *face, href=f"#{fragment}", **attributes)
+def icon_button(label: str, action: Action, symbol: str, style: str = "", **attributes: Attribute) -> Tree:
+    return control(f".button.round{style}", action, icon(symbol), aria_label=label, title=label, **attributes)
 
 
-def icon_button(label: str, action: str, symbol: str, style: str = "", **attributes: Attribute) -> Tree:
-    named = {"aria_label": label, "title": label, "data_action": action, **attributes}
-    return h(f"button.button.round{style}", icon(symbol), type="button", **named)
-
-
-def segments(label: str, action: str, options: Mapping[str, str], chosen: str) -> Tree:
+def segments(label: str, choice: Choice[str], options: Mapping[str, str], chosen: str) -> Tree:
     """One of a few choices, side by side."""
     choices = (
-        h("button", name, type="button", data_action=action, data_value=value, aria_pressed=value == chosen)
-        for value, name in options.items()
+        control("", choice(value), name, aria_pressed=value == chosen) for value, name in options.items()
     )
     return h("div.segments", *choices, role="group", aria_label=label)
 
@@ -59,14 +65,17 @@ def figures(pairs: Iterable[tuple[str, str]]) -> Tree:
     return h("dl.figures", *(h("div", h("dt", label), h("dd", value)) for label, value in pairs))
 
 
-def busy(label: str) -> Tree:
-    """Work in progress; its bar is `#progress`."""
-    return h("div.busy", h("p", label), h("progress", id="progress", max=1, aria_label=label))
+def progress_bar(label: str, share: float | None = None) -> Tree:
+    return h("progress", id="progress", max=1, value=share, aria_label=label)
 
 
-def file_picker(action: str) -> Tree:
-    """Stands behind a button of our own, which looks like the rest."""
-    return h("input", type="file", id="picker", data_input=action, hidden=True)
+def busy(label: str, share: float | None = None) -> Tree:
+    return h("div.busy", h("p", label), progress_bar(label, share))
+
+
+def file_picker() -> Tree:
+    """It stands behind a button of our own, which looks like the rest."""
+    return h("input", type="file", id="picker", data_input=FILE_PICKED.name, hidden=True)
 
 
 def box(title: str, *content: Child) -> Tree:
@@ -75,17 +84,17 @@ def box(title: str, *content: Child) -> Tree:
 
 
 def cancel_button() -> Tree:
-    return button(_("Cancel"), "close")
+    return button(_("Cancel"), CLOSE)
 
 
 def close_button() -> Tree:
-    return button(_("Close"), "close")
+    return button(_("Close"), CLOSE)
 
 
 def question(title: str, detail: str, *answers: Tree) -> Tree:
     return box(title, h("p", detail), h("div.actions", *answers, cancel_button()))
 
 
-def loading_screen() -> Tree:
+def loading_screen(share: float | None = None) -> Tree:
     label = _("Loading…")
-    return sheet(label, h("progress", id="progress", max=1, aria_label=label))
+    return sheet(label, progress_bar(label, share))

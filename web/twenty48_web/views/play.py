@@ -1,8 +1,9 @@
 """The layout around a live board, shared by the game, the replay viewer and the coach's own game."""
 
 from twenty48.i18n.text import _, number
+from twenty48_web.views.actions import MENU, Action
 from twenty48_web.views.board import lone_tile
-from twenty48_web.views.parts import heading, icon
+from twenty48_web.views.parts import control, heading, icon
 from twenty48_web.views.tree import Attribute, Child, Tree, h
 
 
@@ -10,10 +11,12 @@ def play_layout(style: str, top: Tree, board: Tree, *controls: Child) -> Tree:
     return h(f"div.play{style}", top, board, h("div.play-controls", *controls))
 
 
-def play_top(title: str, subtitle: str, goal: int, score: int, second_score: Tree | None) -> Tree:
+def play_top(
+    title: str, subtitle: str, goal: int, score: int, second_score: Child, visitor: Child = None
+) -> Tree:
     """The perch shows the goal tile. It is also the one place where Zip may stand."""
-    perch = h("div.perch", lone_tile(goal), h("div", id="visitor"), id="perch")
-    gain = h("span.gain", id="gain", aria_hidden=True, dir="ltr")
+    perch = h("div.perch", lone_tile(goal), h("div", visitor, id="visitor"), id="perch")
+    gain = h("span.gain", id="gain", aria_hidden=True, dir="ltr", data_live=True)
     return h(
         "header.play-top",
         h("div.play-title", heading(title), h("p", subtitle, id="subtitle")),
@@ -22,13 +25,17 @@ def play_top(title: str, subtitle: str, goal: int, score: int, second_score: Tre
 
 
 def score_card(name: str, label: str, value: int, extra: Child = None) -> Tree:
-    return h("div.score", h("span.label", label), h("b", number(value), id=name, data_value=value), extra)
+    return h(
+        "div.score",
+        h("span.label", label),
+        h("b", number(value), id=name, data_value=value, data_live=True),
+        extra,
+    )
 
 
-def tool(label: str, symbol: str, action: str, *extras: Child, **attributes: Attribute) -> Tree:
-    face = (icon(symbol), h("span", label), *extras)
-    return h("button.tool", *face, type="button", data_action=action, **attributes)
+def tool(label: str, symbol: str, action: Action, *extras: Child, **attributes: Attribute) -> Tree:
+    return control(".tool", action, icon(symbol), h("span", label), *extras, **attributes)
 
 
 def menu_tool() -> Tree:
-    return tool(_("Menu"), "home", "menu")
+    return tool(_("Menu"), "home", MENU)

@@ -4,13 +4,18 @@ from collections import Counter
 
 from twenty48.coach.review import Grade, Mistake, Review
 from twenty48.i18n.text import N_, _, formats, number
-from twenty48.rules.timeline import Timeline
-from twenty48.wording import wording
+from twenty48.rules.board import Cells
+from twenty48.wording.names import DIRECTIONS
+from twenty48_web.views.actions import Action, Choice
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.charts import line_chart
 from twenty48_web.views.parts import busy, button, figures, section, sheet
 from twenty48_web.views.replay import move_counter, move_slider
 from twenty48_web.views.tree import Tree, h
+
+BACK = Action("back")
+INSPECT = Choice("inspect", int)
+PRACTISE = Choice("practise", int)
 
 _GRADES = {
     # Translators: the grade of a move.
@@ -26,11 +31,14 @@ _GRADES = {
 }
 
 
-def thinking_screen() -> Tree:
-    return sheet(_("Review"), h("div.card", busy(_("The coach is thinking…")), button(_("Cancel"), "back")))
+def thinking_screen(share: float) -> Tree:
+    return sheet(
+        _("Review"), h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), BACK))
+    )
 
 
-def review_screen(review: Review, timeline: Timeline, move: int) -> Tree:
+def review_screen(review: Review, move: int, cells: Cells, played: str) -> Tree:
+    """`move` is the number of the move on show, which was `played` on `cells`."""
     counts = Counter(review.grades)
     total = len(review.grades)
     if not total:
@@ -49,31 +57,29 @@ def review_screen(review: Review, timeline: Timeline, move: int) -> Tree:
         section(_("Costliest moves"), *mistakes) if mistakes else None,
         section(
             _("Every move"),
-            move_slider("inspect", move, 1, total),
-            h("div", graded_move(review, timeline, move), id="graded", aria_live="polite"),
+            move_slider(INSPECT, move, 1, total),
+            h("div", _graded_move(review, move, cells, played), id="graded", aria_live="polite"),
         ),
     )
 
 
-def graded_move(review: Review, timeline: Timeline, move: int) -> Tree:
-    """Move number `move`, counted from 1."""
-    played = timeline.record.moves[move - 1]
+def _graded_move(review: Review, move: int, cells: Cells, played: str) -> Tree:
     words = h(
         "div",
         h("p.strong", _(_GRADES[review.grades[move - 1]])),
         h("p.muted", move_counter(move, len(review.grades))),
         h("p.muted", _played_words(played)),
     )
-    return h("div.tip", board_picture(timeline.at(move - 1).cells, played), words)
+    return h("div.tip", board_picture(cells, played), words)
 
 
 def _played_words(move: str) -> str:
-    return _("Played: {direction}", direction=_(wording.DIRECTIONS[move]))
+    return _("Played: {direction}", direction=_(DIRECTIONS[move]))
 
 
 def _mistake(rank: int, mistake: Mistake, total: int) -> Tree:
     cells, _score, moves = mistake.position
-    better = _("Better: {direction}", direction=_(wording.DIRECTIONS[mistake.better]))
+    better = _("Better: {direction}", direction=_(DIRECTIONS[mistake.better]))
     return h(
         "div.mistake",
         h("h3", h("b.pin", str(rank + 1)), " ", move_counter(moves + 1, total)),
@@ -86,5 +92,5 @@ def _mistake(rank: int, mistake: Mistake, total: int) -> Tree:
             ),
             h("figure", board_picture(cells, mistake.better, described=False), h("figcaption", better)),
         ),
-        button(_("Try from here"), "practise", data_value=moves),
+        button(_("Try from here"), PRACTISE(moves)),
     )

@@ -3,12 +3,27 @@
 from collections.abc import Collection
 
 from twenty48.i18n.text import N_, _
-from twenty48.progress.settings import LOOKS, SCHEMES, SPEEDS, Settings
+from twenty48.progress.settings import SCHEMES, Settings
+from twenty48.wording.names import SCHEME_NAMES
+from twenty48_web.views.actions import PICK_FILE, Action, Choice
 from twenty48_web.views.board import lone_tile
-from twenty48_web.views.parts import button, file_picker, icon, section, segments, sheet
+from twenty48_web.views.parts import button, control, file_picker, icon, section, segments, sheet
 from twenty48_web.views.tree import Tree, h
 
-SWITCHES = {
+CHOOSE_SCHEME = Choice("scheme", str)
+CHOOSE_LOOK = Choice("look", str)
+CHOOSE_SPEED = Choice("speed", str)
+FLIP = Choice("switch", str)
+EXPORT_FILE = Action("export")
+EXPORT_TEXT = Action("export_text")
+PASTE = Action("paste")
+ERASE = Action("ask_to_erase")
+
+# Translators: a look for the tiles.
+_LOOKS = {"bright": N_("Bright"), "pastel": N_("Pastel"), "neon": N_("Neon")}
+# Translators: a speed of animation.
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+_SWITCHES = {
     # Translators: the robot's name; transliterate it if your script is not Latin.
     "zip": N_("Zip"),
     "sound": N_("Sound"),
@@ -18,7 +33,7 @@ SWITCHES = {
     # Translators: keyboard shortcuts of a single letter, such as W, A, S and D.
     "letter_keys": N_("Letter keys"),
 }
-HOW_TO_UNLOCK = {
+_HOW_TO_UNLOCK = {
     "pumpkin": N_("Finish a daily board from 26 October to 1 November."),
     "present": N_("Finish a daily board from 21 to 27 December."),
 }
@@ -27,8 +42,8 @@ HOW_TO_UNLOCK = {
 def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: str | None) -> Tree:
     in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
     schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
-    looks = (_look(name, settings.look) for name in LOOKS)
-    speeds = {name: _(label) for name, label in SPEEDS.items()}
+    looks = (_look(name, settings.look) for name in _LOOKS)
+    speeds = {name: _(label) for name, label in _SPEEDS.items()}
     return sheet(
         _("Settings"),
         section(
@@ -39,9 +54,9 @@ def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: 
         ),
         h(
             "div.card",
-            h("div.switches", *(_switch(name, getattr(settings, name)) for name in SWITCHES)),
+            h("div.switches", *(_switch(name, settings._asdict()[name]) for name in _SWITCHES)),
             h("h2", _("Animation speed")),
-            segments(_("Animation speed"), "speed", speeds, settings.speed),
+            segments(_("Animation speed"), CHOOSE_SPEED, speeds, settings.speed),
         ),
         _backup(),
         _contact(contact_url) if contact_url else None,
@@ -49,16 +64,14 @@ def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: 
 
 
 def _scheme(name: str, chosen: str, *, is_locked: bool) -> Tree:
-    label, prize = SCHEMES[name]
+    label, prize = SCHEME_NAMES[name], SCHEMES[name]
     sample = h("span.sample", h("i"), icon(prize) if prize else h("i"), data_scheme=name)
-    how = h("small", icon("lock"), " ", _(HOW_TO_UNLOCK[prize])) if prize and is_locked else None
-    return h(
-        "button.swatch" + (".locked" if is_locked else ""),
+    how = h("small", icon("lock"), " ", _(_HOW_TO_UNLOCK[prize])) if prize and is_locked else None
+    return control(
+        ".swatch" + (".locked" if is_locked else ""),
+        CHOOSE_SCHEME(name),
         sample,
         h("span.words", h("span", _(label)), how),
-        type="button",
-        data_action="scheme",
-        data_value=name,
         aria_pressed=name == chosen,
         aria_disabled=is_locked,
     )
@@ -66,40 +79,32 @@ def _scheme(name: str, chosen: str, *, is_locked: bool) -> Tree:
 
 def _look(name: str, chosen: str) -> Tree:
     sample = h("span.sample", lone_tile(8), lone_tile(64), data_look=name)
-    words = h("span.words", _(LOOKS[name]))
-    return h(
-        "button.swatch",
-        sample,
-        words,
-        type="button",
-        data_action="look",
-        data_value=name,
-        aria_pressed=name == chosen,
-    )
+    words = h("span.words", _(_LOOKS[name]))
+    return control(".swatch", CHOOSE_LOOK(name), sample, words, aria_pressed=name == chosen)
 
 
 def _switch(name: str, is_on: bool) -> Tree:
-    setting = _(SWITCHES[name])
+    setting = _(_SWITCHES[name])
     # Translators: a switch, such as "Sound: on". It must suit a setting of any gender or number.
     label = _("{setting}: on", setting=setting) if is_on else _("{setting}: off", setting=setting)
     face = (h("span", label), h("i.on" if is_on else "i"))
-    return h("button.switch", *face, type="button", data_action="switch", data_value=name)
+    return control(".switch", FLIP(name), *face)
 
 
 def _backup() -> Tree:
     actions = h(
         "div.actions",
-        button(_("Export backup"), "export", symbol="download"),
-        button(_("Import backup"), "pick", symbol="upload"),
+        button(_("Export backup"), EXPORT_FILE, symbol="download"),
+        button(_("Import backup"), PICK_FILE, symbol="upload"),
     )
     as_text = h(
         "div.extras",
-        button(_("Copy as text"), "export_text", ".quiet"),
-        button(_("Paste a backup"), "paste", ".quiet"),
+        button(_("Copy as text"), EXPORT_TEXT, ".quiet"),
+        button(_("Paste a backup"), PASTE, ".quiet"),
     )
-    erase = button(_("Erase everything"), "ask_to_erase", ".quiet", "trash")
+    erase = button(_("Erase everything"), ERASE, ".quiet", "trash")
     about = h("p.muted", where_saves_live())
-    return section(_("Backup"), about, actions, as_text, file_picker("backup_file"), erase)
+    return section(_("Backup"), about, actions, as_text, file_picker(), erase)
 
 
 def where_saves_live() -> str:

@@ -2,7 +2,11 @@
 
 from twenty48.i18n.text import _
 from twenty48.play.mascot import Mood
+from twenty48_web.views.actions import Action
+from twenty48_web.views.parts import control
 from twenty48_web.views.tree import Tree, h
+
+DISMISS_ZIP = Action("dismiss_zip")
 
 _OPEN_EYES = "M38 37v7M62 37v7"
 _HAPPY_EYES = "M33 42q5-8 10 0M57 42q5-8 10 0"
@@ -47,6 +51,4 @@ def zip_figure(mood: Mood) -> Tree:
 def zip_button(mood: Mood) -> Tree:
     # Translators: Zip is the robot's name. Tapping him makes him leave.
     label = _("Zip the robot: send him away")
-    return h(
-        "button.zip", zip_figure(mood), id="zip", type="button", data_action="dismiss_zip", aria_label=label
-    )
+    return control(".zip", DISMISS_ZIP, zip_figure(mood), id="zip", aria_label=label)

@@ -1,1 +1,1 @@
-"""One module for each screen. All but Home and the game are imported on first use."""
+"""One module for each screen, and for each part that a screen hands a job to."""

@@ -1,258 +1,213 @@
-"""The game screen: hands commands to the session, and shows the events that come back."""
+"""The game screen: it hands commands to the game in play, and shows the events that come back."""
 
 import asyncio
 import time
-from typing import TYPE_CHECKING
 
-from twenty48.games.slots import Slot
-from twenty48.i18n.text import _
-from twenty48.play import events
-from twenty48.play.events import Command, Event
-from twenty48.play.links import fragment_for
+from twenty48.games.modes import BOARD
+from twenty48.games.slots import daily_slot
+from twenty48.i18n.text import formats
+from twenty48.play import events, mascot
+from twenty48.play.events import Ask, Command, Event, Question
+from twenty48.play.links import ToGame
 from twenty48.play.mascot import Mood
-from twenty48.rules.game import Motion
-from twenty48.rules.record import Record
-from twenty48.wording import wording
-from twenty48_web.ui.gestures import Action
-from twenty48_web.ui.hud import Hud
-from twenty48_web.ui.records import found
-from twenty48_web.ui.screen import Screen
-from twenty48_web.views import game as views
-from twenty48_web.views import game_boxes, speech
-from twenty48_web.views.notices import earned_notice
-from twenty48_web.views.tree import Tree
+from twenty48.play.play import Play
+from twenty48.play.session import Session
+from twenty48.progress.daily import minutes_to_next_day
+from twenty48_web.ui.screens.ad_break import AdBreak
+from twenty48_web.ui.screens.hints import Hints
+from twenty48_web.ui.screens.narrator import Narrator
+from twenty48_web.ui.screens.passing_on import PassingOn
+from twenty48_web.ui.shell.screen import Picture, Screen, Shell
+from twenty48_web.views import actions, game_boxes
+from twenty48_web.views.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
+from twenty48_web.views.game import GameModel, game_screen
+from twenty48_web.views.tree import View, view
+from twenty48_web.views.zip import DISMISS_ZIP, zip_button
 
-if TYPE_CHECKING:
-    from twenty48_web.ui.ad_break import AdBreak
-    from twenty48_web.ui.page import Page
-
+_END_BOX = "end"
 _STRAY_KEY_SECONDS = 0.8
-_FANFARE = (12, 16, 19, 24)
-_LAMENT = (7, 3, 0)
+_WAVE_SECONDS = 3.5
 
 
 class GameScreen(Screen):
-    keys = frozenset({"move", "undo", "new_game", "menu", "hint", "read_board", "read_row"})
+    keys = (MOVE, UNDO, NEW_GAME, MENU, HINT, READ_BOARD, READ_ROW)
     takes_swipes = True
     is_lively = True
-    _hud: Hud
 
-    def __init__(self, page: "Page", slot: Slot) -> None:
-        super().__init__(page, "")
-        self.session.open(slot)
-        self.fragment = fragment_for(slot)
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        play: Play,
+        narrator: Narrator,
+        hints: Hints,
+        ad_break: AdBreak,
+        passing_on: PassingOn,
+    ) -> None:
+        super().__init__(shell)
+        self._profile, self._host = session.profile, session.host
+        self._play = play
+        self._narrator = narrator
+        self._hints = hints
+        self._ad_break = ad_break
+        self._opened_on = self._host.today
         self._last_played_at = 0.0
-        self._break: AdBreak | None = None
-        self._hinting: asyncio.Task[None] | None = None
+        self._is_zip_waving = False
+        self.on_choice(MOVE, lambda direction: self._send(Command(direction)))
+        self.on(UNDO, self._undo)
+        self.on(NEW_GAME, lambda: self._send(Command.NEW_GAME))
+        self.on(HINT, self._hint)
+        self.on(READ_BOARD, lambda: narrator.read_board(play.game))
+        self.on_choice(READ_ROW, lambda row: narrator.read_row(play.game, row))
+        self.on(DISMISS_ZIP, self._dismiss_zip)
+        self.on(game_boxes.OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(self._host.today))))
+        self.on(game_boxes.SHARE_DAILY, lambda: passing_on.share_daily(play.game))
+        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_own_game(play.game))
+        self.on(actions.REVIEW, lambda: passing_on.review(passing_on.record_of(play.game)))
 
-    def tree(self) -> Tree:
-        return views.game_screen(self.session)
+    def view(self) -> View:
+        return view(game_screen, self._model(is_picture=False))
 
-    def picture(self) -> Tree:
-        return self.tree()
-
-    def draw(self) -> None:
-        self._stop_hinting()
-        self.draw_afresh()
-        self._hud = Hud(self.session)
+    def picture(self) -> Picture:
+        return Picture(ToGame(self._play.game.slot), view(game_screen, self._model(is_picture=True)))
 
     def enter(self) -> None:
-        page, slot = self.page, self.session.slot
-        if page.address.fragment != self.fragment:
-            page.address.correct(self.fragment)
-        if slot.kind == "board" and page.settings.board != slot.name:
-            page.change_settings(board=slot.name)
-        if self.session.game.is_over:
-            self._open_end_box()
-
-    def resume(self) -> None:
-        self.session.resume()
-
-    def leave(self) -> None:
-        super().leave()
-        self.session.pause()
+        slot = self._play.game.slot
+        self.shell.address.correct(ToGame(slot))
+        if slot.mode is BOARD and self._profile.settings.board != slot.name:
+            self._profile.change_settings(board=slot.name)
+        self._open_end_box()
 
     def refresh(self) -> None:
-        self._show(self.session.refresh())
-        if self.page.boxes.top == "end":
-            self.page.boxes.update(game_boxes.end_box(self.session))
+        self._show(self._play.refresh())
+        if self.shell.boxes.top == _END_BOX and (ending := self._play.ending):
+            self.shell.boxes.update(self._end_box(ending))
+
+    def pause(self) -> None:
+        self._play.pause()
+
+    def resume(self) -> None:
+        self._play.resume()
 
     def takes_key(self, action: Action) -> bool:
-        if self._is_under_an_ad:
-            return action.name == "menu"
-        if self.page.boxes.top != "end":
+        if self._ad_break.is_showing_ad:
+            return action == MENU
+        if self.shell.boxes.top != _END_BOX:
             return super().takes_key(action)
         # R lies beside W A S D, so it counts only once the moves have stopped.
-        if action.name == "move":
+        if action.name == MOVE.name:
             self._last_played_at = time.monotonic()
         is_deliberate = time.monotonic() - self._last_played_at > _STRAY_KEY_SECONDS
-        return action.name == "undo" or (action.name == "new_game" and is_deliberate)
+        return action == UNDO or (action == NEW_GAME and is_deliberate)
 
-    def on_move(self, direction: str) -> None:
-        self._send(Command(direction))
+    def _model(self, *, is_picture: bool) -> GameModel:
+        play, game, settings = self._play, self._play.game, self._profile.settings
+        day, is_begun = game.slot.day, game.is_begun
+        return GameModel(
+            game.slot,
+            game.setup,
+            game.position,
+            play.best,
+            game.undos_left,
+            can_undo=game.can_undo,
+            can_earn_undo=game.can_earn_undo,
+            has_hint=settings.hints and play.allows_hints,
+            has_arrows=settings.arrows,
+            # Today's date can wait for Babel. On an earlier board the player has to know which it is.
+            day_shown=day if day and (formats().is_localized or day != self._host.today) else None,
+            is_newcomer=not (is_begun or settings.has_moved),
+            is_begun=is_begun,
+            is_over=game.is_over,
+            is_hinted=game.attempt.hinted,
+            rival=game.attempt.rival,
+            hint=None if is_picture else self._hints.shown,
+            zip_mood=Mood.WAVING if self._is_zip_waving and not is_picture else None,
+        )
 
-    def on_undo(self, _value: str) -> None:
-        if self.session.offers_extra_undo:
-            from twenty48_web.views.ad_break import offer_box
-
-            self.page.boxes.open("break", offer_box())
+    def _undo(self) -> None:
+        if self._play.game.can_earn_undo:
+            self._ad_break.offer(self._end_break)
         else:
             self._send(Command.UNDO)
 
-    def on_take_break(self, _value: str) -> None:
-        from twenty48_web.ui.ad_break import AdBreak
-
-        self._break = AdBreak(self.page, self._end_break)
-
-    def on_show_ad(self, _value: str) -> None:
-        if self._break:
-            self._break.show_ad()
-
-    def on_new_game(self, _value: str) -> None:
-        if self.session.game.is_worth_asking:
-            self.page.boxes.open("give-up", game_boxes.give_up_box())
-        else:
-            self.on_start_over("")
-
-    def on_start_over(self, _value: str) -> None:
-        self._send(Command.NEW_GAME)
-
-    def on_hint(self, _value: str) -> None:
-        from twenty48_web.ui import hints
-
-        if not self.page.settings.hints or self.session.game.is_over:
-            return
-        self.session.check_hints_allowed()
-        if self.session.game.attempt.hinted:
-            self.on_take_hint("")
-        else:
-            hints.warn(self)
-
-    def on_take_hint(self, _value: str) -> None:
-        from twenty48_web.ui import hints
-
-        self.page.boxes.close_all()
-        self._stop_hinting()
-        self._hinting = hints.give(self, self._hud)
-
-    def on_read_board(self, _value: str) -> None:
-        cells, score, _moves = self.session.game.position
-        self.page.notices.speak(f"{speech.rows_aloud(cells)} {speech.score_aloud(score)}")
-
-    def on_read_row(self, row: str) -> None:
-        if int(row) <= self.session.game.setup.size:
-            self.page.notices.speak(speech.row_aloud(self.session.game.position.cells, int(row)))
-
-    def on_dismiss_zip(self, _value: str) -> None:
-        self._hud.dismiss_zip()
-
-    def on_share_daily(self, _value: str) -> None:
-        from twenty48_web.ui.sharing import share
-
-        score, day = self.session.game.position.score, self.session.slot.day
-        share(
-            self,
-            _("I scored {score} on the Twenty48 daily board of {date}.", score=score, date=day),
-            self.fragment,
-        )
-
-    def on_share_replay(self, _value: str) -> None:
-        from twenty48_web.ui.sharing import share_replay
-
-        share_replay(self, self._record(), self.session.game.position.score)
-
-    def on_review(self, _value: str) -> None:
-        self.page.address.go(self.page.records.fragment("review", self._record()))
-
-    @property
-    def _is_under_an_ad(self) -> bool:
-        return self._break is not None and self._break.is_showing_ad
-
-    def _send(self, command: Command) -> None:
-        if not self._is_under_an_ad:
-            self._show(self.session.handle(command))
-
-    def _show(self, happened: list[Event]) -> None:
-        page, is_drawn = self.page, False
-        for event in happened:
-            match event:
-                # The move was made on another window's game, whose drawing already shows it.
-                case events.Moved() if is_drawn:
-                    self.on_read_board("")
-                case events.Moved(motion):
-                    self._show_move(motion)
-                case events.Blocked() if self.session.game.is_over:
-                    self._open_end_box()
-                case events.Blocked():
-                    page.notices.speak(_("That move changes nothing."))
-                case events.Undone(undos_left):
-                    self._show_position(f"{views.undos_left_words(undos_left)}.")
-                case events.Replaced(is_new):
-                    self._show_other_game(is_new=is_new)
-                    is_drawn = True
-                case events.GoalReached(tile):
-                    self._chime(_FANFARE)
-                    if not self.session.game.is_over:
-                        page.boxes.open("goal", game_boxes.goal_box(tile))
-                case events.BiggerTile(tile):
-                    self._chime(_FANFARE)
-                    page.notices.show(wording.goal_title(tile), "star")
-                case events.Ended():
-                    self._chime(() if self.session.game.last_move_made_goal else _LAMENT)
-                    self._open_end_box()
-                    page.background.secure_storage()
-                case events.ZipComes(mood):
-                    self._hud.bring_zip(mood, beside_box=mood is not Mood.WAVING)
-                case _ if notice := earned_notice(event):
-                    page.notices.show(*notice)
-                    page.background.secure_storage()
-        self._hud.update()
-
-    def _show_move(self, motion: Motion) -> None:
-        page = self.page
-        self._stop_hinting()
-        self._hud.board.animate(motion)
-        page.notices.speak(speech.move_aloud(motion))
-        if motion.points and page.settings.vibration:
-            page.feedback.vibrate(10)
-        self._chime((2 * motion.points.bit_length(),))
-
-    def _show_position(self, preface: str) -> None:
-        self._stop_hinting()
-        self.page.boxes.close_all()
-        position = self.session.game.position
-        self._hud.board.jump(position)
-        self.page.notices.speak(f"{preface} {speech.rows_aloud(position.cells)}")
-
-    def _show_other_game(self, *, is_new: bool) -> None:
-        if is_new:
-            self._show_position(f"{_('New game')}.")
-            return
-        self.page.boxes.close_all()
-        self.draw()
-        if self.session.game.is_over:
-            self._open_end_box()
-
-    def _open_end_box(self) -> None:
-        self._last_played_at = time.monotonic()
-        self.page.boxes.open("end", game_boxes.end_box(self.session))
-
     def _end_break(self, is_earned: bool) -> None:
-        self.page.boxes.close_all()
         if is_earned:
             self._send(Command.EXTRA_UNDO)
-        elif self.session.game.is_over:
-            self._open_end_box()
+        self._open_end_box()
 
-    def _stop_hinting(self) -> None:
-        if self._hinting:
-            self._hinting.cancel()
-            self._hinting = None
-            self._hud.advise(None, "")
+    def _hint(self) -> None:
+        if self._profile.settings.hints:
+            self._send(Command.HINT)
 
-    def _chime(self, semitones: tuple[int, ...]) -> None:
-        if self.page.settings.sound:
-            self.page.feedback.play(*semitones)
+    def _send(self, command: Command) -> None:
+        if not self._ad_break.is_showing_ad:
+            self._show(self._play.handle(command))
 
-    def _record(self) -> Record:
-        return found(self.session.profile.games.record(self.session.game))
+    def _show(self, happened: list[Event]) -> None:
+        shell, game, is_drawn = self.shell, self._play.game, False
+        for event in happened:
+            match event:
+                # After another window's change, the fresh drawing shows this move already.
+                case events.Moved(motion) if not is_drawn:
+                    self._hints.stop()
+                    shell.display.board.animate(motion, self._play.best)
+                case events.Undone() | events.Replaced(is_new=True):
+                    self._clear_away()
+                    shell.display.board.jump(game.position, self._play.best)
+                case events.Replaced():
+                    self._clear_away()
+                    shell.draw(afresh=True)
+                    self._open_end_box()
+                    is_drawn = True
+                case events.Blocked() | events.Ending():
+                    self._open_end_box()
+                case events.GoalReached(tile) if not game.is_over:
+                    shell.boxes.open("goal", view(game_boxes.goal_box, tile))
+                case events.Question():
+                    self._ask(event)
+                case events.HintWanted():
+                    self._hints.give(event)
+            self._narrator.tell(event, game)
+        if mood := mascot.visit(happened, game.setup.size, self._profile, self._host.random):
+            self._bring_zip(mood)
+
+    def _clear_away(self) -> None:
+        self._hints.stop()
+        self.shell.boxes.close_all()
+
+    def _ask(self, question: Question) -> None:
+        def agree() -> None:
+            self.shell.boxes.close()
+            self._show(self._play.agree(question))
+
+        self.shell.boxes.open("question", view(game_boxes.question_box, question), {actions.AGREE: agree})
+        if question.ask is Ask.TAKE_HINT:
+            self._hints.prepare()
+
+    def _open_end_box(self) -> None:
+        """This does nothing while the game goes on."""
+        if ending := self._play.ending:
+            self._last_played_at = time.monotonic()
+            self.shell.boxes.open(_END_BOX, self._end_box(ending))
+
+    def _end_box(self, ending: events.Ending) -> View:
+        day, today = ending.game.slot.day, self._host.today
+        minutes = minutes_to_next_day(self._host.clock()) if day == today else None
+        return view(game_boxes.end_box, game_boxes.EndModel(ending, minutes, day == self._opened_on != today))
+
+    def _bring_zip(self, mood: Mood) -> None:
+        self._is_zip_waving = mood is Mood.WAVING
+        if self._is_zip_waving:
+            self.shell.tasks.spawn(self._end_wave())
+        else:
+            self.shell.boxes.set_visitor(view(zip_button, mood))
+
+    async def _end_wave(self) -> None:
+        await asyncio.sleep(_WAVE_SECONDS)
+        self._is_zip_waving = False
+
+    def _dismiss_zip(self) -> None:
+        if self._is_zip_waving:
+            self._is_zip_waving = False
+            self.shell.display.focus_board()
+        self.shell.boxes.set_visitor(None)

@@ -1,76 +1,102 @@
 """Home."""
 
-from typing import TYPE_CHECKING
-
 from twenty48.errors import Twenty48Error
 from twenty48.games.slots import board_slot, daily_slot
-from twenty48.i18n.text import explain
-from twenty48.play.events import Command
-from twenty48.play.links import fragment_for
-from twenty48_web.ui import browser, device
-from twenty48_web.ui.screen import Screen
-from twenty48_web.views.game_boxes import give_up_box
-from twenty48_web.views.home import Device, home_screen, language_box
-from twenty48_web.views.tree import Tree
-
-if TYPE_CHECKING:
-    from twenty48_web.ui.page import Page
+from twenty48.play import overview
+from twenty48.play.events import Command, Event, Question, Replaced
+from twenty48.play.links import Place, ToGame
+from twenty48.play.play import Play
+from twenty48.play.session import Session
+from twenty48.progress.daily import minutes_to_next_day
+from twenty48_web.ui.platform.device import Device
+from twenty48_web.ui.platform.tab import Tab
+from twenty48_web.ui.shell.appearance import Appearance
+from twenty48_web.ui.shell.screen import Picture, Screen, Shell
+from twenty48_web.views import home as views
+from twenty48_web.views.actions import AGREE
+from twenty48_web.views.game_boxes import OPEN_TODAY, question_box
+from twenty48_web.views.languages import CHOOSE_LANGUAGE, language_box
+from twenty48_web.views.tree import View, view
 
 
 class HomeScreen(Screen):
-    keys = frozenset()
+    keys = ()
 
-    def __init__(self, page: "Page", refusal: Twenty48Error | None = None) -> None:
-        super().__init__(page, "")
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        appearance: Appearance,
+        tab: Tab,
+        device: Device,
+        refusal: Twenty48Error | None,
+    ) -> None:
+        super().__init__(shell)
+        self._session = session
+        self._appearance = appearance
+        self._tab = tab
+        self._device = device
         self._refusal = refusal
+        self._opened_on = session.host.today
+        self.on(views.PLAY, self._play)
+        self.on_choice(views.CHOOSE_BOARD, lambda board: session.profile.change_settings(board=board))
+        self.on(OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(session.host.today))))
+        self.on(
+            views.SHOW_LANGUAGES,
+            lambda: shell.boxes.open("languages", view(language_box, appearance.language)),
+        )
+        self.on_choice(CHOOSE_LANGUAGE, self._choose_language)
+        self.on(views.INSTALL, tab.install)
+        self.on(views.UPDATE, tab.update)
 
-    def tree(self) -> Tree:
-        app = browser.boot.app
-        offers = self._device()._replace(can_install=app.canInstall, has_update=app.updateReady)
-        return home_screen(self.session, offers, explain(self._refusal) if self._refusal else "")
+    def view(self) -> View:
+        app, today = self._tab.app, self._today()
+        # A board that had not opened yesterday may be today's.
+        refusal = self._refusal if today.date == self._opened_on else None
+        model = self._lasting_model()._replace(
+            today=today, can_install=app.can_install, has_update=app.has_update, refusal=refusal
+        )
+        return view(views.home_screen, model)
 
-    def picture(self) -> Tree:
-        return home_screen(self.session, self._device())
+    def picture(self) -> Picture:
+        return Picture(Place.HOME, view(views.home_screen, self._lasting_model()))
 
-    def on_choose_board(self, board: str) -> None:
-        self.page.change_settings(board=board)
-        self.draw()
+    def _lasting_model(self) -> views.HomeModel:
+        """All that will still be true at the next start."""
+        settings = self._session.profile.settings
+        game = self._session.profile.games.load(board_slot(settings.board))
+        can_go_on = game is not None and (not game.is_over or game.can_undo)
+        by_hand = self._device.is_iphone_or_ipad and not self._device.is_installed
+        return views.HomeModel(self._appearance.language, settings, game if can_go_on else None, by_hand)
 
-    def on_play(self, _value: str) -> None:
-        game = self.session.profile.games.load(board_slot(self.page.settings.board))
-        if game and game.is_worth_asking:
-            self.page.boxes.open("give-up", give_up_box())
-        else:
-            self.on_start_over("")
+    def _today(self) -> views.Today:
+        profile, host = self._session.profile, self._session.host
+        today = host.today
+        game = profile.games.load(daily_slot(today))
+        return views.Today(
+            today,
+            is_crowned=profile.days.is_crowned(today),
+            is_begun=game is not None and game.is_begun,
+            best=profile.days.best(today),
+            streak=overview.streak(profile, today),
+            minutes_to_next_board=minutes_to_next_day(host.clock()),
+        )
 
-    def on_start_over(self, _value: str) -> None:
-        slot = board_slot(self.page.settings.board)
-        self.session.open(slot)
-        self.session.handle(Command.NEW_GAME)
-        self.page.address.go(fragment_for(slot))
+    def _play(self) -> None:
+        play = self._session.open(board_slot(self._session.profile.settings.board))
+        self._follow(play, play.handle(Command.NEW_GAME))
 
-    def on_daily(self, _value: str) -> None:
-        self.page.address.go(fragment_for(daily_slot(self.session.today)))
+    def _follow(self, play: Play, events: list[Event]) -> None:
+        play.pause()
+        match events:
+            case [*_, Question() as question]:
+                answers = {AGREE: lambda: self._follow(play, play.agree(question))}
+                self.shell.boxes.open("question", view(question_box, question), answers)
+            case [Replaced(is_new=True)]:
+                self.shell.address.go(ToGame(play.game.slot))
+            case _:
+                self.shell.boxes.close()
 
-    def on_languages(self, _value: str) -> None:
-        self.page.boxes.open("languages", language_box(self.page.language.code))
-
-    def on_choose_language(self, code: str) -> None:
-        self.page.boxes.close()
-        self.page.spawn(self._speak(code))
-
-    def on_install(self, _value: str) -> None:
-        browser.boot.app.install()
-
-    def on_update(self, _value: str) -> None:
-        browser.boot.app.update()
-
-    async def _speak(self, code: str) -> None:
-        await self.page.change_language(code)
-        # Stored only once it has loaded, and only if no later choice has overtaken it.
-        if self.page.language.code == code:
-            self.page.change_settings(language=code)
-
-    def _device(self) -> Device:
-        by_hand = device.is_iphone_or_ipad() and not device.is_installed()
-        return Device(self.page.language.code, installs_by_hand=by_hand)
+    def _choose_language(self, code: str) -> None:
+        self.shell.boxes.close()
+        self.shell.tasks.spawn(self._appearance.choose_language(code))

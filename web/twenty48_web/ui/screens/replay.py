@@ -1,122 +1,123 @@
 """The replay viewer."""
 
 from twenty48.errors import Twenty48Error
-from twenty48.play.links import fragment_for
+from twenty48.play.fair_play import would_spoil
+from twenty48.play.links import ToGame
+from twenty48.play.session import Session
 from twenty48.rules.game import trace
+from twenty48.rules.record import Record
 from twenty48.rules.timeline import Timeline
-from twenty48_web.ui import browser, sharing
-from twenty48_web.ui.gestures import Action
-from twenty48_web.ui.page import Page
-from twenty48_web.ui.playback import PlaybackScreen
-from twenty48_web.ui.slices import in_slices
+from twenty48_web.ui.screens.passing_on import PassingOn
+from twenty48_web.ui.screens.playback import Playback
+from twenty48_web.ui.shell.screen import Screen, Shell
+from twenty48_web.ui.shell.slices import in_slices
+from twenty48_web.views import actions, speech
 from twenty48_web.views import replay as views
-from twenty48_web.views import speech
+from twenty48_web.views.actions import MENU, MOVE, PLAY_OR_PAUSE, TO_END, TO_START, Action
 from twenty48_web.views.parts import loading_screen
-from twenty48_web.views.tree import Tree
+from twenty48_web.views.playback import NEXT_SPEED
+from twenty48_web.views.tree import View, view
 
 _KEY_STEPS = {"L": -1, "R": 1, "D": -10, "U": 10}
 
 
-class ReplayScreen(PlaybackScreen):
-    keys = frozenset({"menu", "move", "toggle", "rewind", "skip"})
+class ReplayScreen(Screen):
+    keys = (MENU, MOVE, PLAY_OR_PAUSE, TO_START, TO_END)
 
-    def __init__(self, page: Page, value: str) -> None:
-        super().__init__(page, value)
-        self._record = page.records.record(value)
-        self._timeline = Timeline(self._record)
-        self._is_loaded = False
-        self._would_spoil = self.session.would_spoil(self._record.setup)
-        self.position = self._timeline.at(0)
+    def __init__(self, shell: Shell, session: Session, passing_on: PassingOn, record: Record) -> None:
+        super().__init__(shell)
+        self._session = session
+        self._passing_on = passing_on
+        self._record = record
+        self._timeline = Timeline(record)
+        self._position = self._timeline.at(0)
+        self._playback = Playback(shell, self._play_a_move)
+        self._share_loaded: float | None = 0.0
+        """None once it has all been loaded."""
+        self._would_spoil = would_spoil(session.profile, record.setup)
+        self.on(PLAY_OR_PAUSE, self._play_or_pause)
+        self.on(NEXT_SPEED, self._playback.next_speed)
+        self.on_choice(views.SEEK, self._seek)
+        self.on_choice(views.STEP, self._step)
+        self.on_choice(MOVE, lambda direction: self._step(_KEY_STEPS[direction]))
+        self.on(TO_START, lambda: self._seek(0))
+        self.on(TO_END, lambda: self._seek(len(record.moves)))
+        self.on(views.TRY_THIS_GAME, self._try_this_game)
+        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_replay(record, self._timeline.last.score))
+        self.on(actions.REVIEW, self._review)
 
-    def tree(self) -> Tree:
-        if not self._is_loaded:
-            return loading_screen()
-        return views.replay_screen(
-            self._timeline, self.position, is_playing=self.is_playing, speed=self.speed
-        )
+    def view(self) -> View:
+        if self._share_loaded is not None:
+            return view(loading_screen, self._share_loaded)
+        last, milestones = self._timeline.last, tuple(self._timeline.milestones.items())
+        model = views.ReplayModel(self._record, last, milestones, self._position, self._playback.pace)
+        return view(views.replay_screen, model)
 
     def enter(self) -> None:
-        self.spawn(self._load())
-
-    def refresh(self) -> None:
-        """Babel may have come, which writes a daily board's date."""
-        subtitle, words = browser.find("subtitle"), views.replay_subtitle(self._record.setup)
-        if subtitle and subtitle.textContent != words:
-            subtitle.textContent = words
+        self.shell.tasks.spawn(self._load())
 
     def takes_key(self, action: Action) -> bool:
-        return super().takes_key(action) and (self._is_loaded or action.name == "menu")
-
-    async def advance(self) -> bool:
-        self._show(self.position.moves + 1)
-        return self.position != self._timeline.last
-
-    def on_toggle(self, value: str) -> None:
-        if self._may_show_moves():
-            if not self.is_playing and self.position == self._timeline.last:
-                self._show(0)
-            super().on_toggle(value)
-
-    def on_seek(self, move: str | int) -> None:
-        self.set_playing(False)
-        self._show(int(move) if self._may_show_moves() else 0)
-        cells, _score, moves = self.position
-        self.page.notices.speak(
-            f"{views.move_counter(moves, len(self._record.moves))}. {speech.rows_aloud(cells)}"
-        )
-
-    def on_step(self, step: str | int) -> None:
-        self.on_seek(self.position.moves + int(step))
-
-    def on_move(self, direction: str) -> None:
-        self.on_step(_KEY_STEPS[direction])
-
-    def on_rewind(self, _value: str) -> None:
-        self.on_seek(0)
-
-    def on_skip(self, _value: str) -> None:
-        self.on_seek(len(self._record.moves))
-
-    def on_spoil(self, _value: str) -> None:
-        self._would_spoil = False
-        self.page.boxes.close()
-
-    def on_challenge(self, _value: str) -> None:
-        slot = self.session.challenge(self._record.setup, self._timeline.last.score)
-        self.page.address.go(fragment_for(slot))
-
-    def on_share_replay(self, _value: str) -> None:
-        sharing.share_replay(self, self._record, self._timeline.last.score)
-
-    def on_review(self, _value: str) -> None:
-        if self._may_show_moves():
-            self.session.check_coach_allowed(self._record.setup)
-            self.page.address.go(self.page.records.fragment("review", self._record))
+        return super().takes_key(action) and (self._share_loaded is None or action == MENU)
 
     async def _load(self) -> None:
         try:
-            await in_slices(share for share in self._timeline.load())
+            await in_slices((share for share in self._timeline.load()), self._show_progress)
         except Twenty48Error as error:
-            self.page.refuse(error)
+            self.shell.refuse(error)
             return
-        self._is_loaded = True
-        self.draw()
+        self._show_progress(None)
         self._may_show_moves()
+
+    def _show_progress(self, share: float | None) -> None:
+        self._share_loaded = share
+        self.shell.draw()
 
     def _may_show_moves(self) -> bool:
         if self._would_spoil:
-            self.page.boxes.open("spoiler", views.spoiler_box())
+            self.shell.boxes.open("spoiler", view(views.spoiler_box), {actions.AGREE: self._spoil})
         return not self._would_spoil
+
+    def _spoil(self) -> None:
+        self._would_spoil = False
+        self.shell.boxes.close()
+
+    def _play_or_pause(self) -> None:
+        if self._may_show_moves():
+            if self._position == self._timeline.last:
+                self._show(0)
+            self._playback.play_or_pause()
+
+    async def _play_a_move(self) -> bool:
+        self._show(self._position.moves + 1)
+        return self._position != self._timeline.last
+
+    def _step(self, moves: int) -> None:
+        self._seek(self._position.moves + moves)
+
+    def _seek(self, move: int) -> None:
+        self._playback.pause()
+        if not self._may_show_moves():
+            self.shell.draw(afresh=True)  # The slider goes back from where it was dragged.
+            return
+        self._show(move)
+        cells, _score, moves = self._position
+        self.shell.notices.speak(
+            f"{views.move_counter(moves, len(self._record.moves))}. {speech.rows_aloud(cells)}"
+        )
 
     def _show(self, move: int) -> None:
         setup, moves = self._record.setup, self._record.moves
-        move = max(0, min(move, len(moves)))
-        is_next = move == self.position.moves + 1
-        if is_next and (motion := trace(setup, self.position, moves[move - 1])):
-            self.position = motion.position
-            self.board.animate(motion)
+        is_next = move == self._position.moves + 1 <= len(moves)
+        if is_next and (motion := trace(setup, self._position, moves[move - 1])):
+            self._position = motion.position
+            self.shell.display.board.animate(motion)
         else:
-            self.position = self._timeline.at(move)
-            self.board.jump(self.position)
-        browser.find("slider").value = move
-        browser.find("status").textContent = views.move_counter(move, len(moves))
+            self._position = self._timeline.at(move)
+            self.shell.display.board.jump(self._position)
+
+    def _try_this_game(self) -> None:
+        self.shell.address.go(ToGame(self._session.challenge(self._record.setup, self._timeline.last.score)))
+
+    def _review(self) -> None:
+        if self._may_show_moves():
+            self._passing_on.review(self._record)

@@ -1,55 +1,83 @@
-"""Statistics, at `#statistics` or `#statistics=classic-4`."""
+"""Statistics."""
 
-from twenty48.games.slots import PAGES, parse_slot
-from twenty48.play import links
-from twenty48.rules.record import Record, decode
-from twenty48_web.ui import files
-from twenty48_web.ui.page import Page
-from twenty48_web.ui.records import found
-from twenty48_web.ui.routes import unknown_link
-from twenty48_web.ui.screen import Screen
-from twenty48_web.views.statistics import statistics_screen
-from twenty48_web.views.tree import Tree
+from twenty48.games.game import Game
+from twenty48.games.slots import CATEGORIES, parse_slot
+from twenty48.play import overview
+from twenty48.play.links import ToReplay, ToStatistics
+from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
+from twenty48.progress.daily import day_at
+from twenty48.rules.record import Record, decode, is_hinted
+from twenty48.saves.history import PastGame
+from twenty48.saves.profile import Profile
+from twenty48_web.ui.platform.files import Files
+from twenty48_web.ui.screens.passing_on import found
+from twenty48_web.ui.shell.held_games import HeldGames
+from twenty48_web.ui.shell.screen import Screen, Shell
+from twenty48_web.views.actions import FILE_PICKED, PICK_FILE, Action, Choice
+from twenty48_web.views.statistics import CHOOSE_CATEGORY, GameRow, StatisticsModel, statistics_screen
+from twenty48_web.views.tree import View, view
+
+_REPLAY_IN_HAND = Choice("replay_in_hand", str)
+_REPLAY_BEST = Choice("replay_best", str)
+_REPLAY_RECENT = Choice("replay_recent", str)
 
 
 class StatisticsScreen(Screen):
     needs_babel = True
 
-    def __init__(self, page: Page, value: str) -> None:
-        super().__init__(page, value)
-        if value and value not in PAGES:
-            raise unknown_link(f"statistics={value}")
-        self._chosen = value
+    def __init__(self, shell: Shell, profile: Profile, held: HeldGames, files: Files, category: str) -> None:
+        super().__init__(shell)
+        self._profile = profile
+        self._held = held
+        self._files = files
+        self._category = category
+        self.on_choice(CHOOSE_CATEGORY, self._choose)
+        self.on_choice(_REPLAY_IN_HAND, self._replay_in_hand)
+        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(profile.history.best(category)))
+        self.on_choice(_REPLAY_RECENT, self._replay_recent)
+        self.on(PICK_FILE, files.open_picker)
+        self.on(FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
 
-    def tree(self) -> Tree:
-        return statistics_screen(self.session.profile, self._chosen)
+    def view(self) -> View:
+        profile, chosen = self._profile, self._category
+        shown = [chosen] if chosen else CATEGORIES
+        in_hand = [game for game in profile.games.all() if game.is_under_way and game.position.moves]
+        best = filter(None, map(profile.history.best, shown))
+        recent = [game for game in profile.history.recent() if game.category in shown]
+        model = StatisticsModel(
+            chosen,
+            overview.category_statistics(profile, chosen) if chosen else overview.overall_statistics(profile),
+            in_hand=tuple(_row_in_hand(game) for game in in_hand if game.slot.category in shown),
+            best=tuple(_past_row(game, _REPLAY_BEST(game.category)) for game in best),
+            recent=tuple(_past_row(game, _REPLAY_RECENT(game.id)) for game in recent),
+        )
+        return view(statistics_screen, model)
 
-    def on_page(self, name: str) -> None:
-        self._chosen = name
-        self.page.address.correct(f"statistics={name}" if name else "statistics")
-        self.draw()
+    def _choose(self, category: str) -> None:
+        self._category = category
+        self.shell.address.correct(ToStatistics(category))
 
-    def on_replay_in_hand(self, slot_key: str) -> None:
-        games = self.session.profile.games
-        game = games.load(parse_slot(slot_key))
-        self._view(games.record(game) if game else None)
+    def _replay_in_hand(self, slot_key: str) -> None:
+        game = self._profile.games.load(parse_slot(slot_key))
+        self._replay(self._profile.games.record(game) if game else None)
 
-    def on_replay_best(self, page: str) -> None:
-        best = self.session.profile.history.best(page)
-        self._view(decode(best.code) if best else None)
+    def _replay_recent(self, game_id: str) -> None:
+        self._replay_past(next((game for game in self._profile.history.recent() if game.id == game_id), None))
 
-    def on_replay_recent(self, game_id: str) -> None:
-        recent = self.session.profile.history.recent()
-        self._view(next((decode(game.code) for game in recent if game.id == game_id), None))
-
-    def on_pick(self, _value: str) -> None:
-        files.open_picker()
-
-    def on_replay_file(self, _value: str) -> None:
-        self.spawn(self._open_file())
+    def _replay_past(self, game: PastGame | None) -> None:
+        self._replay(decode(game.code) if game else None)
 
     async def _open_file(self) -> None:
-        self._view(links.read_replay_file(await files.picked_file(links.MOST_REPLAY_FILE_BYTES)))
+        self._replay(read_replay_file(await self._files.picked(MOST_REPLAY_FILE_BYTES)))
 
-    def _view(self, record: Record | None) -> None:
-        self.page.address.go(self.page.records.fragment("replay", found(record)))
+    def _replay(self, record: Record | None) -> None:
+        self.shell.address.go(ToReplay(self._held.for_a_link(found(record))))
+
+
+def _row_in_hand(game: Game) -> GameRow:
+    slot, (cells, score, _moves) = game.slot, game.position
+    return GameRow(_REPLAY_IN_HAND(slot.key), slot.category, slot.day, game.attempt.hinted, score, max(cells))
+
+
+def _past_row(game: PastGame, action: Action) -> GameRow:
+    return GameRow(action, game.category, day_at(game.at), is_hinted(game.code), game.score, game.tile)

@@ -1,56 +1,54 @@
-"""A game that the coach plays for show. It never touches the session."""
+"""A game that the coach plays for show."""
 
 from twenty48.i18n.text import _
-from twenty48.rules.game import Setup, is_over, start, trace
-from twenty48.rules.rulesets import CLASSIC
-from twenty48.wording import wording
-from twenty48_web.ui import browser
-from twenty48_web.ui.coach import coach_for
-from twenty48_web.ui.page import Page
-from twenty48_web.ui.playback import PlaybackScreen
-from twenty48_web.ui.slices import in_slices
-from twenty48_web.views.replay import watch_screen
-from twenty48_web.views.tree import Tree
-
-_SIZE = 4
-_DEPTH = 2
+from twenty48.play.events import Command, Moved, Question
+from twenty48.play.play import Play
+from twenty48.wording.hints import hint_line
+from twenty48_web.ui.screens.playback import Playback
+from twenty48_web.ui.shell.coaches import Coaches
+from twenty48_web.ui.shell.screen import Screen, Shell
+from twenty48_web.ui.shell.slices import in_slices
+from twenty48_web.views.actions import MENU, NEW_GAME, PLAY_OR_PAUSE
+from twenty48_web.views.playback import NEXT_SPEED
+from twenty48_web.views.tree import View, view
+from twenty48_web.views.watch import watch_screen
 
 
-class WatchScreen(PlaybackScreen):
-    keys = frozenset({"menu", "toggle", "new_game"})
+class WatchScreen(Screen):
+    keys = (MENU, PLAY_OR_PAUSE, NEW_GAME)
 
-    def __init__(self, page: Page, value: str) -> None:
-        super().__init__(page, value)
-        self._deal()
+    def __init__(self, shell: Shell, play: Play, coaches: Coaches) -> None:
+        super().__init__(shell)
+        self._play = play
+        self._coaches = coaches
+        self._playback = Playback(shell, self._play_a_move)
+        self._line = _("The coach is thinking…")
+        self.on(PLAY_OR_PAUSE, self._playback.play_or_pause)
+        self.on(NEXT_SPEED, self._playback.next_speed)
+        self.on(NEW_GAME, self._start_over)
 
-    def tree(self) -> Tree:
-        return watch_screen(
-            self._setup, self.position, self._status, is_playing=self.is_playing, speed=self.speed
+    def view(self) -> View:
+        game = self._play.game
+        return view(
+            watch_screen, game, _("No more moves") if game.is_over else self._line, self._playback.pace
         )
 
     def enter(self) -> None:
-        self.set_playing(True)
+        self._playback.play()
 
-    async def advance(self) -> bool:
-        coach = await coach_for(self._setup, self.page.config["weights"])
-        advice = await in_slices(coach.advise(self.position.cells, _DEPTH))
-        if advice.move and (motion := trace(self._setup, self.position, advice.move)):
-            self.position = motion.position
-            self.board.animate(motion)
-            self._status = wording.hint_line(advice.move, advice.reason.name if advice.reason else None)
-        has_ended = is_over(self._setup, self.position.cells)
-        if has_ended:
-            self._status = _(wording.NO_MORE_MOVES)
-        browser.find("status").textContent = self._status
-        return not has_ended
+    async def _play_a_move(self) -> bool:
+        game = self._play.game
+        coach = await self._coaches.coach_for(game.setup)
+        move, _ratings, reason = await in_slices(coach.advise(game.position.cells))
+        for event in self._play.handle(Command(move)) if move else ():
+            if isinstance(event, Moved):
+                self.shell.display.board.animate(event.motion)
+                self._line = hint_line(event.motion.direction, reason.name if reason else None)
+        return not self._play.game.is_over
 
-    def on_new_game(self, _value: str) -> None:
-        self.set_playing(False)
-        self._deal()
-        self.draw()
-        self.set_playing(True)
-
-    def _deal(self) -> None:
-        self._setup = Setup(CLASSIC, _SIZE, self.session.host.random())
-        self.position = start(self._setup)
-        self._status = _("The coach is thinking…")
+    def _start_over(self) -> None:
+        for event in self._play.handle(Command.NEW_GAME):
+            if isinstance(event, Question):
+                self._play.agree(event)  # The game is the coach's, so the player has nothing to lose.
+        self.shell.display.board.jump(self._play.game.position)
+        self._playback.play()

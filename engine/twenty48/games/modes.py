@@ -1,0 +1,49 @@
+"""The kinds of game, and what each one allows."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+MOVES_WORTH_ASKING = 10
+"""A player is asked before giving up an unfinished game of this many moves."""
+
+
+class Start(Enum):
+    """Where a mode's new game begins."""
+
+    RANDOM_SEED = auto()
+    OWN_SEED = auto()
+    """The slot names the seed, so every new game gets the same tiles."""
+    POSITION = auto()
+    """A position of another game."""
+
+
+class Records(Enum):
+    """Whose bests and statistics a game changes."""
+
+    BOARD = auto()
+    DAILY = auto()
+    NONE = auto()
+
+
+class Mode(NamedTuple):
+    name: str
+    start: Start
+    records: Records
+    undos: int = 3
+    has_extra_undo: bool = True
+    """Whether a break can earn one more undo."""
+    has_hints: bool = True
+    kept: int = 7
+    """How many games of this mode stay in hand. With none, the game is never stored."""
+    asks_from: int = MOVES_WORTH_ASKING
+    """An unfinished game of this many moves makes room for another only if the player agrees."""
+
+
+BOARD = Mode("board", Start.RANDOM_SEED, Records.BOARD)
+DAILY = Mode("daily", Start.OWN_SEED, Records.DAILY, has_extra_undo=False, has_hints=False, asks_from=1)
+LINKED = Mode("linked", Start.OWN_SEED, Records.NONE)
+PRACTICE = Mode("practice", Start.POSITION, Records.NONE, kept=1)
+WATCHED = Mode("watched", Start.RANDOM_SEED, Records.NONE, undos=0, has_extra_undo=False, kept=0)
+
+MODES = (BOARD, DAILY, LINKED, PRACTICE, WATCHED)
+MOST_UNDOS = max(mode.undos + mode.has_extra_undo for mode in MODES)

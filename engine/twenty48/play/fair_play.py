@@ -1,0 +1,42 @@
+"""What keeps the daily board fair: the coach stays out of an attempt, and a replay can spoil one."""
+
+from datetime import date
+
+from twenty48.errors import Twenty48Error
+from twenty48.games.game import Game
+from twenty48.games.slots import daily_slot
+from twenty48.progress.daily import check_open, day_of
+from twenty48.rules.game import Setup
+from twenty48.saves.profile import Profile
+
+
+def allows_hints(profile: Profile, game: Game) -> bool:
+    return game.slot.mode.has_hints and not _is_attempting(profile, day_of(game.setup))
+
+
+def check_hints_allowed(profile: Profile, game: Game) -> None:
+    if not allows_hints(profile, game):
+        raise _coach_is_off()
+
+
+def check_coach_allowed(profile: Profile, setup: Setup, today: date) -> None:
+    """A review or a practice game must not help with a daily attempt either."""
+    if day := day_of(setup):
+        check_open(day, today)
+        if _is_attempting(profile, day):
+            raise _coach_is_off()
+
+
+def would_spoil(profile: Profile, setup: Setup) -> bool:
+    """Whether a replay would show moves on a daily board that the player has not finished."""
+    day = day_of(setup)
+    return day is not None and not profile.days.is_crowned(day)
+
+
+def _is_attempting(profile: Profile, day: date | None) -> bool:
+    game = profile.games.load(daily_slot(day)) if day else None
+    return game is not None and game.is_under_way
+
+
+def _coach_is_off() -> Twenty48Error:
+    return Twenty48Error("The coach is off during a daily board.")

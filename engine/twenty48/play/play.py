@@ -1,0 +1,231 @@
+"""The game in play: commands go in, events come out, and everything is saved on the way."""
+
+from twenty48.games.game import Game
+from twenty48.games.modes import Start
+from twenty48.games.slots import Slot
+from twenty48.play import dealing, fair_play, overview
+from twenty48.play.credit import Credit
+from twenty48.play.events import (
+    Ask,
+    BiggerTile,
+    Blocked,
+    Command,
+    Crowned,
+    Ending,
+    Event,
+    GoalReached,
+    HintWanted,
+    Moved,
+    Question,
+    Replaced,
+    Undone,
+)
+from twenty48.play.host import Host
+from twenty48.rules.game import trace
+from twenty48.saves.profile import Profile
+
+IDLE_SECONDS = 60
+
+
+class Play:
+    """Every command asks the store first, so two windows on one game follow each other."""
+
+    def __init__(self, host: Host, profile: Profile, slot: Slot) -> None:
+        self._host = host
+        self._profile = profile
+        self._credit = Credit(profile, host.clock)
+        profile.entries.check_version()
+        self._stored = profile.games.load(slot)
+        self._take_up(self._stored or dealing.deal(host, profile, slot))
+        self._needs_redraw = False
+        # A game from the slot's own seed can be dealt again, so a mere look at it takes up no room.
+        if not self._stored and slot.mode.start is not Start.OWN_SEED:
+            self._save(self.game)
+        self.resume()
+
+    @property
+    def best(self) -> int | None:
+        return overview.best_score(self._profile, self.game.slot)
+
+    @property
+    def allows_hints(self) -> bool:
+        return fair_play.allows_hints(self._profile, self.game)
+
+    @property
+    def ending(self) -> Ending | None:
+        if not self.game.is_over:
+            return None
+        return Ending(self.game, self.best, self._has_set_the_best, self._prize)
+
+    def handle(self, command: Command) -> list[Event]:
+        events = self._catch_up()
+        match command:
+            case Command.NEW_GAME if self.game.is_worth_asking:
+                return [*events, Question(Ask.GIVE_UP, self.game)]
+            case Command.NEW_GAME:
+                return self._start_over()
+            case Command.HINT:
+                return events + self._ask_for_hint()
+            case Command.UNDO:
+                return events + (self._undo(self.game) if self.game.can_undo else [])
+            case Command.EXTRA_UNDO:
+                is_due = self.game.can_earn_undo
+                return events + (self._undo(self.game.with_attempt(extra_undo=True)) if is_due else [])
+            case _:
+                return events + self._move(command.value)
+
+    def agree(self, question: Question) -> list[Event]:
+        """Goes ahead, unless another window has changed the question's game since it was asked."""
+        events = self._catch_up()
+        game = self._profile.games.load(question.game.slot) if question.ask is Ask.MAKE_ROOM else self.game
+        if game is None or (game.id, game.position) != (question.game.id, question.game.position):
+            return events
+        match question.ask:
+            case Ask.GIVE_UP:
+                return self._start_over()
+            case Ask.TAKE_HINT:
+                return [*events, HintWanted(game)]
+            case Ask.MAKE_ROOM:
+                self._drop(game)
+                return events
+
+    def take_hint(self, wanted: HintWanted) -> bool:
+        """Marks the game as helped. False if it has moved on meanwhile, so that the hint is of no use."""
+        self._follow_store()
+        game = self.game
+        if (game.id, game.position) != (wanted.game.id, wanted.game.position):
+            return False
+        fair_play.check_hints_allowed(self._profile, game)
+        if not game.attempt.hinted:
+            if self._has_set_the_best:
+                self._credit.keep_as_best(game)
+            self._save(game.with_attempt(hinted=True))
+        return True
+
+    def refresh(self) -> list[Event]:
+        """Follows whatever another window has done to this game."""
+        self._follow_store()
+        needs_redraw, self._needs_redraw = self._needs_redraw, False
+        return [Replaced(is_new=False)] if needs_redraw else []
+
+    def resume(self) -> None:
+        """The board is on screen, so its time runs."""
+        self._counted_until: float | None = self._host.clock()
+
+    def pause(self) -> None:
+        """The board has left the screen."""
+        if self._counted_until is not None:
+            self._follow_store()
+            self._count_time()
+            self._counted_until = None
+            if self.game.is_under_way:
+                self._save(self.game)
+
+    @property
+    def _has_set_the_best(self) -> bool:
+        attempt = self.game.attempt
+        return not attempt.hinted and attempt.best_before < (self.best or 0) <= self._highest_score
+
+    def _take_up(self, game: Game) -> None:
+        self.game = game
+        self._highest_score = game.position.score
+        self._prize: str | None = None
+        self._has_room = False
+
+    def _catch_up(self) -> list[Event]:
+        events = self.refresh()
+        self._count_time()
+        self.resume()
+        return events
+
+    def _follow_store(self) -> None:
+        self._profile.entries.check_version()
+        before = self.game
+        stored = self._profile.games.load(before.slot)
+        if stored == self._stored:
+            return
+        if stored and self._stored and stored.id == self._stored.id and self._counted_until is not None:
+            # The other window has counted this stretch of time already.
+            self._counted_until += (stored.attempt.milliseconds - self._stored.attempt.milliseconds) / 1000
+        self._stored = stored
+        if stored and stored._replace(attempt=before.attempt) == before:
+            self.game = stored
+        else:
+            self._take_up(stored or dealing.deal(self._host, self._profile, before.slot))
+            self._needs_redraw = True
+
+    def _count_time(self) -> None:
+        if self._counted_until is not None and not self.game.is_over:
+            seconds = min(max(self._host.clock() - self._counted_until, 0), IDLE_SECONDS)
+            milliseconds = self.game.attempt.milliseconds + round(seconds * 1000)
+            self.game = self.game.with_attempt(milliseconds=milliseconds)
+
+    def _move(self, direction: str) -> list[Event]:
+        motion = trace(self.game.setup, self.game.position, direction)
+        if motion is None:
+            return [Blocked(direction)]
+        if not self._has_room and (question := self._make_room()):
+            return [question]
+        biggest_before = self.game.attempt.biggest
+        game = self.game.moved(direction, motion.position)
+        # The records go first. A cut before the game is saved then loses this move, but nothing it earned.
+        earned = self._credit.move(game)
+        self._save(game)
+        self._highest_score = max(self._highest_score, game.position.score)
+        self._prize = next((each.prize for each in earned if isinstance(each, Crowned)), self._prize)
+        events: list[Event] = [Moved(motion)]
+        if (biggest := game.attempt.biggest) > biggest_before:
+            goal = game.setup.goal
+            made_goal = biggest_before < goal <= biggest
+            events.append(GoalReached(goal) if made_goal else BiggerTile(biggest, biggest > goal))
+        if ending := self.ending:
+            events.append(ending)
+        return events + earned
+
+    def _make_room(self) -> Question | None:
+        """A game's first move here makes it the latest of its mode, and may push another out."""
+        slot, profile = self.game.slot, self._profile
+        others = [game for game in profile.games.all(slot.mode) if game.slot != slot]
+        for game in dealing.games_in_the_way(others, self._host.today):
+            if dealing.goes_only_if_agreed(game):
+                return Question(Ask.MAKE_ROOM, game)
+            self._drop(game)
+        self._has_room = True
+        if not profile.settings.has_moved:
+            profile.change_settings(has_moved=True)
+        # The order of games must survive a clock that stands still or goes back.
+        played_at = max([int(self._host.clock()), *(game.attempt.played_at + 1 for game in others)])
+        self.game = self.game.with_attempt(played_at=played_at)
+        return None
+
+    def _drop(self, game: Game) -> None:
+        self._credit.give_up(game)
+        self._profile.games.remove(game.slot)
+
+    def _undo(self, game: Game) -> list[Event]:
+        self._prize = None
+        self._save(game.undone())
+        return [Undone(self.game.undos_left)]
+
+    def _ask_for_hint(self) -> list[Event]:
+        game = self.game
+        if game.is_over:
+            return []
+        fair_play.check_hints_allowed(self._profile, game)
+        is_a_record_at_stake = game.slot.has_records and not game.attempt.hinted
+        return [Question(Ask.TAKE_HINT, game) if is_a_record_at_stake else HintWanted(game)]
+
+    def _start_over(self) -> list[Event]:
+        old = self.game
+        self._credit.give_up(old)
+        game = dealing.deal(self._host, self._profile, old.slot)
+        if old.slot.mode.start is Start.OWN_SEED:
+            game = game.with_attempt(rival=old.attempt.rival, played_at=old.attempt.played_at)
+        self._profile.games.replace(game)
+        self._stored = game
+        self._take_up(game)
+        return [Replaced(is_new=True)]
+
+    def _save(self, game: Game) -> None:
+        self._profile.games.save(game)
+        self._stored = self.game = game

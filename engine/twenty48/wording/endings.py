@@ -1,0 +1,75 @@
+"""The words for a game's ending, and for what a game earns on the way."""
+
+from typing import NamedTuple
+
+from twenty48.i18n.text import N_, _, number
+from twenty48.play.events import Achieved, BiggerTile, Ending, Event, Unlocked
+from twenty48.progress.settings import SCHEMES
+from twenty48.wording.names import SCHEME_NAMES, achievement_name
+
+_PRIZES = {
+    "crown": N_("You earned a crown!"),
+    "pumpkin": N_("You earned a pumpkin!"),
+    "present": N_("You earned a present!"),
+}
+
+
+class Headline(NamedTuple):
+    words: str
+    symbol: str = "star"
+    """The picture that the page puts beside the words."""
+
+
+class EndingWords(NamedTuple):
+    title: str
+    headlines: list[Headline]
+    figures: list[tuple[str, str]]
+
+
+def goal_title(tile: int) -> str:
+    # Translators: {tile} is the number on a tile, such as 2048.
+    return _("You made {tile}!", tile=str(tile))
+
+
+def ending_words(ending: Ending, best_label: str) -> EndingWords:
+    game, goal = ending.game, goal_title(ending.game.setup.goal)
+    headlines = []
+    if game.last_move_made_goal and not game.is_won:
+        headlines.append(Headline(goal))
+    if ending.prize:
+        headlines.append(Headline(_(_PRIZES[ending.prize]), ending.prize))
+    # A day's first game always sets its best, which is nothing to cheer.
+    if ending.set_the_best and not game.slot.day:
+        is_final = ending.best == game.position.score
+        headlines.append(
+            Headline(_("A new best score!") if is_final else _("This game set your best score!"))
+        )
+    if game.attempt.hinted:
+        headlines.append(Headline(_("With hints"), "bulb"))
+    if ending.beat_rival:
+        headlines.append(Headline(_("You beat your friend’s score!")))
+    return EndingWords(goal if game.is_won else _("No more moves"), headlines, _figures(ending, best_label))
+
+
+def cheer(event: Event) -> Headline | None:
+    """The words for an event that deserves a cheer, but no pause in play."""
+    match event:
+        case BiggerTile(tile, is_past_goal=True):
+            return Headline(goal_title(tile))
+        case Achieved(achievement):
+            return Headline(_("Achievement: {name}", name=achievement_name(achievement)))
+        case Unlocked(scheme):
+            words = _("New theme unlocked: {name}", name=_(SCHEME_NAMES[scheme]))
+            return Headline(words, SCHEMES[scheme] or "star")
+    return None
+
+
+def _figures(ending: Ending, best_label: str) -> list[tuple[str, str]]:
+    cells, score, _moves = ending.game.position
+    figures = [(_("Score"), number(score))]
+    if rival := ending.game.attempt.rival:
+        # Translators: labels the score of the friend who sent the challenge.
+        figures.append((_("Friend"), number(rival)))
+    if ending.best is not None:
+        figures.append((best_label, number(ending.best)))
+    return [*figures, (_("Biggest tile"), str(max(cells)))]

@@ -1,0 +1,100 @@
+"""What the engine asks before something is lost, and what it tells at the end."""
+
+from datetime import date
+
+from tests.engine.support import Player, only
+from tests.vectors import GOAL_THEN_LOST, quick_daily
+from twenty48.games.modes import DAILY, LINKED
+from twenty48.games.slots import daily_slot, seeded_slot
+from twenty48.play.events import Ask, Command, HintWanted, Question
+from twenty48.rules.game import parse_setup
+from twenty48.rules.record import decode
+from twenty48.wording.endings import ending_words
+
+
+def linked(seed):
+    return seeded_slot(parse_setup(f"classic-4-{seed}"))
+
+
+def test_undone_moves_count_toward_the_question():
+    player = Player()
+    player.play(GOAL_THEN_LOST, 12)
+    player.do(*[Command.UNDO] * 3)
+    assert player.in_play.handle(Command.NEW_GAME) == [Question(Ask.GIVE_UP, player.game)]
+
+
+def test_finished_days_make_room_before_an_unfinished_one():
+    player = Player().open(daily_slot(date(2026, 12, 20)))
+    player.wander(3)
+    for day in range(1, 8):
+        player.open(daily_slot(date(2026, 12, day))).wander()
+    assert [game.slot.day.day for game in player.profile.games.all(DAILY)] == [2, 3, 4, 5, 6, 7, 20]
+
+
+def test_unfinished_day_goes_only_after_a_question_and_todays_never():
+    player = Player()
+    for day in (27, 1, 2, 3, 4, 5, 6):
+        player.open(daily_slot(date(2026, 12, day))).wander(1 if day == 27 else 2)
+    player.open(daily_slot(date(2026, 12, 7)))
+    [question] = only(Question, player.in_play.handle(Command.DOWN) or player.in_play.handle(Command.UP))
+    assert (question.ask, question.game.slot.day.day) == (Ask.MAKE_ROOM, 1)
+    assert len(player.profile.games.all(DAILY)) == 7
+
+
+def test_least_played_linked_game_makes_room_first():
+    player = Player().open(linked(0))
+    player.wander(40)
+    for seed in range(1, 8):
+        player.open(linked(seed)).wander(2)
+    assert [game.setup.seed for game in player.profile.games.all(LINKED)] == [0, 2, 3, 4, 5, 6, 7]
+
+
+def test_hint_is_asked_about_only_where_a_record_is_at_stake():
+    player = Player().open("classic-4")
+    assert player.in_play.handle(Command.HINT) == [Question(Ask.TAKE_HINT, player.game)]
+    assert player.open(linked(1)).in_play.handle(Command.HINT) == [HintWanted(player.game)]
+
+
+def test_hint_that_comes_after_another_move_marks_nothing():
+    player = Player().open(linked(1))
+    wanted = HintWanted(player.game)
+    player.wander(1)
+    assert (player.in_play.take_hint(wanted), player.game.attempt.hinted) == (False, False)
+
+
+def test_best_keeps_its_replay_up_to_the_first_hint():
+    player = Player()
+    player.play(GOAL_THEN_LOST, 30)
+    player.take_hint()
+    player.move(GOAL_THEN_LOST.moves[30:])
+    best = decode(player.profile.history.best("classic-3").code)
+    assert (best.moves, best.hinted) == (GOAL_THEN_LOST.moves[:30], False)
+
+
+def test_prize_is_told_only_by_the_game_that_earns_it():
+    player, game = Player(), quick_daily("2026-12-25")
+    prizes = []
+    for _attempt in range(2):
+        player.play(game)
+        prizes.append(player.in_play.ending.prize)
+    assert prizes == ["present", None]
+
+
+def test_ending_says_that_the_game_set_a_best_which_an_undo_left_behind():
+    player = Player().begin(GOAL_THEN_LOST._replace(setup=parse_setup("classic-3-1")))
+    player.move("LDLDLDLDDDLRLDLDLLLDLDLDLDLDLDRDD")
+    player.do(Command.UNDO, Command.UNDO, Command.UP)
+    words = ending_words(player.in_play.ending, "Best")
+    assert [headline.words for headline in words.headlines] == ["This game set your best score!"]
+    assert words.figures[:2] == [("Score", "196"), ("Best", "200")]
+
+
+def test_two_windows_moving_in_turn_count_the_time_once():
+    first = Player().open("classic-4")
+    second = first.other_window().open("classic-4")
+    for turn in range(7):
+        first.now = second.now = first.now + 3
+        window = (first, second)[turn % 2]
+        window.in_play.refresh()
+        window.wander(1)
+    assert first.overall().seconds == 21

@@ -1,0 +1,233 @@
+"""The whole page wired to fakes, so that its logic can be tested without a browser."""
+
+import asyncio
+from importlib.resources import files
+from random import Random
+from unittest.mock import create_autospec
+
+from tests.engine.support import FaultyStore, instant
+from twenty48_web.ui.platform.ads import Ads
+from twenty48_web.ui.platform.board import BoardView
+from twenty48_web.ui.platform.browser import Browser
+from twenty48_web.ui.platform.device import Device
+from twenty48_web.ui.platform.feedback import Feedback
+from twenty48_web.ui.platform.files import Files
+from twenty48_web.ui.platform.look import Look
+from twenty48_web.ui.platform.share import Outcome
+from twenty48_web.ui.platform.site import Site
+from twenty48_web.ui.platform.tab import AppState, Tab
+from twenty48_web.ui.wiring import wire
+from twenty48_web.views.actions import MOVE, Action
+
+WEIGHTS = files("twenty48.coach") / "weights"
+
+
+def nodes(tree):
+    if isinstance(tree, list):
+        yield tree
+        for child in tree[2:]:
+            yield from nodes(child)
+
+
+def words(tree):
+    if tree is None or isinstance(tree, str):
+        return tree or ""
+    return " ".join(filter(None, map(words, tree[2:])))
+
+
+class FakeHistory:
+    """As in a browser, a step back or forward is told only after the code that asked for it has run."""
+
+    def __init__(self, fragment=""):
+        self.entries, self.index, self.has_left = [("", fragment)], 0, False
+
+    mark = property(lambda self: self.entries[self.index][0])
+    fragment = property(lambda self: self.entries[self.index][1])
+
+    def url(self, fragment):
+        return f"https://example.org/twenty48/#{fragment}"
+
+    def push(self, mark, fragment):
+        self.index += 1
+        self.entries[self.index :] = [(mark, fragment)]
+
+    def replace(self, mark, fragment):
+        self.entries[self.index] = (mark, fragment)
+
+    def back(self):
+        self.step(-1)
+
+    def step(self, count):
+        asyncio.get_event_loop().call_soon(self._arrive, count)
+
+    def follow_link(self, fragment):
+        self.push("", fragment)
+        self._on_move(True)
+        self._on_move(False)
+
+    def listen(self, on_move):
+        self._on_move = on_move
+
+    def _arrive(self, count):
+        self.has_left = self.index + count < 0
+        if 0 <= self.index + count < len(self.entries):
+            before = self.fragment
+            self.index += count
+            self._on_move(True)
+            if self.fragment != before:
+                self._on_move(False)
+
+
+class FakeSurface:
+    """Stands for the display, the dialog and the shelf, each of which shows one tree at a time."""
+
+    def __init__(self):
+        self.tree, self.spoken, self.typed = None, [], ""
+        self.board = create_autospec(BoardView, instance=True)
+
+    def show(self, tree, *, afresh=False):
+        self.tree = tree
+
+    draw = update = show
+
+    def hide(self):
+        self.tree = None
+
+    def speak(self, said):
+        self.spoken.append(said)
+
+    def text_entered(self):
+        return self.typed
+
+    def focus_selectors(self):
+        return []
+
+    def refocus(self, *_selectors):
+        pass
+
+    begin_at_the_top = focus_board = select_text = refocus
+
+
+class FakeWebStore:
+    def __init__(self, store):
+        self.get, self.set, self.delete, self.keys = store.get, store.set, store.delete, store.keys
+        self.notes = {}
+        self.note, self.read_note = self.notes.__setitem__, self.notes.get
+
+    def drop_notes(self, prefix, *, but=frozenset()):
+        for name in [name for name in self.notes if name.startswith(prefix)]:
+            if name.removeprefix(prefix) not in but:
+                del self.notes[name]
+
+
+class FakeOutbox:
+    def __init__(self):
+        self.outcome, self.shared, self.copied = Outcome.DONE, [], []
+
+    async def share(self, text, url):
+        self.shared.append(f"{text} {url}")
+        return self.outcome
+
+    async def copy(self, text):
+        self.copied.append(text)
+        return self.outcome
+
+
+class FakePage:
+    """A tab. Those on one `store` are tabs of one browser."""
+
+    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z"):
+        self.now = instant(now)
+        self.store = store or FaultyStore()
+        self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
+        random = Random(luck)
+        site = Site(
+            {}, {name: name for name in self.downloads}, None, None, "", "en", None, {"": (",", 3, 3)}
+        )
+        self.browser = Browser(
+            site=site,
+            clock=lambda: self.now,
+            random=lambda: random.getrandbits(64),
+            download=self._download,
+            store=FakeWebStore(self.store),
+            tab_store=FakeWebStore(FaultyStore()),
+            display=FakeSurface(),
+            dialog=FakeSurface(),
+            shelf=FakeSurface(),
+            history=FakeHistory(fragment),
+            look=create_autospec(Look, instance=True),
+            tab=_fake(Tab, app=AppState(False, False, False), is_hidden=False),
+            device=_fake(
+                Device,
+                language_tags=[],
+                is_installed=False,
+                is_iphone_or_ipad=False,
+                clears_idle_storage=False,
+            ),
+            feedback=_fake(Feedback),
+            files=_fake(Files),
+            outbox=FakeOutbox(),
+            ads=_fake(Ads, may_come=False),
+        )
+        page = wire(self.browser)
+        self.stage, self.profile, self.history = page.stage, page.session.profile, self.browser.history
+        self.stage.is_waiting_for_babel = False
+        self.stage.reword()
+        self.settle()
+
+    screen = property(lambda self: words(self.browser.display.tree))
+    box = property(lambda self: words(self.browser.dialog.tree))
+    notice = property(lambda self: next(map(words, self.browser.shelf.tree or []), ""))
+
+    def tap(self, label):
+        """Uses the first control in front whose name starts with `label`."""
+        for tag, attributes, *children in nodes(self.browser.dialog.tree or self.browser.display.tree):
+            name = attributes.get("aria-label") or words([tag, attributes, *children])
+            if tag in ("a", "button") and name.startswith(label):
+                if tag == "a":
+                    return self.visit(attributes["href"].removeprefix("#"))
+                return self.do(Action(attributes["data-action"], attributes.get("data-value")))
+        raise AssertionError(f"no control “{label}” in: {self.box or self.screen}")
+
+    def do(self, *actions):
+        for action in actions:
+            self.stage.perform(action)
+            self.settle()
+
+    def swipe(self, moves):
+        self.do(*map(MOVE, moves))
+
+    def visit(self, fragment):
+        self.history.follow_link(fragment)
+        self.settle()
+
+    def step(self, count):
+        """Back, or Forward."""
+        self.history.step(count)
+        self.settle()
+
+    def refresh(self):
+        """What the clock's tick and another tab's save lead to."""
+        self.stage.refresh()
+        self.settle()
+
+    def settle(self):
+        """Runs all that is due now, and nothing that waits for a timer."""
+        for _turn in range(8):
+            asyncio.get_event_loop().run_until_complete(asyncio.sleep(0))
+
+    def wait_until(self, condition):
+        async def waiting():
+            while not condition():
+                await asyncio.sleep(0.003)
+
+        asyncio.get_event_loop().run_until_complete(asyncio.wait_for(waiting(), 120))
+
+    async def _download(self, url):
+        return self.downloads[url]()
+
+
+def _fake(adapter, **properties):
+    fake = create_autospec(adapter, instance=True)
+    fake.configure_mock(**properties)
+    return fake

@@ -1,0 +1,1 @@
+"""Turns keys, swipes and taps into actions."""

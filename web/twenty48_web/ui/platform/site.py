@@ -1,0 +1,35 @@
+"""What the build and the boot script have prepared for this start. See docs/startup.md."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from twenty48_web.ui.platform import bridge
+
+
+class Site(NamedTuple):
+    catalog_urls: Mapping[str, str]
+    weight_urls: Mapping[str, str]
+    contact_url: str | None
+    ad_client: str | None
+    stamp: str
+    """A hash of the views, which a stored picture must match."""
+    language: str
+    catalog: bytes | None
+    number_patterns: Mapping[str, tuple[str, int, int]]
+    """How the language groups digits, by region, and under "" for the rest."""
+
+
+def read_site() -> Site:
+    boot = bridge.boot
+    config = json.loads(boot.config)
+    return Site(
+        config["catalogs"],
+        config["weights"],
+        config["contactUrl"],
+        config["adClient"],
+        boot.stamp,
+        boot.language,
+        boot.catalog.to_bytes() if boot.catalog else None,
+        json.loads(boot.numberPatterns),
+    )

@@ -1,0 +1,63 @@
+"""The break that earns a fourth undo: a rewarded ad if there is one, else a strategy card."""
+
+import asyncio
+from collections.abc import Callable
+
+from twenty48.play.session import Session
+from twenty48_web.ui.platform.ads import Ad, Ads
+from twenty48_web.ui.shell.screen import Shell
+from twenty48_web.views import ad_break as views
+from twenty48_web.views.tips import TIPS
+from twenty48_web.views.tree import view
+
+CARD_SECONDS = 5
+_BOX = "break"
+
+
+class AdBreak:
+    def __init__(self, shell: Shell, session: Session, ads: Ads) -> None:
+        self.is_showing_ad = False
+        self._boxes, self._tasks = shell.boxes, shell.tasks
+        self._session = session
+        self._ads = ads
+        self._task: asyncio.Task[None] | None = None
+
+    def offer(self, on_end: Callable[[bool], None]) -> None:
+        """Calls `on_end` with whether the undo was earned, unless the player leaves by closing a box."""
+
+        def begin() -> None:
+            self._task = self._tasks.spawn(self._run(on_end))
+
+        self._boxes.open(_BOX, view(views.offer_box), {views.TAKE_BREAK: begin})
+
+    async def _run(self, on_end: Callable[[bool], None]) -> None:
+        ad = None
+        if self._ads.may_come:
+            self._boxes.open(_BOX, view(views.waiting_box), on_close=self._leave)
+            ad = await self._ads.request(with_sound=self._session.profile.settings.sound)
+        is_earned = await (self._offer_ad(ad) if ad else self._show_card())
+        self._task = None
+        self._boxes.close_all()
+        on_end(is_earned)
+
+    async def _offer_ad(self, ad: Ad) -> bool:
+        def show() -> None:
+            self.is_showing_ad = True
+            # An ad is drawn in the page, which a modal dialog would cover and make inert.
+            self._boxes.close_all()
+            ad.show()
+
+        self._boxes.open(_BOX, view(views.ad_ready_box), {views.SHOW_AD: show}, self._leave)
+        was_viewed = bool(await ad.was_viewed)
+        self.is_showing_ad = False
+        return was_viewed
+
+    async def _show_card(self) -> bool:
+        tip = TIPS[self._session.host.random() % len(TIPS)]
+        self._boxes.open(_BOX, view(views.card_box, tip, CARD_SECONDS), on_close=self._leave)
+        await asyncio.sleep(CARD_SECONDS)
+        return True
+
+    def _leave(self) -> None:
+        if self._task and not self.is_showing_ad:
+            self._task.cancel()

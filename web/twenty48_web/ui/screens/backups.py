@@ -1,0 +1,88 @@
+"""Exporting, importing and erasing, as Settings offers them."""
+
+from collections.abc import Awaitable, Callable
+
+from twenty48.backup import backup
+from twenty48.i18n.text import N_, _
+from twenty48.play.session import Session
+from twenty48.saves.profile import Profile
+from twenty48_web.ui.platform.files import Files
+from twenty48_web.ui.shell.screen import Shell
+from twenty48_web.ui.shell.sharing import Sharing
+from twenty48_web.views import backup as views
+from twenty48_web.views.actions import AGREE
+from twenty48_web.views.tree import view
+
+_IMPORT_BOX = "import"
+
+
+class Backups:
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        files: Files,
+        sharing: Sharing,
+        follow_new_profile: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._shell = shell
+        self._session = session
+        self._files = files
+        self._sharing = sharing
+        self._follow_new_profile = follow_new_profile
+
+    def export_file(self) -> None:
+        text = backup.export_backup(self._session.profile)
+        self._files.save(f"twenty48-backup-{self._session.host.today}.json", text, "application/json")
+
+    def export_text(self) -> None:
+        self._sharing.copy("".join(backup.export_backup(self._session.profile).split()))
+
+    def pick_file(self) -> None:
+        self._files.open_picker()
+
+    def open_file(self) -> None:
+        self._shell.tasks.spawn(self._read_file())
+
+    def ask_to_paste(self) -> None:
+        boxes = self._shell.boxes
+        answers = {AGREE: lambda: self._offer(boxes.text_entered().encode(errors="replace"))}
+        boxes.open(_IMPORT_BOX, view(views.paste_box), answers)
+
+    def ask_to_erase(self) -> None:
+        self._shell.boxes.open("erase", view(views.erase_box), {AGREE: self._erase})
+
+    async def _read_file(self) -> None:
+        self._offer(await self._files.picked(backup.MOST_BYTES))
+
+    def _offer(self, data: bytes) -> None:
+        theirs = backup.read_backup(data)
+        content = view(views.contents_box, backup.contents(self._session, theirs))
+        self._shell.boxes.open(_IMPORT_BOX, content, {AGREE: lambda: self._ask_about_games(theirs)})
+
+    def _ask_about_games(self, theirs: Profile) -> None:
+        contents = backup.contents(self._session, theirs)
+        if not contents.clashes:
+            self._merge(theirs, replace_games=False)
+            return
+        answers = {
+            views.KEEP_MINE: lambda: self._merge(theirs, replace_games=False),
+            views.REPLACE_MINE: lambda: self._merge(theirs, replace_games=True),
+        }
+        self._shell.boxes.open(_IMPORT_BOX, view(views.clash_box, contents), answers)
+
+    def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
+        backup.merge_backup(self._session, theirs, replace_games=replace_games)
+        self._shell.tasks.spawn(self._announce(N_("Backup imported.")))
+
+    def _erase(self) -> None:
+        self._session.profile.entries.erase()
+        self._shell.tasks.spawn(self._announce(N_("Everything was erased.")))
+
+    async def _announce(self, message: str) -> None:
+        """The new profile may have another language, and the message is said in that."""
+        self._shell.boxes.close_all()
+        try:
+            await self._follow_new_profile()
+        finally:
+            self._shell.notices.answer(_(message), "check")

@@ -1,0 +1,1 @@
+"""What stands around every screen: the address, boxes, notices, the language and background work."""

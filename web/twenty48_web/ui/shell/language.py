@@ -1,0 +1,55 @@
+"""The page's language: its catalog, and its formats before and after Babel has loaded."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from twenty48.i18n import text
+from twenty48.i18n.formats import Formats, NumberPattern
+from twenty48.i18n.languages import negotiate, region_for
+from twenty48_web.ui.platform.site import Site
+
+
+class Language:
+    def __init__(self, site: Site, tags: Sequence[str], download: Callable[[str], Awaitable[bytes]]) -> None:
+        """`tags` are the languages that the browser asks for."""
+        self.code = self._wanted = site.language
+        self._urls = site.catalog_urls
+        self._tags = tags
+        self._download = download
+        text.use_catalog(site.catalog)
+        patterns = site.number_patterns
+        text.use_formats(Formats(NumberPattern(*patterns.get(self._region(), patterns[""]))))
+
+    def resolve(self, chosen: str) -> str:
+        return chosen or negotiate(self._tags)
+
+    async def change(self, code: str) -> bool:
+        """False if a later choice has overtaken this one while its catalog loaded."""
+        self._wanted = code
+        catalog = await self._download(self._urls[code]) if code in self._urls else None
+        if self._wanted != code:
+            return False
+        self.code = code
+        text.use_catalog(catalog)
+        if text.formats().is_localized:
+            self.use_babel()
+        return True
+
+    def use_babel(self) -> None:
+        from twenty48.i18n.babel_formats import BabelFormats
+
+        text.use_formats(BabelFormats(self.code, self._region()))
+
+    def _region(self) -> str:
+        return region_for(self.code, self._tags)
+
+
+@contextmanager
+def as_at_start() -> Iterator[None]:
+    """Formats as the page does before Babel is up."""
+    current = text.formats()
+    text.use_formats(Formats(current.pattern))
+    try:
+        yield
+    finally:
+        text.use_formats(current)

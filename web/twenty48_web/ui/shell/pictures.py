@@ -1,0 +1,32 @@
+"""Pictures of screens, left for the boot script so that the next start shows the right thing at once."""
+
+from twenty48.games.slots import board_slot
+from twenty48.play.links import ToGame, format_link
+from twenty48.rules.rulesets import BOARDS
+from twenty48_web.ui.platform.storage import PICTURES, WebStore
+from twenty48_web.ui.shell.language import Language, as_at_start
+from twenty48_web.ui.shell.screen import Screen
+
+_ALWAYS_KEPT = frozenset(["", *(format_link(ToGame(board_slot(board))) for board in BOARDS)])
+
+
+class Pictures:
+    def __init__(self, store: WebStore, stamp: str, language: Language) -> None:
+        self._store = store
+        self._stamp = stamp
+        self._language = language
+
+    def keep(self, screen: Screen) -> None:
+        """Of daily and linked games, only the latest keeps a picture."""
+        with as_at_start():
+            if (picture := screen.picture()) is None:
+                return
+            fragment, tree = format_link(picture.link), picture.content.tree()
+        if fragment not in _ALWAYS_KEPT:
+            self._store.drop_notes(PICTURES, but=_ALWAYS_KEPT | {fragment})
+        self._store.note(
+            PICTURES + fragment, {"stamp": self._stamp, "language": self._language.code, "tree": tree}
+        )
+
+    def forget(self) -> None:
+        self._store.drop_notes(PICTURES)
