@@ -94,7 +94,13 @@ def test_with_no_terminal_it_points_to_replay(player: Player) -> None:
     assert "twenty48 replay" in player.refusal("play")
 
 
-@pytest.mark.parametrize("kind", ["dumb", "no-such-terminal", ""])
+def test_a_terminal_that_the_system_does_not_know_is_taken_for_an_xterm(player: Player) -> None:
+    terminal = player.play(*setup_options(GAME), TERM="xterm-not-yet-invented")
+    terminal.move(GAME.moves[:5])
+    terminal.wait_for_position(after(GAME, 5))
+
+
+@pytest.mark.parametrize("kind", ["dumb", ""])
 def test_a_terminal_that_cannot_draw_is_told_the_same(player: Player, kind: str) -> None:
     terminal = player.play(TERM=kind, window=(120, 24))
     assert terminal.wait_for_exit() == 2

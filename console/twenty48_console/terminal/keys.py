@@ -54,4 +54,6 @@ def is_unfinished(typed: str) -> bool:
         return False
     # Some terminals send Alt as one more escape before the key's own sequence.
     rest = typed.lstrip(ESCAPE)
+    if rest.startswith("[M"):  # An old terminal's report of the mouse: the button, the column and the row.
+        return len(rest) < len("[Mbxy")
     return rest in ("", "[", "O", "[[") or (rest[0] in "[O" and " " <= rest[-1] < "@")

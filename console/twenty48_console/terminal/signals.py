@@ -1,16 +1,21 @@
 """Ctrl+C, a hang-up and `kill`, noted for the game's loop so that they never cut into a save."""
 
 import signal
+import sys
 
 _EXIT_STATUS_BASE = 128
+
+if sys.platform == "win32":
+    _PLATFORM_SIGNALS = [signal.SIGBREAK]
+else:
+    _PLATFORM_SIGNALS = [signal.SIGHUP, signal.SIGQUIT]
 
 
 class StopSignals:
     def __init__(self) -> None:
         self._received = 0
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), self._note)
+        for number in (signal.SIGINT, signal.SIGTERM, *_PLATFORM_SIGNALS):
+            signal.signal(number, self._note)
 
     @property
     def is_received(self) -> bool:
