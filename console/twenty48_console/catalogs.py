@@ -12,12 +12,12 @@ from zlib import crc32
 from twenty48.i18n.formats import NumberPattern
 from twenty48.i18n.languages import babel_name
 from twenty48_console.files import write_atomically
-from twenty48_console.home import data_folder
+from twenty48_console.home import cache_folder
 
 
 def load_language(code: str, region: str) -> tuple[bytes, NumberPattern]:
     """The catalog is empty for English."""
-    cache = os.path.join(data_folder(), "cache", f"language-{code}-{region}".rstrip("-"))
+    cache = os.path.join(cache_folder(), f"language-{code}-{region}".rstrip("-"))
     seal, _newline, content = _read(cache).partition(b"\n")
     if seal != _seal(content):
         content = _compile(code, region)

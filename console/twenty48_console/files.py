@@ -11,6 +11,7 @@ from contextlib import suppress
 from twenty48.errors import Twenty48Error
 from twenty48.pasted import check_size
 from twenty48_console.arguments import STANDARD_STREAM
+from twenty48_console.drafts import draft_path, sweep_beside
 
 _STANDARD_INPUT = 0
 
@@ -28,8 +29,12 @@ def read_start(path: str, most_bytes: int) -> bytes:
         with open(_STANDARD_INPUT if is_stream else path, "rb", closefd=not is_stream) as file:
             return file.read(most_bytes)
     except OSError as error:
-        # Translators: {reason} is the system's own message, such as "Permission denied".
-        raise Twenty48Error("Cannot read {file}: {reason}", file=path, reason=error.strerror) from None
+        raise cannot_read(path, error) from None
+
+
+def cannot_read(path: str, error: OSError) -> Twenty48Error:
+    # Translators: {reason} is the system's own message, such as "Permission denied".
+    return Twenty48Error("Cannot read {file}: {reason}", file=path, reason=error.strerror)
 
 
 def write_output(path: str, data: bytes) -> None:
@@ -39,7 +44,9 @@ def write_output(path: str, data: bytes) -> None:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
         elif _may_be_replaced(path):
-            write_atomically(os.path.realpath(path), data, is_durable=True)
+            target = os.path.realpath(path)
+            sweep_beside(target)
+            write_atomically(target, data, is_durable=True)
         else:
             with open(path, "wb") as file:
                 file.write(data)
@@ -52,7 +59,7 @@ def write_output(path: str, data: bytes) -> None:
 
 def write_atomically(path: str, data: bytes, *, is_durable: bool = False) -> None:
     """The file has the old content or the new after a kill, and if `is_durable` after a power cut too."""
-    draft = f"{path}.{os.getpid()}.tmp"
+    draft = draft_path(path)
     try:
         with open(draft, "wb") as file:
             with suppress(FileNotFoundError):

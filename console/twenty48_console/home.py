@@ -10,6 +10,7 @@ from twenty48.play.host import Host
 from twenty48.play.session import Session
 from twenty48.saves.entries import Trouble
 from twenty48.wording.troubles import TROUBLES
+from twenty48_console.drafts import sweep_folder
 from twenty48_console.output import warn
 from twenty48_console.store import FileStore
 
@@ -22,11 +23,17 @@ def saves_folder() -> str:
     return os.path.join(data_folder(), "saves")
 
 
+def cache_folder() -> str:
+    return os.path.join(data_folder(), "cache")
+
+
 def warn_of(trouble: Trouble) -> None:
     warn(_(TROUBLES[trouble]))
 
 
 def open_store() -> FileStore:
+    for folder in (saves_folder(), cache_folder()):
+        sweep_folder(folder)
     return FileStore(saves_folder())
 
 

@@ -3,7 +3,7 @@
 import os
 
 from twenty48.saves.store import StoreError
-from twenty48_console.files import flush_to_disk, write_atomically
+from twenty48_console.files import cannot_read, flush_to_disk, write_atomically
 
 _SUFFIX = ".json"
 _WRITTEN_BY_MOVES = ("game.", "bests.", "days.")
@@ -57,6 +57,16 @@ class FileStore:
         except OSError as error:
             raise StoreError from error
         return [name.removesuffix(_SUFFIX) for name in names if name.endswith(_SUFFIX)]
+
+    def check_readable(self) -> None:
+        """Play goes on without an entry that cannot be read, but a backup or a report must not."""
+        try:
+            for key in self.keys():
+                self.get(key)
+        except StoreError as error:
+            cause = error.__cause__
+            assert isinstance(cause, OSError)
+            raise cannot_read(cause.filename or self._folder, cause) from None
 
     def flush(self) -> None:
         """Make all that was written outlast a power cut."""

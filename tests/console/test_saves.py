@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -110,6 +111,38 @@ def test_a_bad_backup_changes_nothing(veteran: Player) -> None:
     assert "not a Twenty48 backup" in veteran.refusal("import", "-", stdin=b"{}")
     assert "Cannot read missing.json" in veteran.refusal("import", "missing.json")
     assert files_in(veteran.saves) == saves
+
+
+@pytest.mark.parametrize("command", [["stats"], ["export", "old.json"]], ids=" ".join)
+@pytest.mark.parametrize("blocked", ["saves", "saves/bests.cascade-4.json"])
+def test_saves_that_cannot_be_read_give_no_partial_answer(
+    veteran: Player, command: list[str], blocked: str
+) -> None:
+    (veteran.folder / "old.json").write_text("a good backup")
+    path = veteran.home / blocked
+    # Permissions would not stop root, but nobody can read a link to itself.
+    path.rename(veteran.home / "elsewhere")
+    path.symlink_to(path)
+    assert f"Cannot read {path}: " in veteran.refusal(*command)
+    assert files_in(veteran.folder) == {"old.json": b"a good backup"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There a draft counts as in use only while it is open.")
+def test_only_drafts_of_dead_writers_are_swept(veteran: Player) -> None:
+    with veteran.start("--version") as dead:
+        dead.communicate()
+    (veteran.home / "cache").mkdir()
+    abandoned = [
+        veteran.saves / f"bests.json.{dead.pid}.tmp",
+        veteran.home / "cache" / f"language-de.twenty48.{dead.pid}.tmp",
+        veteran.folder / f"backup.json.twenty48.{dead.pid}.tmp",
+    ]
+    in_use = veteran.saves / f"bests.json.twenty48.{os.getpid()}.tmp"
+    not_ours = veteran.folder / f"backup.json.{dead.pid}.tmp"
+    for path in (*abandoned, in_use, not_ours):
+        path.write_text("{")
+    veteran.output("export", "backup.json")
+    assert set(veteran.home.parent.rglob("*.tmp")) == {in_use, not_ours}
 
 
 def test_a_backup_that_cannot_be_written_or_kept_is_an_error(veteran: Player, player: Player) -> None:

@@ -18,8 +18,10 @@ from twenty48_console.output import say, say_table
 
 def export_to(options: Namespace) -> None:
     speak(options.lang, sys.stderr.encoding)
+    store = open_store()
     with FolderLock(data_folder()).turn():
-        text = backup.export_backup(open_session(open_store(), _warn_of_damage).profile)
+        store.check_readable()
+        text = backup.export_backup(open_session(store, _warn_of_damage).profile)
     write_output(options.file, text.encode())
 
 

@@ -66,7 +66,9 @@ def _within(option: str, number: int, most: int) -> int:
 
 
 def _usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _summaries(names: Sequence[str], finished: Finished) -> list[Summary]:

@@ -21,7 +21,9 @@ from twenty48_console.output import say, say_table
 
 def stats(options: Namespace) -> None:
     use_formats(BabelFormats(*speak(options.lang, sys.stdout.encoding)))
-    session = open_session(open_store())
+    store = open_store()
+    store.check_readable()
+    session = open_session(store)
     say(_("Overall"))
     say_table(overall_figures(overview.overall_statistics(session.profile)))
     say()
