@@ -133,7 +133,7 @@ class Player:
         self.in_play.take_hint(HintWanted(self.game))
 
     def challenge(self, setup: Setup, score: int) -> None:
-        self.open(self.session.challenge(setup, score))
+        self.open(self.session.challenge(Record(setup, "L" * 9999), score))
 
     def practise(self, record: Record, position: Position) -> None:
         self.open(self.session.practise(record, position))

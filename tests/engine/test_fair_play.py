@@ -13,7 +13,7 @@ from twenty48.play.events import Achieved, Command, Ending
 from twenty48.play.fair_play import would_spoil
 from twenty48.progress.daily import daily_setup
 from twenty48.rules.game import parse_setup, replay, start
-from twenty48.rules.record import decode
+from twenty48.rules.record import Record, decode
 
 DAILY = quick_daily("2026-12-25")
 
@@ -74,7 +74,7 @@ def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None
     with pytest.raises(Twenty48Error, match="opens on"):
         session.check_coach_allowed(setup)
     with pytest.raises(Twenty48Error, match="opens on"):
-        session.challenge(setup, 100)
+        session.challenge(Record(setup, ""), 100)
 
 
 def test_replay_would_spoil_only_an_unfinished_daily_board() -> None:
@@ -120,7 +120,7 @@ def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game() -> None:
 
 
 def test_challenge_on_a_daily_seed_opens_that_day() -> None:
-    assert Player().session.challenge(DAILY.setup, 900) == daily_slot(CHRISTMAS)
+    assert Player().session.challenge(DAILY.record, 900) == daily_slot(CHRISTMAS)
 
 
 def test_practice_changes_no_record() -> None:

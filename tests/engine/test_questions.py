@@ -98,3 +98,26 @@ def test_two_windows_moving_in_turn_count_the_time_once():
         window.in_play.refresh()
         window.wander(1)
     assert first.overall().seconds == 21
+
+
+def test_win_over_a_friend_stays_and_a_new_attempt_asks_first():
+    player = Player()
+    player.challenge(GOAL_THEN_LOST.setup, 100)
+    player.move(GOAL_THEN_LOST.moves)
+    player.challenge(GOAL_THEN_LOST.setup, 100)
+    assert player.in_play.ending.game.beats_rival
+    assert player.in_play.handle(Command.NEW_GAME) == [Question(Ask.GIVE_UP, player.game)]
+
+
+def test_own_score_to_beat_is_not_called_a_friends():
+    player, game = Player(), GOAL_THEN_LOST
+    player.play(game)
+    player.open(player.session.challenge(game.record, game.score)).wander()
+    assert ("You, before", "4,124") in ending_words(player.in_play.ending, "Best").figures
+
+
+def test_own_replay_leaves_a_friends_score_alone():
+    player, game = Player(), GOAL_THEN_LOST
+    player.challenge(game.setup, 9000)
+    player.play(game)
+    assert player.open(player.session.challenge(game.record, game.score)).game.attempt.rival == 9000

@@ -101,3 +101,24 @@ def test_erasing_is_not_undone_by_the_other_window() -> None:
     first.in_play.pause()
     assert list(first.store.texts) == ["format"]
     assert (first.in_play.refresh(), first.position.moves) == ([REDRAW], 0)
+
+
+def test_move_that_another_windows_save_has_crossed_is_made_again(windows: tuple[Player, Player]) -> None:
+    first, second = windows
+    first.move(MARATHON.moves[:20])
+    unseen = dict(first.store.texts)
+    first.move("L")
+    first.store.texts.update(unseen)
+    second.move("U")
+    first.in_play.refresh()
+    second.in_play.refresh()
+    assert [window.game.latest_moves[-2:] for window in windows] == ["UL", "UL"]
+    assert first.position.moves == 22
+
+
+def test_move_that_another_window_has_undone_is_not_made_again(windows: tuple[Player, Player]) -> None:
+    first, second = windows
+    first.move(MARATHON.moves[:20])
+    second.do(Command.UNDO)
+    first.in_play.refresh()
+    assert first.position.moves == 19

@@ -60,7 +60,14 @@ class Game(NamedTuple):
     @property
     def is_worth_asking(self) -> bool:
         """Whether to ask before giving it up."""
-        return self.moves_played >= MOVES_WORTH_ASKING and not self.is_over
+        if self.is_over:
+            # With no records, the game itself is all that is kept of a win over a friend.
+            return self.beats_rival and not self.slot.has_records
+        return self.moves_played >= MOVES_WORTH_ASKING
+
+    @property
+    def beats_rival(self) -> bool:
+        return 0 < self.attempt.rival < self.position.score
 
     @property
     def last_move_made_goal(self) -> bool:
@@ -94,6 +101,13 @@ class Game(NamedTuple):
             latest_moves=(self.latest_moves + direction)[-MOST_UNDOS:],
             attempt=self.attempt._replace(biggest=max(self.attempt.biggest, *position.cells)),
         )
+
+    def moves_missing_from(self, other: "Game") -> str:
+        """Our latest moves, if another window has saved this game over them without having seen them."""
+        if (self.id, self.attempt.undos_used) != (other.id, other.attempt.undos_used):
+            return ""
+        shared = [at for at, position in enumerate(self.positions) if position in other.positions]
+        return self.latest_moves[shared[-1] :] if shared else ""
 
     def undone(self) -> "Game":
         earlier = self._replace(positions=self.positions[:-1], latest_moves=self.latest_moves[:-1])

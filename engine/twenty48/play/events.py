@@ -44,10 +44,8 @@ class Ending(NamedTuple):
     """An undo never takes a best back, so the final score may be lower."""
     prize: str | None
     """The crown, pumpkin or present, if this game has just earned it."""
-
-    @property
-    def beat_rival(self) -> bool:
-        return 0 < self.game.attempt.rival < self.game.position.score
+    rival_is_own: bool = False
+    """Whether the score to beat is that of an earlier game of the player's."""
 
 
 class HintWanted(NamedTuple):

@@ -53,5 +53,5 @@ def _mood(events: list[Event], size: int) -> Mood | None:
             case Ending() if event.game.slot.mode is DAILY:
                 mood = Mood.CROWNED
             case Ending():
-                mood = Mood.PROUD if event.set_the_best or event.beat_rival else Mood.SORRY
+                mood = Mood.PROUD if event.set_the_best or event.game.beats_rival else Mood.SORRY
     return mood

@@ -3,7 +3,7 @@
 from twenty48.games.game import Game
 from twenty48.games.modes import Start
 from twenty48.games.slots import Slot
-from twenty48.play import dealing, fair_play, overview
+from twenty48.play import dealing, fair_play, overview, rivals
 from twenty48.play.credit import Credit
 from twenty48.play.events import (
     Ask,
@@ -25,6 +25,8 @@ from twenty48.rules.game import trace
 from twenty48.saves.profile import Profile
 
 IDLE_SECONDS = 60
+_CROSSING_SECONDS = 2
+"""A browser tells its other tabs of a save only after a moment, so two saves this close can cross."""
 
 
 class Play:
@@ -38,6 +40,9 @@ class Play:
         self._stored = profile.games.load(slot)
         self._take_up(self._stored or dealing.deal(host, profile, slot))
         self._needs_redraw = False
+        self._moved_at = 0.0
+        self._overwritten = ""
+        """Moves that were shown here and then lost to another window's save. They are made again."""
         # A game from the slot's own seed can be dealt again, so a mere look at it takes up no room.
         if not self._stored and slot.mode.start is not Start.OWN_SEED:
             self._save(self.game)
@@ -55,7 +60,8 @@ class Play:
     def ending(self) -> Ending | None:
         if not self.game.is_over:
             return None
-        return Ending(self.game, self.best, self._has_set_the_best, self._prize)
+        is_own = rivals.is_own_score(self._profile, self.game.setup, self.game.attempt.rival)
+        return Ending(self.game, self.best, self._has_set_the_best, self._prize, is_own)
 
     def handle(self, command: Command) -> list[Event]:
         events = self._catch_up()
@@ -106,7 +112,9 @@ class Play:
         """Follows whatever another window has done to this game."""
         self._follow_store()
         needs_redraw, self._needs_redraw = self._needs_redraw, False
-        return [Replaced(is_new=False)] if needs_redraw else []
+        events: list[Event] = [Replaced(is_new=False)] if needs_redraw else []
+        overwritten, self._overwritten = self._overwritten, ""
+        return events + [event for direction in overwritten for event in self._move(direction)]
 
     def resume(self) -> None:
         """The board is on screen, so its time runs."""
@@ -153,6 +161,8 @@ class Play:
         else:
             self._take_up(stored or dealing.deal(self._host, self._profile, before.slot))
             self._needs_redraw = True
+            if self._host.clock() - self._moved_at < _CROSSING_SECONDS:
+                self._overwritten += before.moves_missing_from(self.game)
 
     def _count_time(self) -> None:
         if self._counted_until is not None and not self.game.is_over:
@@ -171,6 +181,7 @@ class Play:
         # The records go first. A cut before the game is saved then loses this move, but nothing it earned.
         earned = self._credit.move(game)
         self._save(game)
+        self._moved_at = self._host.clock()
         self._highest_score = max(self._highest_score, game.position.score)
         self._prize = next((each.prize for each in earned if isinstance(each, Crowned)), self._prize)
         events: list[Event] = [Moved(motion)]

@@ -1,7 +1,7 @@
 """One player's profile on one front end. Opening a slot gives the game in play."""
 
 from twenty48.games.slots import PRACTICE_SLOT, Slot, seeded_slot
-from twenty48.play import dealing, fair_play
+from twenty48.play import dealing, fair_play, rivals
 from twenty48.play.host import Host
 from twenty48.play.play import Play
 from twenty48.progress.daily import check_open
@@ -24,10 +24,15 @@ class Session:
         keeper = self if slot.mode.kept else Session(self.host._replace(store=MemoryStore()))
         return Play(self.host, keeper.profile, slot)
 
-    def challenge(self, setup: Setup, score: int) -> Slot:
-        """Sets a friend's score to beat on the same seed. Any game that is there stays."""
-        slot = seeded_slot(setup)
-        self.profile.games.save(self.open(slot).game.with_attempt(rival=score))
+    def challenge(self, record: Record, score: int) -> Slot:
+        """Sets a replay's score as the one to beat on its seed. Any game that is there stays."""
+        slot = seeded_slot(record.setup)
+        game = self.open(slot).game
+        if rivals.is_own_score(self.profile, record.setup, score):
+            score = game.attempt.rival or score  # The player's own score never replaces a friend's.
+        elif rivals.is_in_hand(self.profile, record):
+            return slot
+        self.profile.games.save(game.with_attempt(rival=score))
         return slot
 
     def practise(self, record: Record, position: Position) -> Slot:

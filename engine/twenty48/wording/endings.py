@@ -46,8 +46,11 @@ def ending_words(ending: Ending, best_label: str) -> EndingWords:
         )
     if game.attempt.hinted:
         headlines.append(Headline(_("With hints"), "bulb"))
-    if ending.beat_rival:
-        headlines.append(Headline(_("You beat your friend’s score!")))
+    if game.beats_rival:
+        beaten = (
+            _("You beat your earlier score!") if ending.rival_is_own else _("You beat your friend’s score!")
+        )
+        headlines.append(Headline(beaten))
     return EndingWords(goal if game.is_won else _("No more moves"), headlines, _figures(ending, best_label))
 
 
@@ -69,7 +72,9 @@ def _figures(ending: Ending, best_label: str) -> list[tuple[str, str]]:
     figures = [(_("Score"), number(score))]
     if rival := ending.game.attempt.rival:
         # Translators: labels the score of the friend who sent the challenge.
-        figures.append((_("Friend"), number(rival)))
+        friend = _("Friend")
+        # Translators: labels the player's own earlier score on the same tiles. Keep it short.
+        figures.append((_("You, before") if ending.rival_is_own else friend, number(rival)))
     if ending.best is not None:
         figures.append((best_label, number(ending.best)))
     return [*figures, (_("Biggest tile"), str(max(cells)))]

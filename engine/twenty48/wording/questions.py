@@ -16,6 +16,9 @@ class QuestionWords(NamedTuple):
 def question_words(question: Question) -> QuestionWords:
     game = game_line(question.game)
     match question.ask:
+        case Ask.GIVE_UP if question.game.is_over:
+            detail = _("A new game will replace this win. Share it first if you want to keep it.")
+            return QuestionWords(_("Start again?"), (game, detail), _("New game"))
         case Ask.GIVE_UP:
             detail = _("It is not finished, and a new game will replace it.")
             return QuestionWords(_("Give up this game?"), (game, detail), _("New game"))
