@@ -4,7 +4,6 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.harness import Visitor, reload
 from tests.browser.playing import (
-    COUNT_PERSIST,
     arrive,
     box,
     choose_file,
@@ -41,7 +40,7 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
     click(old, "Menu", "Settings", "Christmas")
     backup = download(old, "Export backup")
 
-    new = arrive(visitor, "settings", init_script=COUNT_PERSIST)
+    new = arrive(visitor, "settings")
     for wrong, cause in (
         (b"Milk, eggs, bread", "This is not a Twenty48 backup."),
         (backup[: len(backup) // 2], "This backup was cut short or changed."),
@@ -61,7 +60,6 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
     click(new, "Import backup")
     expect_notice(new, "Backup imported.")
     expect(new.locator("html")).to_have_attribute("data-scheme", "christmas")
-    new.wait_for_function("() => timesAsked === 1")
 
     once = records(new)
     choose_file(new, "Import backup", backup)

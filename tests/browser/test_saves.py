@@ -148,7 +148,7 @@ def test_a_newer_save_is_never_overwritten(visitor: Visitor) -> None:
 
 
 @pytest.mark.parametrize("is_iphone", [False, True])
-def test_storage_is_secured_once_there_is_something_to_keep(visitor: Visitor, is_iphone: bool) -> None:
+def test_the_browser_is_asked_to_keep_saves_only_from_settings(visitor: Visitor, is_iphone: bool) -> None:
     device = {"user_agent": IPHONE} if is_iphone else {}
     page = arrive(visitor, init_script=COUNT_PERSIST, **device)
     expect(page.get_by_text("Add to Home Screen")).to_have_count(int(is_iphone))
@@ -157,10 +157,14 @@ def test_storage_is_secured_once_there_is_something_to_keep(visitor: Visitor, is
     assert (page.evaluate("timesAsked"), notices(page)) == (0, [])
 
     play(page, GAME.moves[10:130])
-    page.wait_for_function("() => timesAsked === 1")
-    assert len(notices(page, "Safari clears a site")) == int(is_iphone)
+    if is_iphone:
+        expect_notice(page, "Safari clears a site")
+    assert page.evaluate("timesAsked") == 0
 
     reload(page)
     play(page, GAME.moves[130:])
     expect_notice(page, "Make a 512 tile")
     assert (page.evaluate("timesAsked"), notices(page, "Safari")) == (0, [])
+
+    click(page, "Menu", "Settings", "Protect my saves")
+    page.wait_for_function("() => timesAsked === 1")

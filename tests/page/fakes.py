@@ -54,9 +54,6 @@ class FakeHistory:
     def replace(self, mark, fragment):
         self.entries[self.index] = (mark, fragment)
 
-    def back(self):
-        self.step(-1)
-
     def step(self, count):
         asyncio.get_event_loop().call_soon(self._arrive, count)
 

@@ -62,3 +62,22 @@ def test_back_returns_to_the_first_of_two_replays_too_long_for_a_link():
 def test_action_that_nothing_is_bound_to_is_an_error():
     with pytest.raises(KeyError, match="plya"):
         FakePage().do(Action("plya"))
+
+
+@pytest.mark.parametrize(
+    "way", [["Play"], ["Calendar", "2026-12-20"], ["Settings", "Erase everything", "Cancel"]]
+)
+def test_back_from_home_leaves_the_site_after_any_trips_by_menu(way):
+    page = FakePage()
+    for _trip in range(3):
+        for label in [*way, "Menu"]:
+            page.tap(label)
+    assert (page.history.fragment, page.stage.shell.address.fragment) == ("", "")
+    page.step(-1)
+    assert page.history.has_left
+
+
+def test_menu_opens_home_for_someone_who_came_by_a_link():
+    page = FakePage("settings")
+    page.tap("Menu")
+    assert (page.history.fragment, page.history.has_left) == ("", False)

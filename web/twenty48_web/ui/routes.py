@@ -4,6 +4,7 @@ A screen other than Home and the game is imported on first use, so that a start 
 """
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
 from twenty48.games.slots import WATCHED_SLOT, Slot, daily_slot
@@ -23,6 +24,9 @@ from twenty48_web.ui.shell.pictures import Pictures
 from twenty48_web.ui.shell.safekeeping import Safekeeping
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.ui.shell.sharing import Sharing
+
+if TYPE_CHECKING:
+    from twenty48_web.ui.screens.backups import Backups
 
 
 @dataclass(frozen=True)
@@ -73,19 +77,26 @@ class Routes:
 
                 return HelpScreen(shell)
             case Place.SETTINGS:
-                from twenty48_web.ui.screens.backups import Backups
                 from twenty48_web.ui.screens.settings import SettingsScreen
 
-                backups = Backups(
-                    shell, session, browser.files, self._sharing(shell), self._follow_new_profile
-                )
                 return SettingsScreen(
-                    shell, session.profile, self.appearance, backups, browser.site.contact_url
+                    shell,
+                    session.profile,
+                    self.appearance,
+                    self._backups(shell),
+                    self.safekeeping,
+                    browser.site.contact_url,
                 )
 
     def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen:
         return HomeScreen(
-            shell, self.session, self.appearance, self.browser.tab, self.browser.device, refusal
+            shell,
+            self.session,
+            self.appearance,
+            self.browser.tab,
+            self.browser.device,
+            lambda: self._backups(shell).ask_to_paste(),
+            refusal,
         )
 
     def _game(self, shell: Shell, slot: Slot) -> Screen:
@@ -101,6 +112,13 @@ class Routes:
             self._passing_on(shell),
         )
 
+    def _backups(self, shell: Shell) -> "Backups":
+        from twenty48_web.ui.screens.backups import Backups
+
+        return Backups(
+            shell, self.session, self.browser.files, self._sharing(shell), self._follow_new_profile
+        )
+
     def _sharing(self, shell: Shell) -> Sharing:
         return Sharing(shell, self.browser.outbox, self.browser.files)
 
@@ -110,5 +128,3 @@ class Routes:
     async def _follow_new_profile(self) -> None:
         self.pictures.forget()
         await self.appearance.follow_settings()
-        if self.session.profile.games.all():
-            await self.safekeeping.secure()

@@ -58,6 +58,7 @@ def wire(browser: Browser) -> Page:
     idle = Idle(stage, on_rest=keep_pictures)
     stage.on_leave = pictures.keep
     appearance.on_new_language = lambda: stage.reword(afresh=True)
+    browser.feedback.wake_on_clicks(lambda: session.profile.settings.sound)
     stage.follow_address()
     address.settle()
     Outside(browser.tab, browser.store, stage, session.profile, appearance).watch(on_hide=keep_pictures)

@@ -17,7 +17,7 @@ from twenty48.wording.figures import streak_line
 from twenty48_web.views.actions import Action, Choice
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.game_boxes import OPEN_TODAY, next_board_line
-from twenty48_web.views.parts import button, control, icon, link, segments
+from twenty48_web.views.parts import button, control, icon, link
 from twenty48_web.views.tree import Tree, h
 from twenty48_web.views.zip import zip_figure
 
@@ -26,6 +26,7 @@ NAME = "Twenty48"
 PLAY = Action("play")
 CHOOSE_BOARD = Choice("choose_board", str)
 SHOW_LANGUAGES = Action("languages")
+PASTE_BACKUP = Action("paste")
 INSTALL = Action("install")
 UPDATE = Action("update")
 
@@ -46,7 +47,10 @@ class HomeModel(NamedTuple):
     settings: Settings = Settings()
     game: Game | None = None
     """The game to continue."""
+    busy_boards: frozenset[str] = frozenset()
+    linked_game: Game | None = None
     installs_by_hand: bool = False
+    offers_paste: bool = False
     today: Today | None = None
     """A picture for a later start has none, since the day may be another by then."""
     can_install: bool = False
@@ -57,14 +61,17 @@ class HomeModel(NamedTuple):
 
 def home_screen(model: HomeModel) -> Tree:
     board = model.settings.board
-    boards = {name: names.category_name(name) for name in BOARDS}
     play = h(
         "div.home-play",
-        _continue(model.game) if model.game else None,
-        # Translators: a verb; starts a new game.
-        button(_("Play"), PLAY, ".big" if model.game else ".big.primary", "play"),
+        # The two share one row of fixed height, so that the chooser below stays under the finger.
+        h(
+            "div.home-start",
+            _continue(model.game) if model.game else None,
+            # Translators: a verb; starts a new game.
+            button(_("Play"), PLAY, ".big" if model.game else ".big.primary", "play"),
+        ),
         # Translators: labels the choice of board size.
-        segments(_("Board"), CHOOSE_BOARD, boards, board),
+        h("div.segments", *(_board(name, model) for name in BOARDS), role="group", aria_label=_("Board")),
         h("p.fine", _(names.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
     )
     places = h(
@@ -93,6 +100,17 @@ def _hero(with_zip: bool) -> Tree:
         h("h1", NAME, id="title", tabindex=-1),
         zip_figure(Mood.WAVING) if with_zip else None,
         dir="ltr",
+    )
+
+
+def _board(name: str, model: HomeModel) -> Tree:
+    is_busy = name in model.busy_boards
+    return control(
+        ".has-game" if is_busy else "",
+        CHOOSE_BOARD(name),
+        names.category_name(name),
+        aria_pressed=name == model.settings.board,
+        aria_description=_("In progress") if is_busy else None,
     )
 
 
@@ -133,9 +151,11 @@ def _daily_state(today: Today) -> str:
 
 
 def _footer(model: HomeModel) -> Tree:
-    name = LANGUAGES[model.language].name
+    name, linked = LANGUAGES[model.language].name, model.linked_game
     return h(
         "footer.home-foot",
+        link(names.game_line(linked), ToGame(linked.slot), ".quiet", "play") if linked else None,
+        button(_("Paste a backup"), PASTE_BACKUP, ".quiet", "upload") if model.offers_paste else None,
         button(name, SHOW_LANGUAGES, ".quiet", "globe", aria_label=f"{_('Language')}: {name}"),
         button(_("Install app"), INSTALL, ".quiet", "download") if model.can_install else None,
         button(_("Update now"), UPDATE, ".quiet", "restart") if model.has_update else None,

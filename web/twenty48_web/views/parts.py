@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from twenty48.i18n.text import _
 from twenty48.play.links import Link, format_link
-from twenty48_web.views.actions import CLOSE, FILE_PICKED, Action, Choice
+from twenty48_web.views.actions import CLOSE, FILE_PICKED, MENU, Action, Choice
 from twenty48_web.views.tree import Attribute, Child, Tree, h
 
 
@@ -49,7 +49,7 @@ def heading(title: str) -> Tree:
 
 def menu_link() -> Tree:
     # Translators: the button that leads to the home screen.
-    return h("a.button.round", icon("back", ".mirrors"), href="#", aria_label=_("Menu"), title=_("Menu"))
+    return icon_button(_("Menu"), MENU, "back", ".mirrors")
 
 
 def sheet(title: str, *content: Child) -> Tree:

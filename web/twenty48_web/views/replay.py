@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from twenty48.i18n.text import _, formats
 from twenty48.progress.daily import day_of
-from twenty48.rules.game import Position
+from twenty48.rules.game import Position, is_over
 from twenty48.rules.record import Record
 from twenty48.wording.names import BETWEEN, category_name
 from twenty48_web.views.actions import AGREE, MENU, Action, Choice
@@ -33,7 +33,9 @@ class ReplayModel(NamedTuple):
 
 def replay_screen(model: ReplayModel) -> Tree:
     record, position, day = model.record, model.position, day_of(model.record.setup)
-    final = score_card("final", _("Final score"), model.last.score)
+    # Translators: labels the score at the end of a replay whose game had not ended. Keep it short.
+    label = _("Final score") if is_over(record.setup, model.last.cells) else _("Reached")
+    final = score_card("final", label, model.last.score)
     subtitle = formats().short_day(day) if day else category_name(record.setup.board)
     facts = [_("Undos used: {count}", count=record.undos), *([_("With hints")] if record.hinted else [])]
     transport = h(

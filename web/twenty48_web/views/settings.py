@@ -17,6 +17,7 @@ FLIP = Choice("switch", str)
 EXPORT_FILE = Action("export")
 EXPORT_TEXT = Action("export_text")
 PASTE = Action("paste")
+PROTECT = Action("protect")
 ERASE = Action("ask_to_erase")
 
 # Translators: a look for the tiles.
@@ -104,7 +105,9 @@ def _backup() -> Tree:
     )
     erase = button(_("Erase everything"), ERASE, ".quiet", "trash")
     about = h("p.muted", where_saves_live())
-    return section(_("Backup"), about, actions, as_text, file_picker(), erase)
+    why = h("p.muted", _("A browser that runs short of space may clear saves, unless it is asked not to."))
+    protect = button(_("Protect my saves"), PROTECT, ".quiet", "lock")
+    return section(_("Backup"), about, actions, as_text, file_picker(), why, protect, erase)
 
 
 def where_saves_live() -> str:

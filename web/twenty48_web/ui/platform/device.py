@@ -31,6 +31,7 @@ class Device:
         )
         return (is_safari or self.is_iphone_or_ipad) and not self.is_installed
 
-    async def ask_to_persist(self) -> None:
+    async def ask_to_persist(self) -> bool:
         with suppress(AttributeError, bridge.JsError):
-            await bridge.window.navigator.storage.persist()
+            return bool(await bridge.window.navigator.storage.persist())
+        return False

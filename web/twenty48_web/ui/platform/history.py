@@ -28,8 +28,8 @@ class History:
     def replace(self, mark: str, fragment: str) -> None:
         self._history.replaceState(mark, "", self._relative_url(fragment))
 
-    def back(self) -> None:
-        self._history.back()
+    def step(self, count: int) -> None:
+        self._history.go(count)
 
     def listen(self, on_move: Callable[[bool], None]) -> None:
         """`on_move` is told whether the tab has stepped to another entry, or the fragment has changed."""

@@ -1,6 +1,9 @@
 """Home."""
 
+from collections.abc import Callable
+
 from twenty48.errors import Twenty48Error
+from twenty48.games.modes import BOARD, LINKED
 from twenty48.games.slots import board_slot, daily_slot
 from twenty48.play import overview
 from twenty48.play.events import Command, Event, Question, Replaced
@@ -29,6 +32,7 @@ class HomeScreen(Screen):
         appearance: Appearance,
         tab: Tab,
         device: Device,
+        paste_backup: Callable[[], None],
         refusal: Twenty48Error | None,
     ) -> None:
         super().__init__(shell)
@@ -46,6 +50,7 @@ class HomeScreen(Screen):
             lambda: shell.boxes.open("languages", view(language_box, appearance.language)),
         )
         self.on_choice(CHOOSE_LANGUAGE, self._choose_language)
+        self.on(views.PASTE_BACKUP, paste_backup)
         self.on(views.INSTALL, tab.install)
         self.on(views.UPDATE, tab.update)
 
@@ -63,11 +68,24 @@ class HomeScreen(Screen):
 
     def _lasting_model(self) -> views.HomeModel:
         """All that will still be true at the next start."""
-        settings = self._session.profile.settings
-        game = self._session.profile.games.load(board_slot(settings.board))
-        can_go_on = game is not None and (not game.is_over or game.can_undo)
-        by_hand = self._device.is_iphone_or_ipad and not self._device.is_installed
-        return views.HomeModel(self._appearance.language, settings, game if can_go_on else None, by_hand)
+        profile, device = self._session.profile, self._device
+        games, settings = profile.games.all(), profile.settings
+        going_on = {
+            game.slot: game
+            for game in games
+            if game.slot.mode is BOARD and (game.can_undo or not game.is_over)
+        }
+        linked = [game for game in games if game.slot.mode is LINKED and game.is_begun]
+        return views.HomeModel(
+            self._appearance.language,
+            settings,
+            game=going_on.get(board_slot(settings.board)),
+            busy_boards=frozenset(slot.name for slot, game in going_on.items() if game.is_begun),
+            linked_game=max(linked, key=lambda game: game.attempt.played_at, default=None),
+            installs_by_hand=device.is_iphone_or_ipad and not device.is_installed,
+            # An app on an iPhone's home screen does not see what Safari has stored.
+            offers_paste=device.is_iphone_or_ipad and device.is_installed and not settings.has_moved,
+        )
 
     def _today(self) -> views.Today:
         profile, host = self._session.profile, self._session.host

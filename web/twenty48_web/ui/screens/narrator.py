@@ -43,7 +43,7 @@ class Narrator:
         if headline := cheer(event):
             self._shell.notices.tell(*headline)
         if headline or isinstance(event, events.Ending):
-            self._shell.tasks.spawn(self._safekeeping.secure())
+            self._shell.tasks.spawn(self._safekeeping.warn())
 
     def read_board(self, game: Game) -> None:
         cells, score, _moves = game.position

@@ -116,7 +116,7 @@ class ReplayScreen(Screen):
             self.shell.display.board.jump(self._position)
 
     def _try_this_game(self) -> None:
-        self.shell.address.go(ToGame(self._session.challenge(self._record.setup, self._timeline.last.score)))
+        self.shell.address.go(ToGame(self._session.challenge(self._record, self._timeline.last.score)))
 
     def _review(self) -> None:
         if self._may_show_moves():

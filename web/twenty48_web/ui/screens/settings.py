@@ -4,6 +4,7 @@ from twenty48.play import overview
 from twenty48.saves.profile import Profile
 from twenty48_web.ui.screens.backups import Backups
 from twenty48_web.ui.shell.appearance import Appearance
+from twenty48_web.ui.shell.safekeeping import Safekeeping
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.views import settings as views
 from twenty48_web.views.actions import FILE_PICKED, PICK_FILE
@@ -17,6 +18,7 @@ class SettingsScreen(Screen):
         profile: Profile,
         appearance: Appearance,
         backups: Backups,
+        safekeeping: Safekeeping,
         contact_url: str | None,
     ) -> None:
         super().__init__(shell)
@@ -32,6 +34,7 @@ class SettingsScreen(Screen):
         self.on(PICK_FILE, backups.pick_file)
         self.on(FILE_PICKED, backups.open_file)
         self.on(views.PASTE, backups.ask_to_paste)
+        self.on(views.PROTECT, lambda: shell.tasks.spawn(safekeeping.protect()))
         self.on(views.ERASE, backups.ask_to_erase)
 
     def view(self) -> View:

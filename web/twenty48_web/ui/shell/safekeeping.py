@@ -12,13 +12,20 @@ class Safekeeping:
         self._device = device
         self._notices = notices
 
-    async def secure(self) -> None:
-        """Call it when the player has something worth keeping. It acts once."""
-        if self._profile.settings.storage_secured:
-            return
-        self._profile.change_settings(storage_secured=True)
-        if self._device.clears_idle_storage:
+    async def warn(self) -> None:
+        """Call it when the player has something worth keeping. It speaks once."""
+        if self._device.clears_idle_storage and not self._profile.settings.storage_secured:
+            self._profile.change_settings(storage_secured=True)
             self._notices.tell(
-                _("Safari clears a site after seven days away. Install the app or make a backup.")
+                _(
+                    "Safari clears a site after seven days away. "
+                    "Copy a backup, install the app, and paste it there."
+                )
             )
-        await self._device.ask_to_persist()
+
+    async def protect(self) -> None:
+        """Firefox asks the player about this, so only a control that says why may call it."""
+        if await self._device.ask_to_persist():
+            self._notices.answer(_("This browser will keep your saves."), "check")
+        else:
+            self._notices.answer(_("This browser made no promise. Make a backup now and then."))
