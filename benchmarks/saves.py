@@ -14,7 +14,7 @@ from statistics import median
 from time import perf_counter
 
 from tests.vectors import DAILY_PAST_4096, GAMES, MARATHON, Vector
-from twenty48.backup import backup
+from twenty48.backup.export import export_backup
 from twenty48.games.modes import DAILY
 from twenty48.games.slots import CATEGORIES, board_slot, daily_slot
 from twenty48.play import overview
@@ -167,7 +167,7 @@ def main() -> int:
     print(f"{'':6}{'new':>10}{'veteran':>10}{'ratio':>7}  (at most {MOST_RATIO})")
     for name, (new_cost, veteran_cost, ratio) in rows.items():
         print(f"{name:6}{new_cost * 1e6:7.0f} µs{veteran_cost * 1e6:7.0f} µs{ratio:7.2f}")
-    size, exported = stored_bytes(veteran), backup.export_backup(_session(veteran).profile)
+    size, exported = stored_bytes(veteran), export_backup(_session(veteran).profile)
     print(f"The veteran's {len(veteran)} entries take {size:,} bytes as UTF-16 (under {MOST_BYTES:,}).")
     print(f"Its backup takes {len(exported.encode()):,} bytes.")
     return int(size >= MOST_BYTES or any(ratio > MOST_RATIO for *_, ratio in rows.values()))

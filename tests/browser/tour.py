@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.browser import playing
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
-from twenty48.backup.backup import export_backup
+from twenty48.backup.export import export_backup
 from twenty48.games.slots import board_slot, seeded_slot
 from twenty48.play.events import Command
 from twenty48.play.host import Host

@@ -10,7 +10,9 @@ from typing import Any, TypeVar
 from hypothesis import HealthCheck, settings
 
 from tests.vectors import Vector, quick_daily
-from twenty48.backup import backup
+from twenty48.backup.export import export_backup
+from twenty48.backup.merge import merge_backup
+from twenty48.backup.read import read_backup
 from twenty48.games.game import Game
 from twenty48.games.slots import CATEGORIES, Slot, board_slot, daily_slot
 from twenty48.play import overview
@@ -178,10 +180,10 @@ class Player:
         return events
 
     def export(self) -> bytes:
-        return backup.export_backup(self.profile).encode()
+        return export_backup(self.profile).encode()
 
     def restore(self, data: bytes, *, replace_games: bool = True) -> None:
-        backup.merge_backup(self.session, backup.read_backup(data), replace_games=replace_games)
+        merge_backup(self.session, read_backup(data), replace_games=replace_games)
 
     def category(self, page: str) -> overview.CategoryStatistics:
         return overview.category_statistics(self.profile, page)

@@ -9,7 +9,8 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.backup.backup import MOST_BYTES, MOST_DEPTH, contents, read_backup
+from twenty48.backup.contents import contents_of
+from twenty48.backup.read import MOST_BYTES, MOST_DEPTH, read_backup
 from twenty48.games.slots import board_slot
 from twenty48.play.events import Command, Replaced
 from twenty48.play.replay_files import replay_file
@@ -61,7 +62,7 @@ def test_contents_are_shown_without_changing_anything(data: bytes) -> None:
     player.open("classic-3")
     player.open("classic-6").wander(1)
     before = dict(player.store.texts)
-    shown = contents(player.session, read_backup(data))
+    shown = contents_of(read_backup(data), player.profile)
     assert shown == (lived_in().overall(), 4, [board_slot("classic-6")])
     assert player.store.texts == before
 

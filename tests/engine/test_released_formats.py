@@ -8,6 +8,7 @@ import pytest
 
 from tests.engine.support import CHRISTMAS, Player, copy_of
 from tests.vectors import DAILY_PAST_4096, DATA, GAMES, GOAL_THEN_LOST, MARATHON, quick_daily
+from twenty48.backup.parts import read_every_part
 from twenty48.games.slots import PRACTICE_SLOT, daily_slot, seeded_slot
 from twenty48.play import overview, replay_files
 from twenty48.play.events import Command
@@ -28,7 +29,7 @@ def player(request: pytest.FixtureRequest) -> Player:
 
 
 def test_version_1_is_sound(player: Player) -> None:
-    player.profile.check()
+    read_every_part(player.profile)
     assert player.troubles == []
     assert player.profile.settings == Settings(scheme="ocean", language="zh-Hant", sound=True, has_moved=True)
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
-from twenty48.backup.backup import read_backup
+from twenty48.backup.read import read_backup
 from twenty48.games.slots import PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.play import overview
 from twenty48.play.events import Command

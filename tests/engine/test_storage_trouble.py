@@ -12,6 +12,7 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import CHRISTMAS, FaultyStore, Player, copy_of
 from tests.vectors import GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
+from twenty48.backup.parts import read_every_part
 from twenty48.games.slots import daily_slot
 from twenty48.play.events import Command
 from twenty48.rules.game import start
@@ -25,9 +26,9 @@ def test_damaged_entry_is_set_aside_reported_once_and_costs_only_itself() -> Non
     sound = lived_in().store.texts
     for key, text in sound.items():
         player = copy_of(sound | {key: text[:-5]})
-        player.profile.check()
+        read_every_part(player.profile)
         player.reload()
-        player.profile.check()
+        read_every_part(player.profile)
         assert player.troubles == [Trouble.DAMAGED], key
         expected = sound | {f"damaged.{key}": text[:-5]}
         if key not in ("format", "crowns"):
@@ -64,7 +65,7 @@ def test_playing_on_from_the_largest_numbers_damages_nothing() -> None:
     player = copy_of({key: numbers.sub(rf"\g<1>{2**63 - 1}", text) for key, text in texts.items()})
     player.open(daily_slot(CHRISTMAS)).wander()
     player.reload()
-    player.profile.check()
+    read_every_part(player.profile)
     assert (player.troubles, player.category("daily").games) == ([], 4)
     assert datetime.fromtimestamp(player.profile.history.recent()[0].at, UTC).year > 2026
 
@@ -84,7 +85,7 @@ def test_no_one_damaged_entry_loses_a_crown(key: str) -> None:
     player = lived_in()
     crowned = player.profile.days.crowned()
     player.store.texts[key] = ""
-    player.profile.check()
+    read_every_part(player.profile)
     assert (player.profile.days.crowned(), player.troubles) == (crowned, [Trouble.DAMAGED])
 
 
@@ -128,7 +129,7 @@ def test_window_stops_writing_once_a_newer_release_has_used_the_store(
     before = dict(player.store.texts)
     with suppress(Twenty48Error):
         action(player)
-    player.profile.check()
+    read_every_part(player.profile)
     assert (player.store.texts, player.troubles) == (before, [Trouble.TOO_NEW])
 
 

@@ -3,7 +3,10 @@
 import sys
 from argparse import Namespace
 
-from twenty48.backup import backup
+from twenty48.backup.contents import contents_of
+from twenty48.backup.export import export_backup
+from twenty48.backup.merge import merge_backup
+from twenty48.backup.read import MOST_BYTES, read_backup
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _
 from twenty48.saves.entries import Trouble
@@ -21,18 +24,18 @@ def export_to(options: Namespace) -> None:
     store = open_store()
     with FolderLock(data_folder()).turn():
         store.check_readable()
-        text = backup.export_backup(open_session(store, _warn_of_damage).profile)
+        text = export_backup(open_session(store, _warn_of_damage).profile)
     write_output(options.file, text.encode())
 
 
 def import_from(options: Namespace) -> None:
     speak(options.lang, sys.stdout.encoding)
-    theirs = backup.read_backup(read_input(options.file, backup.MOST_BYTES))
+    theirs = read_backup(read_input(options.file, MOST_BYTES))
     store = open_store()
     with FolderLock(data_folder()).turn():
         session = open_session(store, _stop_unless_saving)
-        contents = backup.contents(session, theirs)
-        backup.merge_backup(session, theirs, replace_games=options.replace_games)
+        contents = contents_of(theirs, session.profile)
+        merge_backup(session, theirs, replace_games=options.replace_games)
     store.flush()
     say(_("Backup imported."))
     say_table(backup_figures(contents))

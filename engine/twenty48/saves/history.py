@@ -34,6 +34,9 @@ class History:
     def best(self, category: str) -> PastGame | None:
         return self._entries.read(_BEST + category, _parse)
 
+    def all(self) -> list[PastGame]:
+        return [*self.recent(), *filter(None, map(self.best, CATEGORIES))]
+
     def add(self, game: PastGame, *, may_be_best: bool) -> None:
         recent = self.recent()
         if any(each._replace(at=game.at) == game for each in recent):

@@ -1,8 +1,9 @@
 """One player's profile: settings, records, days, games in hand and history."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
-from twenty48.games.slots import CATEGORIES
 from twenty48.progress.settings import CHOICES, Settings
 from twenty48.progress.statistics import Bests, Ledger, Result, Tally
 from twenty48.saves.days import Days
@@ -10,9 +11,12 @@ from twenty48.saves.entries import Entries
 from twenty48.saves.fields import Data, flat, word
 from twenty48.saves.games import Games
 from twenty48.saves.history import History
+from twenty48.saves.kinds import Kind
 
+T = TypeVar("T")
+
+BESTS = Kind("bests.", Bests(), partial(flat, Bests), Bests._asdict, Bests.raised_to)
 _SETTINGS = "settings"
-_BESTS = "bests."
 _RESULTS = "results."
 
 
@@ -43,11 +47,24 @@ class Profile:
         theirs = {name: value for name, value in other._chosen().items() if name != "storage_secured"}
         self.change_settings(**{**theirs, **self._chosen()})
 
+    def read(self, kind: Kind[T], name: str = "") -> T:
+        value = self.entries.read(kind.key + name, kind.parse)
+        return kind.empty if value is None else value
+
+    def read_all(self, kind: Kind[T]) -> dict[str, T]:
+        """The stored entries of a family, by name."""
+        names = [key.removeprefix(kind.key) for key in self.entries.keys(kind.key)]
+        return {name: self.read(kind, name) for name in names if not name or kind.key.endswith(".")}
+
+    def write(self, kind: Kind[T], value: T, name: str = "") -> None:
+        if value != self.read(kind, name):
+            self.entries.write(kind.key + name, kind.to_data(value), value)
+
     def bests(self, category: str) -> Bests:
-        return self.entries.read(_BESTS + category, lambda data: flat(Bests, data)) or Bests()
+        return self.read(BESTS, category)
 
     def save_bests(self, category: str, bests: Bests) -> None:
-        self.entries.write(_BESTS + category, bests._asdict(), bests)
+        self.write(BESTS, bests, category)
 
     def ledger(self, category: str) -> Ledger:
         return self.entries.read(_RESULTS + category, _parse_ledger) or Ledger(self._new_id(), {}, ())
@@ -59,18 +76,6 @@ class Profile:
             "recent": [result._asdict() for result in ledger.recent],
         }
         self.entries.write(_RESULTS + category, data, ledger)
-
-    def check(self) -> None:
-        """Read every entry, so that any damage shows now."""
-        self._chosen()
-        self.days.check()
-        self.history.recent()
-        for category in CATEGORIES:
-            self.bests(category)
-            self.ledger(category)
-            self.history.best(category)
-        for game in self.games.all():
-            self.games.record(game)
 
     def _chosen(self) -> Data:
         return self.entries.read(_SETTINGS, _parse_settings) or {}

@@ -1,6 +1,6 @@
 """Records as labelled figures."""
 
-from twenty48.backup.backup import Contents
+from twenty48.backup.contents import Contents
 from twenty48.i18n.text import _, formats, ngettext, number
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
 

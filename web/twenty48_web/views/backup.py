@@ -1,6 +1,6 @@
 """The boxes for importing a backup and for erasing."""
 
-from twenty48.backup.backup import Contents
+from twenty48.backup.contents import Contents
 from twenty48.i18n.text import _
 from twenty48.wording.figures import backup_figures
 from twenty48.wording.names import slot_name

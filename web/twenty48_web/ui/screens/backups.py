@@ -2,7 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-from twenty48.backup import backup
+from twenty48.backup.contents import contents_of
+from twenty48.backup.export import export_backup
+from twenty48.backup.merge import merge_backup
+from twenty48.backup.read import MOST_BYTES, read_backup
 from twenty48.i18n.text import N_, _
 from twenty48.play.session import Session
 from twenty48.saves.profile import Profile
@@ -32,11 +35,11 @@ class Backups:
         self._follow_new_profile = follow_new_profile
 
     def export_file(self) -> None:
-        text = backup.export_backup(self._session.profile)
+        text = export_backup(self._session.profile)
         self._files.save(f"twenty48-backup-{self._session.host.today}.json", text, "application/json")
 
     def export_text(self) -> None:
-        self._sharing.copy("".join(backup.export_backup(self._session.profile).split()))
+        self._sharing.copy("".join(export_backup(self._session.profile).split()))
 
     def pick_file(self) -> None:
         self._files.open_picker()
@@ -53,15 +56,15 @@ class Backups:
         self._shell.boxes.open("erase", view(views.erase_box), {AGREE: self._erase})
 
     async def _read_file(self) -> None:
-        self._offer(await self._files.picked(backup.MOST_BYTES))
+        self._offer(await self._files.picked(MOST_BYTES))
 
     def _offer(self, data: bytes) -> None:
-        theirs = backup.read_backup(data)
-        content = view(views.contents_box, backup.contents(self._session, theirs))
+        theirs = read_backup(data)
+        content = view(views.contents_box, contents_of(theirs, self._session.profile))
         self._shell.boxes.open(_IMPORT_BOX, content, {AGREE: lambda: self._ask_about_games(theirs)})
 
     def _ask_about_games(self, theirs: Profile) -> None:
-        contents = backup.contents(self._session, theirs)
+        contents = contents_of(theirs, self._session.profile)
         if not contents.clashes:
             self._merge(theirs, replace_games=False)
             return
@@ -72,7 +75,7 @@ class Backups:
         self._shell.boxes.open(_IMPORT_BOX, view(views.clash_box, contents), answers)
 
     def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
-        backup.merge_backup(self._session, theirs, replace_games=replace_games)
+        merge_backup(self._session, theirs, replace_games=replace_games)
         self._shell.tasks.spawn(self._announce(N_("Backup imported.")))
 
     def _erase(self) -> None:
