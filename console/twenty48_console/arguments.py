@@ -126,7 +126,8 @@ def hint_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "cells",
         metavar="CELLS",
-        help="comma-separated tiles in reading order, 0 for empty; - answers each line of standard input",
+        nargs="+",
+        help="tiles in reading order (0 for empty) or a position code; - answers each line of input",
     )
 
 

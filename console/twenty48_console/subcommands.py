@@ -4,6 +4,7 @@ Each function here imports its command only when it is chosen, so that the game'
 coach or the site's builder.
 """
 
+import sys
 from argparse import Namespace
 
 from twenty48_console import arguments
@@ -14,9 +15,10 @@ def _play(options: Namespace) -> None:
     try:
         from twenty48_console.commands.play import play
     except ModuleNotFoundError as error:
-        # A Python compiled without ncurses' headers, as pyenv's often is, lacks it.
+        # A Python compiled without ncurses' headers, as pyenv's often is, lacks it. So do some on Windows.
         if error.name == "_curses":
-            raise UsageError("This Python has no curses, which the terminal game needs.") from None
+            cure = " Try: pip install windows-curses" if sys.platform == "win32" else ""
+            raise UsageError(f"This Python has no curses, which the terminal game needs.{cure}") from None
         raise
     play(options)
 

@@ -9,7 +9,9 @@ import pytest
 
 from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily, replay_fragment
+from twenty48 import CLASSIC
 from twenty48.play.replay_files import replay_file
+from twenty48_console.cells import parse_cells
 
 LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.record)}"
 ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"
@@ -75,6 +77,28 @@ def test_hint_prints_the_move(player: Player, cells: str, move: str | None) -> N
     assert json.loads(player.output("hint", "--depth", "1", cells))["move"] == move
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "120210120",
+        "2 4 0  4 2 0\n2 4 0\n",
+        "[[2, 4, 0], [4, 2, 0], [2, 4, 0]]",
+        "[\n [2, 4, 0,],\n [4, 2, 0,],\n [2, 4, 0,],\n]",
+        "[[2 4 0]\n [4 2 0]\n [2 4 0]]",
+        "(2, 4, 0, 4, 2, 0, 2, 4, 0)",
+        "2,4,0,4,2,0,2,4,0,",
+    ],
+)
+def test_a_board_may_be_typed_in_any_usual_way(typed: str) -> None:
+    assert parse_cells(typed, CLASSIC) == (2, 4, 0, 4, 2, 0, 2, 4, 0)
+
+
+def test_hint_takes_a_position_code_or_cells_as_separate_arguments(player: Player) -> None:
+    printed = player.output("hint", ONLY_RIGHT)
+    assert player.output("hint", *ONLY_RIGHT.split(",")) == printed
+    assert player.output("hint", "-", stdin=b"120210120\r\n") == printed
+
+
 def test_hint_knows_that_a_cascade_win_ends_the_game(player: Player) -> None:
     cells = ",".join(map(str, CASCADE_WON.cells))
     assert json.loads(player.output("hint", "--rules", "cascade", cells))["move"] is None
@@ -118,8 +142,13 @@ def test_a_reader_that_leaves_early_causes_no_complaint(
         pytest.param(f"replay {LINK[:-9]}", "cut short", id="a cut link"),
         pytest.param(f"replay --size 5 {LINK}", "has its own setup", id="a link with a setup"),
         ("hint 2,2", "not 2"),
+        ("hint 00000011", "This one has 8"),
+        ("hint 00000011!", "cannot contain “!”"),
+        ("hint --rules cascade 000000110", "has 16 cells, not 9"),
+        ("hint 2,,4,0,0,0,0,0,0,0", "Cell 2 is ''"),
+        ("hint [[2,4],[0,4,2,0],[2,4,0]]", "The rows have 2, 4, 3 cells"),
         ("hint 2,3,0,0,0,0,0,0,0", "Cell 2 is '3'"),
-        (f"hint --rules cascade {ONLY_RIGHT}", "has 16 comma-separated cells, not 9"),
+        (f"hint --rules cascade {ONLY_RIGHT}", "has 16 cells, not 9"),
         (f"hint --depth 0 {STUCK}", "depth must be from 1"),
         ("link --seed 1 LLLLLLLL", "changes nothing"),
         ("link --site-url example.org L", "must be an https://"),
@@ -151,6 +180,7 @@ def test_bad_standard_input_is_named_too(player: Player) -> None:
     assert "not text" in player.refusal("replay", "-", stdin=b"\xff\xff\xff")
     assert "limit is 8 MB" in player.refusal("replay", "-", stdin=b"L" * 8_000_001)
     assert "Line 2: Cell 1 is" in player.refusal("hint", "-", stdin=b"\n\xff" + STUCK.encode())
+    assert "Line 1: A position code" in player.refusal("hint", "-", stdin=b"0011")
     assert "Line 1 is too long" in player.refusal("hint", "-", stdin=b"2," * 6000)
 
 
