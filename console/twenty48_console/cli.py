@@ -19,7 +19,7 @@ READER_GONE = 141
 def main(arguments: Sequence[str] | None = None) -> int:
     _replace_closed_outputs()
     try:
-        _run(arguments)
+        _run(sys.argv[1:] if arguments is None else arguments)
     except Twenty48Error as error:
         warn(explain(error))
         return BAD_INPUT
@@ -38,8 +38,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(arguments: Sequence[str] | None) -> None:
-    parser = build_parser(SUBCOMMANDS)
+def _run(arguments: Sequence[str]) -> None:
+    # Building every command's options would add a millisecond to the game's start.
+    named = {name: SUBCOMMANDS[name] for name in arguments[:1] if name in SUBCOMMANDS}
+    parser = build_parser(named or SUBCOMMANDS)
     options = parser.parse_args(arguments)
     if options.command is None:
         parser.print_help()

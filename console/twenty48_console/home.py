@@ -42,7 +42,7 @@ def open_session(store: FileStore, report: Callable[[Trouble], None] = warn_of) 
 
 
 def _platform_folder() -> str:
-    """Where platformdirs points, as a test checks. Importing it would add a quarter to the game's start."""
+    """Where platformdirs points, as a test checks. Importing it would add a fifth to the game's start."""
     if sys.platform == "win32":
         return os.environ.get("LOCALAPPDATA") or r"~\AppData\Local"
     usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
