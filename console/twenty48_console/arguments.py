@@ -120,6 +120,12 @@ def bench_options(parser: ArgumentParser) -> None:
     _link_site_option(parser)
 
 
+def review_options(parser: ArgumentParser) -> None:
+    replay_options(parser)
+    _language_option(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
 def hint_options(parser: ArgumentParser) -> None:
     _rules_option(parser)
     parser.add_argument("--depth", type=_whole, metavar="N", help="how many moves to look ahead")

@@ -11,11 +11,11 @@ from twenty48.rules.rulesets import RuleSet
 
 
 def advise(rules: RuleSet, size: int, cells: Cells, depth: int | None = None) -> Advice:
-    return finish(_coach(rules, size).advise(cells, depth))
+    return finish(coach_for(rules, size).advise(cells, depth))
 
 
 @cache
-def _coach(rules: RuleSet, size: int) -> Coach:
+def coach_for(rules: RuleSet, size: int) -> Coach:
     name = weights_name(rules, size)
     weights = (files("twenty48.coach") / "weights" / name).read_bytes() if name else None
     return finish(load_coach(rules, size, weights))

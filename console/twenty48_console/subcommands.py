@@ -53,6 +53,12 @@ def _hint(options: Namespace) -> None:
     hint(options)
 
 
+def _review(options: Namespace) -> None:
+    from twenty48_console.commands.review import review
+
+    review(options)
+
+
 def _link(options: Namespace) -> None:
     from twenty48_console.commands.link import link
 
@@ -88,6 +94,9 @@ SUBCOMMANDS = {
         "play moves, a link or a file; print the end as JSON", arguments.replay_options, _replay
     ),
     "hint": Subcommand("print the coach's move for a board as JSON", arguments.hint_options, _hint),
+    "review": Subcommand(
+        "tell the story of a game: where it turned, and why", arguments.review_options, _review
+    ),
     "link": Subcommand("print a link that replays moves in the browser", arguments.link_options, _link),
     "bench": Subcommand("measure how well a bot plays", arguments.bench_options, _bench),
     "serve": Subcommand("build the browser game if needed, and serve it", arguments.serve_options, _serve),

@@ -1,5 +1,6 @@
 """The habits stated a second time, slowly and plainly, with nothing of the coach's code."""
 
+from itertools import pairwise
 from math import isqrt
 
 from twenty48.rules.board import Cells
@@ -87,6 +88,14 @@ def corner_row(cells: Cells) -> list[int]:
 def one_move_on(rules: RuleSet, after: Cells) -> list[Cells]:
     later = slides(rules, after).values()
     return [after, *(cells for cells in later if corner_stays(after, cells) or not is_cornered(after))]
+
+
+def neighbours(cells: Cells) -> list[tuple[int, int]]:
+    return [pair for grid in turnings(cells)[:2] for row in grid for pair in pairwise(row)]
+
+
+def alike_neighbours(cells: Cells) -> int:
+    return sum(1 for a, b in neighbours(cells) if a and b and a / b in (0.5, 1, 2))
 
 
 def standing(rules: RuleSet, before: Cells, after: Cells) -> dict[str, object]:

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from twenty48.coach.advice import Coach
+from twenty48.coach.corner import is_astray
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
@@ -67,10 +68,14 @@ def random_player(seed: int) -> Player:
     return lambda _position, legal: chooser.choice(legal)
 
 
-def play(setup: Setup, player: Player, most_moves: int) -> tuple[Record, list[Position]]:
+def play(
+    setup: Setup, player: Player, most_moves: int, until: Callable[[Position], object] = lambda _: False
+) -> tuple[Record, list[Position]]:
     """A game's record and all its positions, the first and the last included."""
     moves, positions = "", [start(setup)]
-    while len(moves) < most_moves and (legal := legal_moves(setup, positions[-1])):
+    while (
+        len(moves) < most_moves and not until(positions[-1]) and (legal := legal_moves(setup, positions[-1]))
+    ):
         moves += player(positions[-1], legal)
         after = try_move(setup, positions[-1], moves[-1])
         assert after is not None, f"{moves[-1]} is no move in {positions[-1].cells}"
@@ -88,3 +93,27 @@ def varied_boards(board: str) -> list[Cells]:
     games = [play(setup, player, most_moves=400)[1][:-1] for player in players]
     every = 7 if setup.size <= 4 else 80
     return [position.cells for game in games for position in (*game[::every], *game[-6:])]
+
+
+def spoilt_game(setup: Setup, after_moves: int, most_moves: int) -> tuple[Record, int] | None:
+    """A tidy game with one needless lift, after which the biggest tile is kept out of the corners.
+
+    Returns it with the lift's number, or None if the tile came to a corner all the same.
+    """
+    tidy, lifts = habit_player(setup.board), []
+
+    def player(position: Position, legal: Sequence[str]) -> str:
+        if not lifts and position.moves < after_moves:
+            return tidy(position, legal)
+        choice = Choice(setup.rules, setup.size, position.cells)
+        astray = [move for move in legal if is_astray(setup.size, choice.slid[move])]
+        if lifts:
+            return max(astray or legal, key=lambda move: choice.mark(Habit.TIDY, move))
+        lift = next((move for move in astray if move in choice.lifts), None)
+        if lift:
+            lifts.append(position.moves + 1)
+        return lift or tidy(position, legal)
+
+    record, positions = play(setup, player, most_moves)
+    is_spoilt = lifts and all(is_astray(setup.size, position.cells) for position in positions[lifts[0] :])
+    return (record, lifts[0]) if is_spoilt else None

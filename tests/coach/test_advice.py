@@ -1,11 +1,13 @@
+from collections import Counter
+
 import pytest
 
 from tests.coach.players import Player, cells_of, coach_for, coach_player, legal_moves, play, random_player
-from twenty48.coach.advice import MOST_DEPTH, Advice, Reason
-from twenty48.coach.reasons import find_reason
+from twenty48.coach.advice import MOST_DEPTH, Advice
+from twenty48.coach.reasons import Fact
 from twenty48.coach.steps import finish
 from twenty48.rules.game import parse_setup
-from twenty48.rules.rulesets import BOARDS, CLASSIC
+from twenty48.rules.rulesets import BOARDS
 
 DOWN_LOSES = "512 256 64 8 / 16 32 128 64 / 32 64 32 8 / 64 32 128 ."
 
@@ -50,7 +52,7 @@ def test_the_coach_keeps_a_big_board_clearer_than_random_play(board: str) -> Non
     ],
 )
 def test_there_is_no_advice_without_a_move(board: str, picture: str) -> None:
-    assert advise(board, picture) == Advice(None, {}, None)
+    assert advise(board, picture) == Advice(None, {})
 
 
 @pytest.mark.parametrize("depth", range(1, 4))
@@ -75,27 +77,21 @@ def test_unequal_tiles_beyond_the_network_are_not_taken_for_equal() -> None:
 
 def test_a_move_that_is_sure_to_lose_is_rated_zero() -> None:
     advice = advise("classic-4", DOWN_LOSES)
-    assert advice == Advice("R", {"R": 1, "D": 0}, Reason.AVOIDS_END)
+    assert advice.ratings == {"R": 1, "D": 0}
+    assert advice.reasons[0].fact is Fact.AVOIDS_END
 
 
-@pytest.mark.parametrize(
-    ("picture", "move", "reason"),
-    [
-        (DOWN_LOSES, "D", None),
-        ("64 16 4 . / . 2 . . / . . . . / . . . .", "L", Reason.KEEPS_CORNER),
-        ("64 16 4 . / . 2 . . / . . . . / . . . .", "R", None),
-        (". 64 4 . / . 2 . . / . . . . / . . . .", "L", None),
-        ("8 4 . . / . 2 . . / . . . . / . . . .", "L", None),
-        ("16 64 32 8 / . 2 . . / . . . . / . . . .", "L", Reason.KEEPS_ROW),
-        ("16 64 32 8 / . 2 . . / . . . . / . . . .", "D", None),
-        ("32 64 8 8 / . 2 . . / . . . . / . . . .", "R", None),
-        (". . . . / . 32 . . / . . 32 2 / . . . .", "L", Reason.SETS_UP_MERGE),
-        (". . . . / . 32 . . / . . 16 . / . . . 2", "L", None),
-        ("64 32 16 8 / 2 4 8 16 / . . . . / . . . .", "D", None),
-    ],
-)
-def test_a_reason_is_given_only_when_true(picture: str, move: str, reason: Reason | None) -> None:
-    assert find_reason(CLASSIC, 4, cells_of(picture), move) is reason
+def test_moves_that_mirror_each_other_are_equally_good() -> None:
+    advice = advise("classic-4", "64 4 . . / 4 . . . / . . 2 . / . . . .")
+    assert {advice.move, *advice.equals} == {"L", "U"}
+
+
+def test_hints_are_varied_and_seldom_without_a_reason() -> None:
+    _, positions = play(parse_setup("classic-4-1"), coach_player("classic-4"), most_moves=300)
+    hints = [finish(coach_for("classic-4").advise(position.cells)) for position in positions]
+    given = Counter(hint.reasons[0].fact if hint.reasons else None for hint in hints if not hint.equals)
+    assert given[None] < 0.1 * len(hints)
+    assert max(given.values()) < 0.3 * len(hints)
 
 
 def test_progress_rises_to_at_most_one() -> None:

@@ -166,7 +166,7 @@ def test_a_hint_warns_first_and_then_stops_the_high_score(player: Player) -> Non
     terminal.type("n")
     terminal.move(game.moves[30:40])
     terminal.type("?y")
-    terminal.wait_for("Best move:", "100%", "With hints")
+    terminal.wait_for("Best move:", "With hints")
     terminal.move(game.moves[40:60])
     terminal.wait_for_position(after(game, 60))
     terminal.wait_until(lambda: "Best move:" not in terminal.words)

@@ -7,6 +7,7 @@ from functools import partial
 from math import isqrt
 
 from twenty48.coach.advice import MOST_DEPTH
+from twenty48.coach.reasons import Fact
 from twenty48.errors import Twenty48Error, excerpt
 from twenty48.rules.rulesets import CLASSIC, RULE_SETS, RuleSet
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
@@ -14,6 +15,13 @@ from twenty48_console.cells import parse_cells
 from twenty48_console.coaching import advise
 
 MOST_LINE_BYTES = 10_000
+# Programs rely on these four names, so the coach's other reasons are passed over.
+_REASON_NAMES = {
+    Fact.KEEPS_CORNER: "keeps_corner",
+    Fact.KEEPS_ROW: "keeps_row",
+    Fact.SETS_UP_MERGE: "sets_up_merge",
+    Fact.AVOIDS_END: "avoids_end",
+}
 
 
 def hint(options: Namespace) -> None:
@@ -42,11 +50,12 @@ def _answer_each_line(rules: RuleSet, depth: int | None) -> None:
 
 def _answer(text: str, rules: RuleSet, depth: int | None) -> None:
     cells = parse_cells(text, rules)
-    move, ratings, reason = advise(rules, isqrt(len(cells)), cells, depth)
+    advice = advise(rules, isqrt(len(cells)), cells, depth)
+    names = (_REASON_NAMES.get(reason.fact) for reason in advice.reasons if not reason.is_column)
     answer = {
-        "move": move,
-        "ratings": {direction: round(rating, 3) for direction, rating in ratings.items()},
-        "reason": reason.name.lower() if reason else None,
+        "move": advice.move,
+        "ratings": {direction: round(rating, 3) for direction, rating in advice.ratings.items()},
+        "reason": next(filter(None, names), None),
     }
     # Whoever is at the other end of a pipe waits for this answer before sending the next board.
     print(json.dumps(answer), flush=True)

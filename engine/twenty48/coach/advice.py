@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from twenty48.coach.reasons import Reason, find_reason
+from twenty48.coach.habits import Choice
+from twenty48.coach.reasons import Reason, find_reasons
 from twenty48.coach.search import Search
 from twenty48.coach.steps import Steps
 from twenty48.rules.board import Cells
 
-__all__ = ["MOST_DEPTH", "Advice", "Coach", "Reason", "Temper", "share_kept"]
-
 MOST_DEPTH = 4
+EQUAL_COST = 0.02
+"""A move that costs no more than this is as good as the best."""
 
 
 class Advice(NamedTuple):
@@ -17,7 +18,10 @@ class Advice(NamedTuple):
     """None when the game is over."""
     ratings: dict[str, float]
     """Each legal move, from 1 for the best down to 0 for one that is sure to lose the game."""
-    reason: Reason | None
+    reasons: tuple[Reason, ...] = ()
+    """What sets the move apart from the worse ones, the most telling first."""
+    equals: str = ""
+    """The other moves that are as good."""
 
 
 class Temper(NamedTuple):
@@ -48,13 +52,16 @@ class Coach:
         """`depth` counts the player's moves, the advised one included. None is this board's usual depth."""
         worths = yield from self.weigh(cells, depth)
         if not worths:
-            return Advice(None, {}, None)
-        move = max(worths, key=worths.__getitem__)
+            return Advice(None, {})
+        move, *others = sorted(worths, key=worths.__getitem__, reverse=True)
         ratings = {direction: self.rate(share_kept(worths, direction)) for direction in worths}
-        return Advice(move, ratings, find_reason(self.rules, self.size, cells, move))
+        equals = "".join(other for other in others if self.cost(worths, other) <= EQUAL_COST)
+        rivals = [other for other in others if other not in equals]
+        reasons = find_reasons(Choice(self.rules, self.size, cells), move, rivals)
+        return Advice(move, ratings, tuple(reasons), equals)
 
     def weigh(self, cells: Cells, depth: int | None = None) -> Steps[dict[str, float]]:
-        """What each legal move is worth. `rate` and `strength` put such worths in a player's terms."""
+        """What each legal move is worth. `rate` and `cost` put such worths in a player's terms."""
         if len(cells) != self.size**2:
             raise ValueError(f"This coach is for {self.size**2} cells, not {len(cells)}.")
         if depth is not None and not 1 <= depth <= MOST_DEPTH:
@@ -68,3 +75,7 @@ class Coach:
     def strength(self, worth: float) -> float:
         """From 0 for a lost game to 1 for prospects as good as a new game's."""
         return min(worth / self._opening_worth, 1.0)
+
+    def cost(self, worths: dict[str, float], move: str) -> float:
+        """What `move` gives up beside the best one, in tolerances, so that it means the same on any board."""
+        return (1 - share_kept(worths, move)) / self._temper.tolerance

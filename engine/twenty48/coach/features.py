@@ -5,13 +5,16 @@ from functools import cache
 from itertools import pairwise
 from operator import itemgetter
 
-from twenty48.coach.corner import corners
+from twenty48.coach.corner import corners, has_corner_method
 from twenty48.rules.board import DIRECTIONS, Cells, lanes
 from twenty48.rules.rulesets import RuleSet
 from twenty48.rules.slide import slide
 
 Path = tuple[int, ...]
 """Every cell of a board, from a corner along one edge, back along the next line, and so on."""
+
+# A tile outside the chain does no harm if it is this small, or this many times smaller than the biggest.
+_HARMLESS_STRAY = 16
 
 
 def legal_slides(rules: RuleSet, size: int, cells: Cells) -> Iterator[tuple[str, Cells]]:
@@ -60,6 +63,16 @@ def chain(size: int, cells: Cells, smallest: int) -> Cells:
     return best
 
 
+def is_in_good_order(size: int, cells: Cells) -> bool:
+    """Whether the board has room, its biggest tile in a corner, and its other big tiles in the chain."""
+    if cells.count(0) < size - 1:
+        return False
+    if not has_corner_method(size):
+        return True
+    smallest = 2 * max(_HARMLESS_STRAY, max(cells) // _HARMLESS_STRAY)
+    return len(chain(size, cells, smallest)) == sum(tile >= smallest for tile in cells)
+
+
 def corner_row(size: int, cells: Cells) -> Path:
     """The cells of the edge, a row or a column, that runs from the best corner and has the biggest tiles."""
     edges = [path[:size] for path, _ in _paths_from_best_corners(size, cells)]
@@ -72,8 +85,25 @@ def biggest_first(cells: Cells, edge: Path) -> Cells:
 
 def biggest_pair(size: int, cells: Cells) -> int:
     """The biggest tile that has an equal neighbour, or 0."""
-    lines = [read(cells) for direction in "LU" for read in lanes(size, direction).readers]
-    return max((first for line in lines for first, second in pairwise(line) if first == second), default=0)
+    return max((first for first, second in _neighbours(size, cells) if first == second), default=0)
+
+
+def alike_neighbours(size: int, cells: Cells) -> int:
+    """How many pairs of neighbouring tiles are equal, or one merge from it."""
+    return sum(0 < max(pair) <= 2 * min(pair) for pair in _neighbours(size, cells))
+
+
+def steps_from_corner(size: int, cells: Cells) -> int:
+    """How many cells the biggest tile is from the nearest corner."""
+    biggest = max(cells)
+    places = [divmod(cell, size) for cell, tile in enumerate(cells) if tile == biggest]
+    return min(min(row, size - 1 - row) + min(column, size - 1 - column) for row, column in places)
+
+
+def _neighbours(size: int, cells: Cells) -> Iterator[tuple[int, int]]:
+    for direction in "LU":
+        for read in lanes(size, direction).readers:
+            yield from pairwise(read(cells))
 
 
 def _paths_from_best_corners(size: int, cells: Cells) -> list[tuple[Path, Callable[[Cells], Cells]]]:

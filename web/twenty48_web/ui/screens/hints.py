@@ -40,9 +40,9 @@ class Hints:
 
     async def _advise(self, wanted: HintWanted) -> None:
         coach = await self._coaches.coach_for(wanted.game.setup)
-        move, ratings, reason = await in_slices(coach.advise(wanted.game.position.cells))
+        advice = await in_slices(coach.advise(wanted.game.position.cells))
         # The game is marked only now, so that a coach that failed to load costs it nothing.
-        if move and self._play.take_hint(wanted):
-            ranked = tuple(sorted(ratings.items(), key=lambda rated: -rated[1]))
-            self._hint = Hint(hint_line(move, reason.name if reason else None), ranked)
+        if advice.move and self._play.take_hint(wanted):
+            ranked = tuple(sorted(advice.ratings.items(), key=lambda rated: -rated[1]))
+            self._hint = Hint(hint_line(advice), ranked)
             self._shell.notices.speak(hint_aloud(self._hint))

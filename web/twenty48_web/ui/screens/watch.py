@@ -39,11 +39,11 @@ class WatchScreen(Screen):
     async def _play_a_move(self) -> bool:
         game = self._play.game
         coach = await self._coaches.coach_for(game.setup)
-        move, _ratings, reason = await in_slices(coach.advise(game.position.cells))
-        for event in self._play.handle(Command(move)) if move else ():
+        advice = await in_slices(coach.advise(game.position.cells))
+        for event in self._play.handle(Command(advice.move)) if advice.move else ():
             if isinstance(event, Moved):
                 self.shell.display.board.animate(event.motion)
-                self._line = hint_line(event.motion.direction, reason.name if reason else None)
+                self._line = hint_line(advice)
         return not self._play.game.is_over
 
     def _start_over(self) -> None:

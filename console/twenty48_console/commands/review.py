@@ -1,0 +1,65 @@
+"""`twenty48 review`: the story of a game, or its figure and turning point as JSON."""
+
+import json
+import sys
+from argparse import Namespace
+from math import isqrt
+
+from twenty48.coach.moments import Moment
+from twenty48.coach.steps import finish
+from twenty48.coach.story import Review
+from twenty48.coach.story import review as review_game
+from twenty48.i18n.babel_formats import BabelFormats
+from twenty48.i18n.text import use_formats
+from twenty48.rules.board import Cells
+from twenty48.wording import story
+from twenty48.wording.hints import best_move_line
+from twenty48_console.coaching import coach_for
+from twenty48_console.language import speak
+from twenty48_console.output import say
+from twenty48_console.recorded_game import chosen_record
+
+
+def review(options: Namespace) -> None:
+    record = chosen_record(options)
+    if not options.json:
+        use_formats(BabelFormats(*speak(options.lang, sys.stdout.encoding)))
+    verdict = finish(review_game(coach_for(record.setup.rules, record.setup.size), record))
+    if options.json:
+        point = verdict.turning_point
+        turning_point = {"move": point.number, "habit": point.habit} if point else None
+        print(json.dumps({"accuracy": round(verdict.accuracy, 4), "turning_point": turning_point}))
+    else:
+        _tell(verdict, record.setup.size)
+
+
+def _tell(verdict: Review, size: int) -> None:
+    for line in filter(None, [story.praise_line(verdict), story.plot_line(verdict)]):
+        say(line)
+    if verdict.moment:
+        _show_moment(verdict.moment)
+    say()
+    for line in filter(None, [story.work_on_line(verdict), story.accuracy_line(verdict)]):
+        say(line)
+    say(story.accuracy_meaning(size))
+
+
+def _show_moment(moment: Moment) -> None:
+    slid = moment.choice().slid
+    _show_board(moment.position.cells)
+    best = moment.played
+    if not moment.was_best:
+        best = moment.better
+        say()
+        say(story.played_line(moment))
+        _show_board(slid[moment.played])
+    say()
+    say(f"{best_move_line(best)} {story.why_line(moment, best)}".strip())
+    _show_board(slid[best])
+
+
+def _show_board(cells: Cells) -> None:
+    size, width = isqrt(len(cells)), len(str(max(cells))) + 2
+    say()
+    for start in range(0, len(cells), size):
+        say("  " + "".join(str(tile or ".").rjust(width) for tile in cells[start : start + size]))

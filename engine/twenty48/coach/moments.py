@@ -1,0 +1,67 @@
+"""One move of a game that was played, beside the coach's."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from twenty48.coach.advice import EQUAL_COST
+from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.reasons import Reason, find_reasons
+from twenty48.rules.game import Position, Setup
+
+SLIP_COST = 1.0
+"""A move that costs this much is a slip."""
+_FINE_COST = 0.25
+
+
+@dataclass(frozen=True)
+class Moment:
+    setup: Setup
+    position: Position
+    """Before the move."""
+    played: str
+    costs: dict[str, float]
+    """Each legal move's `Coach.cost`."""
+
+    @property
+    def number(self) -> int:
+        """Of the move, counted from 1."""
+        return self.position.moves + 1
+
+    @property
+    def cost(self) -> float:
+        return self.costs[self.played]
+
+    @property
+    def better(self) -> str:
+        """The coach's move, which may be the one played."""
+        return min(self.costs, key=self.costs.__getitem__)
+
+    @property
+    def was_best(self) -> bool:
+        return self.cost <= EQUAL_COST
+
+    @cached_property
+    def habit(self) -> Habit | None:
+        """The `fault` of the move played."""
+        return None if self.was_best else self.fault(self.played)
+
+    def choice(self) -> Choice:
+        return Choice(self.setup.rules, self.setup.size, self.position.cells)
+
+    def is_answer(self, move: str) -> bool:
+        """Whether `move` solves "find the move": it is about as good as the coach's, and mends the slip."""
+        if self.costs[move] <= EQUAL_COST:
+            return True
+        choice, habit = self.choice(), self.habit
+        mends = habit is None or choice.mark(habit, move) > choice.mark(habit, self.played)
+        return mends and self.costs[move] <= min(_FINE_COST, self.cost / 2)
+
+    def why(self, move: str) -> Reason | None:
+        """What sets a good `move` apart from the one played, or from the worse ones if that was as good."""
+        worse = [other for other in self.costs if self.costs[other] > self.costs[move] + EQUAL_COST]
+        rivals = [self.played] if self.played in worse else sorted(worse, key=self.costs.__getitem__)
+        return next(iter(find_reasons(self.choice(), move, rivals)), None)
+
+    def fault(self, move: str) -> Habit | None:
+        """The weightiest habit that the coach's move keeps better than `move`."""
+        return self.choice().lacks(move, self.better)

@@ -1,0 +1,163 @@
+"""Every sentence that the coach says is true of its board, going by the words themselves."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pytest
+
+from tests.coach import plainly as p
+from tests.coach.players import cells_of, varied_boards
+from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.reasons import Fact, find_reasons
+from twenty48.rules.board import Cells
+from twenty48.rules.game import parse_board
+from twenty48.rules.rulesets import BOARDS, CASCADE, CLASSIC, RuleSet
+from twenty48.rules.slide import arrivals
+from twenty48.wording.hints import fault_line, reason_line
+
+
+class Slide(NamedTuple):
+    rules: RuleSet
+    before: Cells
+    move: str
+
+    @property
+    def after(self) -> Cells:
+        return p.slides(self.rules, self.before)[self.move]
+
+    @property
+    def all(self) -> list[Cells]:
+        return list(p.slides(self.rules, self.before).values())
+
+
+def makes(s: Slide, tile: int) -> bool:
+    moved = arrivals(s.rules, len(p.rows(s.before)), s.before, s.move)
+    return any(arrival.tile == tile and len(arrival.sources) > 1 for arrival in moved)
+
+
+def has_full_edge(s: Slide, *, is_column: bool, was_full: bool) -> bool:
+    both = list(zip(p.turnings(s.before), p.turnings(s.after), strict=True))[is_column::2]
+    return any(
+        a[0][0] == max(s.before) and b[0][0] == max(s.after) and all(a[0]) == was_full and all(b[0])
+        for a, b in both
+    )
+
+
+def best_chain(s: Slide) -> list[int]:
+    return max(p.chain(cells, 8) for cells in p.one_move_on(s.rules, s.after))
+
+
+def most_room(s: Slide) -> int:
+    return max(cells.count(0) for cells in p.one_move_on(s.rules, s.after))
+
+
+REASONS: dict[str, Callable[[Slide, int], bool]] = {
+    "It is the only move.": lambda s, _: len(s.all) == 1,
+    "It makes N.": makes,
+    "It avoids a likely end.": lambda s, _: (
+        not p.can_end(s.rules, s.after)
+        and any(
+            p.can_end(s.rules, other) and not p.slides(s.rules, p.with_a_new_tile(other)[0])
+            for other in s.all
+        )
+    ),
+    "It keeps the N in its corner.": lambda s, n: p.corner_stays(s.before, s.after) and n == max(s.before),
+    "After it, no new tile can end the game.": lambda s, _: not p.can_end(s.rules, s.after),
+    "It leaves a safe next move, whatever tile comes.": lambda s, _: (
+        not p.can_end_by_next_move(s.rules, s.after)
+    ),
+    "It puts the N in a corner.": lambda s, n: (
+        p.is_cornered(s.after) > p.is_cornered(s.before) and n == max(s.after)
+    ),
+    "After it, no new tile can force the N out.": lambda s, n: (
+        p.is_cornered(s.after) and n == max(s.after) and not p.can_be_forced_out(s.rules, s.after)
+    ),
+    "It keeps the big tiles in order.": lambda s, _: (
+        p.chain(s.after, 16) >= p.chain(s.before, 16) > [max(s.before)]
+    ),
+    "It keeps the corner’s row full.": lambda s, _: has_full_edge(s, is_column=False, was_full=True),
+    "It keeps the corner’s column full.": lambda s, _: has_full_edge(s, is_column=True, was_full=True),
+    "It fills the corner’s row.": lambda s, _: has_full_edge(s, is_column=False, was_full=False),
+    "It fills the corner’s column.": lambda s, _: has_full_edge(s, is_column=True, was_full=False),
+    "It builds the chain from the corner.": lambda s, _: p.chain(s.after, 8) > p.chain(s.before, 8),
+    "It puts N beside N, ready to merge.": lambda s, n: (
+        (n, n) in set(p.neighbours(s.after)) - set(p.neighbours(s.before))
+    ),
+    "It lets the next move build the chain.": lambda s, _: (
+        best_chain(s) > max(p.chain(s.after, 8), p.chain(s.before, 8))
+    ),
+    "No move clears more tiles.": lambda s, _: (
+        s.before.count(0) < s.after.count(0) == max(a.count(0) for a in s.all)
+    ),
+    "It lines up a merge for the next move.": lambda s, _: most_room(s) > s.after.count(0),
+    "It leaves similar tiles side by side.": lambda s, _: (
+        0 < p.alike_neighbours(s.after) == max(map(p.alike_neighbours, s.all))
+    ),
+}
+
+# Each is given the move that it faults, and a better one.
+FAULTS: dict[str, Callable[[Slide, Slide], bool]] = {
+    "That move leaves the biggest tile out of its corner.": lambda s, _: p.is_needless_lift(
+        s.rules, s.before, s.after
+    ),
+    "That move risks the end of the game.": lambda s, _: p.can_end_by_next_move(s.rules, s.after),
+    "After that move, a new tile can force the biggest tile out of its corner.": lambda s, _: (
+        p.can_be_forced_out(s.rules, s.after)
+    ),
+    "That move pushes a big tile out of line.": lambda s, _: p.chain(s.after, 16) < p.chain(s.before, 16),
+    "That move misses a chance to build a chain from the corner.": lambda s, b: best_chain(s) < best_chain(b),
+    "That move leaves the edge by the corner weaker than it could be.": lambda s, b: (
+        p.corner_row(s.after) < p.corner_row(b.after)
+    ),
+    "That move misses a chance to clear more tiles.": lambda s, b: most_room(s) < most_room(b),
+}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_every_reason_is_true(board: str) -> None:
+    rules, size = parse_board(board)
+    said = set()
+    for cells in varied_boards(board):
+        choice = Choice(rules, size, cells)
+        for move in choice.slid:
+            for reason in find_reasons(choice, move, [rival for rival in choice.slid if rival != move]):
+                line = reason_line(reason)
+                tile = int(re.sub(r"\D+", " ", f"{line} 0").split()[0])
+                said.add(sentence := re.sub(r"\d+", "N", line))
+                assert REASONS[sentence](Slide(rules, cells, move), tile), (line, cells, move)
+    if size == 4:
+        assert said | {"It is the only move."} == set(REASONS)
+    elif size == 3:
+        assert said and not any(re.search("corner|chain|order", sentence) for sentence in said)
+
+
+@pytest.mark.parametrize("board", ["classic-3", "classic-4", "cascade-4"])
+def test_every_fault_is_true(board: str) -> None:
+    rules, size = parse_board(board)
+    seen = set()
+    for cells in varied_boards(board):
+        choice = Choice(rules, size, cells)
+        for move, better in ((a, b) for a in choice.slid for b in choice.slid):
+            if habit := choice.lacks(move, better):
+                seen.add(habit)
+                is_true = FAULTS[fault_line(habit)]
+                assert is_true(Slide(rules, cells, move), Slide(rules, cells, better)), (habit, cells, move)
+    assert seen == (set(Habit) if size == 4 else {Habit.SAFE, Habit.TIDY})
+
+
+def test_the_first_reason_tells_a_move_from_its_closest_rival() -> None:
+    choice = Choice(CLASSIC, 4, cells_of(". . . . / 2 . . . / 8 8 . . / 64 32 4 ."))
+    assert find_reasons(choice, "L", ["U", "R"])[0].fact is Fact.KEEPS_CORNER
+    choice = Choice(CLASSIC, 4, cells_of(". . . . / 2 . . 2 / 8 8 . . / 64 32 4 2"))
+    assert find_reasons(choice, "L", ["D", "U"])[0].fact is not Fact.KEEPS_CORNER
+
+
+def test_a_win_is_its_own_reason() -> None:
+    choice = Choice(CASCADE, 4, cells_of("1024 1024 . . / 2 . . . / . . . . / . . . ."))
+    assert [reason_line(reason) for reason in find_reasons(choice, "L", ["D"])] == ["It makes 2048."]
+
+
+def test_a_forced_move_is_its_own_reason() -> None:
+    choice = Choice(CLASSIC, 4, cells_of("2 4 2 4 / 4 2 4 2 / 2 4 2 4 / . . . ."))
+    assert [reason_line(reason) for reason in find_reasons(choice, "D", [])] == ["It is the only move."]
