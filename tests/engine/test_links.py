@@ -16,7 +16,7 @@ from twenty48.play import links, replay_files
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
 from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, is_hinted
-from twenty48.rules.rulesets import BOARDS
+from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.rules.stream import LARGEST_SEED
 from twenty48.rules.timeline import Timeline
 
@@ -75,6 +75,10 @@ def test_only_a_daily_boards_own_seed_opens_it(setup: str, kind: str) -> None:
         ("#play=classic-9", "no board “classic-9”"),
         ("#play=%3Cb%3E%00x", r"no board “<b>\?x”"),
         ("#daily=2026-09-30", "too early"),
+        ("#position=", "This one has 0"),
+        ("#position=000000110232865", "This one has 15"),
+        ("#position=00000011*2328652", r"cannot contain “\*”"),
+        ("#position=00000000b&rules=cascade", "no board “cascade-3”"),
         ("#daily=today", "not a date"),
         ("#game=classic-4", "not a whole number"),
     ],
@@ -82,6 +86,24 @@ def test_only_a_daily_boards_own_seed_opens_it(setup: str, kind: str) -> None:
 def test_link_that_makes_no_sense_says_why(fragment: str, cause: str) -> None:
     with pytest.raises(Twenty48Error, match=cause):
         opened_by(fragment)
+
+
+CELLS = (0, 0, 0, 0, 0, 0, 2, 2, 0, 4, 8, 4, 256, 64, 32, 4)
+
+
+@pytest.mark.parametrize(
+    ("fragment", "link"),
+    [
+        ("learn", links.Place.LEARN),
+        ("sandbox", links.Place.SANDBOX),
+        ("position=0000001102328652", links.ToPosition(CELLS)),
+        ("position=0000001102328652&rules=cascade", links.ToPosition(CELLS, CASCADE)),
+        ("position=00000000b", links.ToPosition((0,) * 8 + (2048,))),
+    ],
+)
+def test_fragment_and_learning_link_lead_to_each_other(fragment: str, link: links.Link) -> None:
+    assert links.parse_link(f"#{fragment}") == links.parse_link(f"#{fragment}&fbclid=a") == link
+    assert links.format_link(link) == fragment
 
 
 @seeded(150)

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
+from math import isqrt
 
 from twenty48.errors import Twenty48Error, excerpt
 from twenty48.games import modes
 from twenty48.games.slots import CATEGORIES, PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.pasted import without_punctuation, without_white_space
 from twenty48.progress.daily import parse_day, parse_month
-from twenty48.rules.game import parse_setup
+from twenty48.rules.board import Cells
+from twenty48.rules.game import parse_board, parse_setup
+from twenty48.rules.position_code import format_position, parse_position
 from twenty48.rules.record import MOST_LINK_MOVES, Record, decode, encode
+from twenty48.rules.rulesets import CLASSIC, RuleSet
 
 
 class Place(Enum):
@@ -22,6 +26,8 @@ class Place(Enum):
     SETTINGS = "settings"
     HELP = "help"
     WATCH = "watch"
+    LEARN = "learn"
+    SANDBOX = "sandbox"
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,15 @@ class ToReview:
     game: Record | Held
 
 
-Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview
+@dataclass(frozen=True)
+class ToPosition:
+    """The sandbox, at this board."""
+
+    cells: Cells
+    rules: RuleSet = CLASSIC
+
+
+Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview | ToPosition
 
 _PLACES = {place.value: place for place in Place}
 _GAME_LINKS = {modes.BOARD: "play", modes.DAILY: "daily", modes.LINKED: "game"}
@@ -86,6 +100,10 @@ def parse_link(address: str) -> Link:
             return ToGame(seeded_slot(parse_setup(setup)))
         case "practice", "":
             return ToGame(PRACTICE_SLOT)
+        case "position", code:
+            cells = parse_position(code)
+            rules, _size = parse_board(f"{parameters.get('rules', CLASSIC.name)}-{isqrt(len(cells))}")
+            return ToPosition(cells, rules)
         case "calendar", month:
             return ToCalendar(parse_month(month) if month else None)
         case "statistics", category if category in ("", *CATEGORIES):
@@ -105,6 +123,8 @@ def format_link(link: Link) -> str:
             return link.value
         case ToGame(slot):
             return f"{_GAME_LINKS[slot.mode]}={slot.name}" if slot.mode in _GAME_LINKS else slot.mode.name
+        case ToPosition(cells, rules):
+            return f"position={format_position(cells)}" + ("" if rules is CLASSIC else f"&rules={rules.name}")
         case ToCalendar(month):
             return f"calendar={month.isoformat()[:7]}" if month else "calendar"
         case ToStatistics(category):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
-from twenty48.games.slots import WATCHED_SLOT, Slot, daily_slot
-from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToReplay, ToReview, ToStatistics
+from twenty48.games.slots import PRACTICE_SLOT, WATCHED_SLOT, Slot, daily_slot
+from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToPosition, ToReplay, ToReview, ToStatistics
 from twenty48.play.session import Session
 from twenty48_web.ui.platform.browser import Browser
 from twenty48_web.ui.screens.ad_break import AdBreak
@@ -64,6 +64,8 @@ class Routes:
                 from twenty48_web.ui.screens.review import ReviewScreen
 
                 return ReviewScreen(shell, session, self.coaches, self.held.from_a_link(game))
+            case Place.SANDBOX | ToPosition():
+                return self._game(shell, PRACTICE_SLOT)
             case Place.WATCH:
                 from twenty48_web.ui.screens.watch import WatchScreen
 
@@ -72,7 +74,7 @@ class Routes:
                 from twenty48_web.ui.screens.achievements import AchievementsScreen
 
                 return AchievementsScreen(shell, session.profile)
-            case Place.HELP:
+            case Place.HELP | Place.LEARN:
                 from twenty48_web.ui.screens.help import HelpScreen
 
                 return HelpScreen(shell)

@@ -59,7 +59,15 @@ def live_board(cells: Cells, marks: Sequence[Tree] = (), *, view_only: bool = Fa
     )
     tiles = h("div.tiles", *_tiles(cells, size), id="tiles", aria_hidden=True, data_live=True)
     advice = h("div.advice", *marks, id="advice", aria_hidden=True)
-    return h("div.stage", h("div.board", grid, tiles, advice, dir="ltr", style=f"--size:{size}"))
+    board = h(
+        "div.board" if view_only else "div.board.swipeable",
+        grid,
+        tiles,
+        advice,
+        dir="ltr",
+        style=f"--size:{size}",
+    )
+    return h("div.stage", board)
 
 
 def _grid_cell(tile: int) -> Tree:

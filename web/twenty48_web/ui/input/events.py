@@ -116,7 +116,7 @@ class Input:
     def _pointer_down(self, event: Js) -> None:
         control = event.target.closest(_CONTROLS)
         # A second finger is not primary, and so ends the first one's swipe.
-        may_swipe = event.isPrimary and event.button == 0 and self._stage.takes_swipes and not control
+        may_swipe = event.isPrimary and event.button == 0 and self._may_swipe_from(event.target)
         self._swiper = event.pointerId if may_swipe else None
         self._press = _Press(event.clientX, event.clientY, event.pointerType == "mouse")
         # An on-screen arrow acts at once, since browsers send no click while two fingers are down.
@@ -141,8 +141,13 @@ class Input:
 
     def _touch_start(self, event: Js) -> None:
         # `touch-action` alone does not stop Safari's swipe to go back.
-        if self._stage.takes_swipes and event.cancelable and not event.target.closest(_CONTROLS):
+        if event.cancelable and self._may_swipe_from(event.target):
             event.preventDefault()
+
+    def _may_swipe_from(self, target: Js) -> bool:
+        if not self._stage.takes_swipes or target.closest(_CONTROLS):
+            return False
+        return not self._stage.screen.scrolls or bool(target.closest(".swipeable"))
 
 
 def _action_of(control: Js) -> Action | None:

@@ -51,6 +51,8 @@ class Screen:
     keys: ClassVar[tuple[Action | Choice[str] | Choice[int], ...]] = (MENU,)
     """The actions that keys may ask for while no box is open."""
     takes_swipes = False
+    scrolls = False
+    """A screen that scrolls takes swipes only on its live board, and leaves the rest to the browser."""
     needs_babel = False
     is_lively = False
     """Whether work in the background should wait for a pause in the input."""
