@@ -80,14 +80,14 @@ def measure_replays(visitor: Visitor) -> None:
 
 
 def measure_coach(visitor: Visitor) -> None:
-    page = visitor.open("game=classic-4-1234567", init_script=OBSERVE)
+    page = visitor.open("play=classic-4", init_script=OBSERVE)
     wait_for_babel(page)
     page.get_by_role("button", name="Hint").click()
-    first = timed(page, "document.querySelector('[data-action=agree]').click()", "#advice .best")
+    first = timed(page, "document.querySelector('[data-action=agree]').click()", ".move-arrow")
     hints = []
     for _ in range(HINTS):
-        page.keyboard.press(KEYS[page.get_attribute("#advice .best", "class").split("mark-")[1][0]])
-        hints.append(timed(page, "document.querySelector('[data-action=hint]').click()", "#advice .best"))
+        page.keyboard.press(KEYS[page.get_attribute(".move-arrow", "data-move")])
+        hints.append(timed(page, "document.querySelector('[data-action=hint]').click()", ".move-arrow"))
     times, tasks = zip(*hints, strict=True)
     print(f"The first hint takes {first[0]:.0f} ms; longest task {first[1]:.0f} ms")
     print(f"  later: median {median(times):.0f} ms, slowest {max(times):.0f}; longest task {max(tasks):.0f}")

@@ -31,6 +31,7 @@ from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
 from twenty48.rules.record import encode
 
 GAME = GOAL_THEN_LOST
+HINT_LINE = re.compile("Best move:|Equally good:")
 WEIGHTS = re.compile(r"/classic-\d[^/]*\.bin$")
 
 
@@ -48,23 +49,23 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     best, held = value(page, "best"), hold_weights(page)
     with page.expect_request(WEIGHTS):
         click(page, "Hint")
-    expect(box(page)).to_contain_text("it sets no best and earns no achievement")
+    expect(box(page)).to_contain_text("won’t count toward your best score or achievements")
     click(page, "Cancel")
     expect(page.locator("#subtitle")).to_be_empty()
 
     click(page, "Hint", "Hint")
     expect(page.locator("#status")).to_have_text("The coach is thinking…")
     held[0].continue_()
-    expect(page.locator("#status")).to_contain_text("Best move:")
+    expect(page.locator("#status")).to_contain_text(HINT_LINE)
     assert len(held) == 1
-    expect(page.locator("#advice .best")).to_have_text("100%")
+    expect(page.locator(".move-arrow")).to_have_count(1)
     expect(page.locator("#subtitle")).to_have_text("With hints")
 
     press(page, GAME.moves[30])
-    expect(page.locator("#advice .mark")).to_have_count(0)
+    expect(page.locator(".move-arrow")).to_have_count(0)
     expect(page.locator("#status")).to_be_empty()
     page.keyboard.press("?")
-    expect(page.locator("#advice .best")).to_be_visible()
+    expect(page.locator(".move-arrow")).to_be_visible()
     expect_no_box(page)
 
     reload(page)
@@ -100,7 +101,7 @@ def test_a_coach_that_fails_to_load_costs_the_game_nothing(visitor: Visitor) -> 
     page.unroute(WEIGHTS)
     click(page, "Hint", "Hint")
     expect(page.locator("#status")).to_contain_text("Best move: Down.")
-    expect(page.locator("#advice .mark")).to_have_count(1)
+    expect(page.locator(".move-arrow")).to_have_count(1)
 
 
 def test_the_coach_is_off_during_a_daily_attempt(visitor: Visitor) -> None:
@@ -161,7 +162,7 @@ def test_the_coach_plays_a_game_of_its_own(visitor: Visitor) -> None:
     click(page, "How to play", "Watch", "Speed", "Speed", "Speed")
     page.wait_for_function("() => document.getElementById('score').dataset.value > 100")
     click(page, "Pause")
-    expect(page.locator("#status")).to_contain_text("Best move:")
+    expect(page.locator("#status")).to_contain_text(HINT_LINE)
     paused = cells(page)
     press(page, "LURDZ")
     assert cells(page) == paused

@@ -99,7 +99,7 @@ def _games(page):
     act(page, "close")
     start_afresh(page, GOAL_THEN_LOST)
     act(page, "hint")
-    page.wait_for_selector("#advice .mark", state="attached")
+    page.wait_for_selector(".move-arrow", state="attached")
     yield "hint"
 
 

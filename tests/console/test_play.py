@@ -162,7 +162,7 @@ def test_a_hint_warns_first_and_then_stops_the_high_score(player: Player) -> Non
     player.has_played(board_slot("classic-4"), game, 30)
     terminal = player.play()
     terminal.type("?")
-    terminal.wait_for("A game that takes a hint is marked.", "Y Hint N Cancel")
+    terminal.wait_for("You keep all that you have earned so far.", "Y Hint N Cancel")
     terminal.type("n")
     terminal.move(game.moves[30:40])
     terminal.type("?y")

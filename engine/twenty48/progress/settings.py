@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     vibration: bool = True
     arrows: bool = False
     hints: bool = True
+    corner_guard: bool = False
     letter_keys: bool = True
     zip_visits: int = 0
     has_moved: bool = False

@@ -29,6 +29,7 @@ def question_words(question: Question) -> QuestionWords:
             return QuestionWords(_("Give up another game?"), (game, detail), _("Give it up"))
         case Ask.TAKE_HINT:
             detail = _(
-                "A game that takes a hint is marked. From then on it sets no best and earns no achievement."
+                "You keep all that you have earned so far. After a hint, this game just won’t count "
+                "toward your best score or achievements."
             )
             return QuestionWords(_("Take a hint?"), (detail,), _("Hint"))

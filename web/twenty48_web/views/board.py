@@ -9,7 +9,7 @@ from twenty48.rules.board import Cells
 from twenty48_web.views.palette import TILE_COLOURS
 from twenty48_web.views.parts import icon
 from twenty48_web.views.speech import cell_words, rows_aloud
-from twenty48_web.views.tree import Child, Tree, h
+from twenty48_web.views.tree import Tree, h
 
 MOST_DIGITS = 12
 _STEP_PERCENT = 110
@@ -82,7 +82,7 @@ def board_picture(cells: Cells, move: str | None = None, *, described: bool = Tr
         "span.board.picture",
         grid,
         h("span.tiles", *_tiles(cells, size)),
-        edge_mark(move, None, is_best=True) if move else None,
+        _edge_mark(move) if move else None,
         dir="ltr",
         style=f"--size:{size}",
         role="img" if described else None,
@@ -91,6 +91,6 @@ def board_picture(cells: Cells, move: str | None = None, *, described: bool = Tr
     )
 
 
-def edge_mark(move: str, label: Child, *, is_best: bool) -> Tree:
+def _edge_mark(move: str) -> Tree:
     """An arrow on the wall that a move pushes toward."""
-    return h(f"span.mark.mark-{move}{'.best' if is_best else ''}", icon("arrow", f".points-{move}"), label)
+    return h(f"span.mark.mark-{move}", icon("arrow", f".points-{move}"))

@@ -56,7 +56,7 @@ def game_screen(model: GameModel) -> Tree:
     return play_layout(
         ".game",
         play_top(title, _subtitle(model), goal, model.position.score, best, visitor),
-        live_board(model.position.cells, hint_marks(model.hint)),
+        live_board(model.position.cells, hint_marks(model.hint, model.setup.size)),
         h("p.status", _status(model), id="status"),
         _arrows() if model.has_arrows else None,
         tools,

@@ -1,25 +1,28 @@
-"""The coach's hint on a live board."""
+"""The coach's hint on a board: one arrow and one line."""
 
 from typing import NamedTuple
 
-from twenty48.i18n.text import _, formats
-from twenty48.wording.names import DIRECTIONS
-from twenty48_web.views.board import edge_mark
-from twenty48_web.views.tree import Tree
+from twenty48_web.views.parts import icon
+from twenty48_web.views.tree import Tree, h
 
 
 class Hint(NamedTuple):
     line: str
-    ratings: tuple[tuple[str, float], ...] = ()
-    """Each legal move, the best first. There are none while the coach thinks."""
+    move: str | None = None
+    """None for words alone, as while the coach thinks."""
 
 
-def hint_marks(hint: Hint | None) -> list[Tree]:
-    """Each legal move on its wall, with how it compares to the best."""
-    ratings = enumerate(hint.ratings if hint else ())
-    return [edge_mark(move, formats().percent(share), is_best=not rank) for rank, (move, share) in ratings]
+def hint_marks(hint: Hint | None, size: int) -> list[Tree]:
+    return [move_arrow(hint.move, size)] if hint and hint.move else []
 
 
-def hint_aloud(hint: Hint) -> str:
-    ratings = ", ".join(f"{_(DIRECTIONS[move])} {formats().percent(share)}" for move, share in hint.ratings)
-    return f"{hint.line} {ratings}"
+def move_arrow(move: str, size: int) -> Tree:
+    """It sits on a gap between two rows, where no number reaches, near the wall that `move` pushes toward."""
+    across, down = {
+        "L": (1, size // 2),
+        "R": (size - 1, size // 2),
+        "U": (size / 2, 1),
+        "D": (size / 2, size - 1),
+    }[move]
+    place = f"--across:{across};--down:{down}"
+    return h("span.move-arrow", icon("arrow", f".points-{move}"), data_move=move, style=place)

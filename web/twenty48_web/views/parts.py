@@ -42,6 +42,13 @@ def segments(label: str, choice: Choice[str], options: Mapping[str, str], chosen
     return h("div.segments", *choices, role="group", aria_label=label)
 
 
+def switch(setting: str, flip: Action, is_on: bool, note: str = "") -> Tree:
+    # Translators: a switch, such as "Sound: on". It must suit a setting of any gender or number.
+    label = _("{setting}: on", setting=setting) if is_on else _("{setting}: off", setting=setting)
+    words = h("span.words", h("span", label), h("small.muted", note) if note else None)
+    return control(".switch", flip, words, h("i.on" if is_on else "i"))
+
+
 def heading(title: str) -> Tree:
     """The screen's name. It takes the focus when the screen opens."""
     return h("h1", title, id="title", tabindex=-1)

@@ -7,7 +7,8 @@ from twenty48.progress.settings import SCHEMES, Settings
 from twenty48.wording.names import SCHEME_NAMES
 from twenty48_web.views.actions import PICK_FILE, Action, Choice
 from twenty48_web.views.board import lone_tile
-from twenty48_web.views.parts import button, control, file_picker, icon, section, segments, sheet
+from twenty48_web.views.guard import guard_switch
+from twenty48_web.views.parts import button, control, file_picker, icon, section, segments, sheet, switch
 from twenty48_web.views.tree import Tree, h
 
 CHOOSE_SCHEME = Choice("scheme", str)
@@ -44,6 +45,7 @@ def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: 
     in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
     schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
     looks = (_look(name, settings.look) for name in _LOOKS)
+    switches = (switch(_(label), FLIP(name), settings._asdict()[name]) for name, label in _SWITCHES.items())
     speeds = {name: _(label) for name, label in _SPEEDS.items()}
     return sheet(
         _("Settings"),
@@ -55,7 +57,7 @@ def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: 
         ),
         h(
             "div.card",
-            h("div.switches", *(_switch(name, settings._asdict()[name]) for name in _SWITCHES)),
+            h("div.switches", *switches, guard_switch(settings.corner_guard)),
             h("h2", _("Animation speed")),
             segments(_("Animation speed"), CHOOSE_SPEED, speeds, settings.speed),
         ),
@@ -82,14 +84,6 @@ def _look(name: str, chosen: str) -> Tree:
     sample = h("span.sample", lone_tile(8), lone_tile(64), data_look=name)
     words = h("span.words", _(_LOOKS[name]))
     return control(".swatch", CHOOSE_LOOK(name), sample, words, aria_pressed=name == chosen)
-
-
-def _switch(name: str, is_on: bool) -> Tree:
-    setting = _(_SWITCHES[name])
-    # Translators: a switch, such as "Sound: on". It must suit a setting of any gender or number.
-    label = _("{setting}: on", setting=setting) if is_on else _("{setting}: off", setting=setting)
-    face = (h("span", label), h("i.on" if is_on else "i"))
-    return control(".switch", FLIP(name), *face)
 
 
 def _backup() -> Tree:

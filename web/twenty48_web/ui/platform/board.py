@@ -21,6 +21,7 @@ class BoardView:
         self._size = isqrt(len(self._cells))
         self._grid = list(map(batch.hold, grid))
         self._layer = root.querySelector(".tiles[data-live]")
+        self._all_tiles = batch.hold(self._layer)
         filled = [cell for cell, tile in enumerate(self._cells) if tile]
         self._tiles = dict(zip(filled, map(batch.hold, self._layer.children), strict=True))
         self._spare: list[Node] = []
@@ -66,6 +67,12 @@ class BoardView:
                 self._spare.append(self._tiles.pop(cell))
                 self._batch.set(self._spare[-1], "class", "tile placed gone")
         self._hold(position, best)
+
+    def lean(self, direction: str) -> None:
+        """The tiles start to move, and spring back."""
+        self._batch.set(self._all_tiles, "data-lean", direction)
+        self._batch.set(self._all_tiles, "class", self._afresh(self._all_tiles, "tiles lean"))
+        self._batch.flush()
 
     def _take_spare(self) -> Node:
         if self._spare:

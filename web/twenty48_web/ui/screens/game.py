@@ -53,7 +53,7 @@ class GameScreen(Screen):
         self._opened_on = self._host.today
         self._last_played_at = 0.0
         self._is_zip_waving = False
-        self.on_choice(MOVE, lambda direction: self._send(Command(direction)))
+        self.on_choice(MOVE, self._move)
         self.on(UNDO, self._undo)
         self.on(NEW_GAME, lambda: self._send(Command.NEW_GAME))
         self.on(HINT, self._hint)
@@ -123,6 +123,10 @@ class GameScreen(Screen):
             hint=None if is_picture else self._hints.shown,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_picture else None,
         )
+
+    def _move(self, direction: str) -> None:
+        if not (self._profile.settings.corner_guard and self._hints.hold_back(direction)):
+            self._send(Command(direction))
 
     def _undo(self) -> None:
         if self._play.game.can_earn_undo:

@@ -1,15 +1,22 @@
-"""The coach's hint on the game screen."""
+"""Help on the game screen: the coach's hint, and the corner guard.
+
+A start needs neither, so their code is imported on first use.
+"""
 
 import asyncio
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from twenty48.i18n.text import _
 from twenty48.play.events import HintWanted
 from twenty48.play.play import Play
-from twenty48.wording.hints import hint_line
 from twenty48_web.ui.shell.coaches import Coaches
 from twenty48_web.ui.shell.screen import Shell
 from twenty48_web.ui.shell.slices import in_slices
-from twenty48_web.views.hint import Hint, hint_aloud
+from twenty48_web.views.hint import Hint
+
+if TYPE_CHECKING:
+    from twenty48.coach.guard import CornerGuard
 
 
 class Hints:
@@ -38,11 +45,34 @@ class Hints:
             self._thinking.cancel()
         self._thinking = self._hint = None
 
+    def hold_back(self, move: str) -> bool:
+        """Whether the corner guard refuses `move`. If so, the board leans and a line says why."""
+        game = self._play.game
+        if not self._guard.holds_back(game.setup, game.position.cells, move):
+            return False
+        arrow = self._hint.move if self._hint else None
+        self.stop()
+        self._shell.display.board.lean(move)
+        tile = str(max(game.position.cells))
+        line = _("That takes your {tile} out of its corner. Repeat the move if you mean it.", tile=tile)
+        self._show(Hint(line, arrow))
+        return True
+
+    @cached_property
+    def _guard(self) -> "CornerGuard":
+        from twenty48.coach.guard import CornerGuard
+
+        return CornerGuard()
+
     async def _advise(self, wanted: HintWanted) -> None:
         coach = await self._coaches.coach_for(wanted.game.setup)
+        from twenty48.wording.hints import hint_line
+
         advice = await in_slices(coach.advise(wanted.game.position.cells))
         # The game is marked only now, so that a coach that failed to load costs it nothing.
         if advice.move and self._play.take_hint(wanted):
-            ranked = tuple(sorted(advice.ratings.items(), key=lambda rated: -rated[1]))
-            self._hint = Hint(hint_line(advice), ranked)
-            self._shell.notices.speak(hint_aloud(self._hint))
+            self._show(Hint(hint_line(advice), advice.move))
+
+    def _show(self, hint: Hint) -> None:
+        self._hint = hint
+        self._shell.notices.speak(hint.line)

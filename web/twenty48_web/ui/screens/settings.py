@@ -8,6 +8,7 @@ from twenty48_web.ui.shell.safekeeping import Safekeeping
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.views import settings as views
 from twenty48_web.views.actions import FILE_PICKED, PICK_FILE
+from twenty48_web.views.guard import FLIP_GUARD
 from twenty48_web.views.tree import View, view
 
 
@@ -29,6 +30,7 @@ class SettingsScreen(Screen):
         self.on_choice(views.CHOOSE_LOOK, lambda name: self._change(look=name))
         self.on_choice(views.CHOOSE_SPEED, lambda name: self._change(speed=name))
         self.on_choice(views.FLIP, lambda name: self._change(**{name: not profile.settings._asdict()[name]}))
+        self.on(FLIP_GUARD, lambda: self._change(corner_guard=not profile.settings.corner_guard))
         self.on(views.EXPORT_FILE, backups.export_file)
         self.on(views.EXPORT_TEXT, backups.export_text)
         self.on(PICK_FILE, backups.pick_file)
