@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     arrows: bool = False
     hints: bool = True
     corner_guard: bool = False
+    sandbox_coach: bool = False
     letter_keys: bool = True
     zip_visits: int = 0
     has_moved: bool = False

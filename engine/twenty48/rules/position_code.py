@@ -8,8 +8,8 @@ from twenty48.errors import Twenty48Error, excerpt
 from twenty48.rules.board import Cells
 from twenty48.rules.rulesets import CLASSIC
 
-_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_DIGIT_OF = {2**power if power else 0: digit for power, digit in enumerate(_DIGITS)}
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_DIGIT_OF = {2**power if power else 0: digit for power, digit in enumerate(DIGITS)}
 _CELL_OF = {spelling: cell for cell, digit in _DIGIT_OF.items() for spelling in (digit, digit.upper())}
 _LENGTHS = {size**2 for size in CLASSIC.sizes}
 
@@ -22,13 +22,20 @@ def parse_position(code: str) -> Cells:
         raise Twenty48Error(
             "A position code needs 9, 16, 25 or 36 characters. This one has {count}.", count=len(code)
         )
-    for digit in code:
-        if digit not in _CELL_OF:
-            raise Twenty48Error("A position code cannot contain “{text}”.", text=excerpt(digit))
-    return tuple(_CELL_OF[digit] for digit in code)
+    return tuple(map(tile_of, code))
 
 
 def format_position(cells: Cells) -> str:
-    if max(cells) > LARGEST_TILE:
-        raise Twenty48Error("A position code cannot contain “{text}”.", text=str(max(cells)))
-    return "".join(_DIGIT_OF[cell] for cell in cells)
+    return "".join(map(digit_of, cells))
+
+
+def tile_of(digit: str) -> int:
+    if digit not in _CELL_OF:
+        raise Twenty48Error("A position code cannot contain “{text}”.", text=excerpt(digit))
+    return _CELL_OF[digit]
+
+
+def digit_of(tile: int) -> str:
+    if tile not in _DIGIT_OF:
+        raise Twenty48Error("A position code cannot contain “{text}”.", text=str(tile))
+    return _DIGIT_OF[tile]

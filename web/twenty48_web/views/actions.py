@@ -29,6 +29,8 @@ class Choice(Generic[T]):
 # Keys ask for these, or several screens share them.
 MOVE = Choice("move", str)
 UNDO = Action("undo")
+REDO = Action("redo")
+EDIT = Action("edit")
 NEW_GAME = Action("new_game")
 HINT = Action("hint")
 MENU = Action("menu")

@@ -6,9 +6,10 @@ from math import isqrt
 
 from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
+from twenty48_web.views.actions import Choice
 from twenty48_web.views.palette import TILE_COLOURS
-from twenty48_web.views.parts import icon
-from twenty48_web.views.speech import cell_words, rows_aloud
+from twenty48_web.views.parts import control, icon
+from twenty48_web.views.speech import cell_aloud, cell_words, rows_aloud
 from twenty48_web.views.tree import Tree, h
 
 MOST_DIGITS = 12
@@ -72,6 +73,24 @@ def live_board(cells: Cells, marks: Sequence[Tree] = (), *, view_only: bool = Fa
 
 def _grid_cell(tile: int) -> Tree:
     return h("div.cell", role="gridcell", data_value=tile, aria_label=cell_words(tile))
+
+
+def editable_board(cells: Cells, marked: int, mark: Choice[int]) -> Tree:
+    """A board whose cells can be tapped. Nothing on it moves, so it is drawn like the rest of a screen."""
+    size = isqrt(len(cells))
+
+    def grid_cell(cell: int) -> Tree:
+        face = control("", mark(cell), tabindex=-1, aria_label=cell_aloud(cells, cell))
+        return h("div.cell", face, role="gridcell", data_value=cells[cell], aria_selected=cell == marked)
+
+    rows = (
+        h("div.row", *map(grid_cell, range(start, start + size)), role="row")
+        for start in range(0, len(cells), size)
+    )
+    grid = h("div.grid", *rows, id="board", role="grid", tabindex=0, aria_label=_("Game board"))
+    ring = h("div.cell-mark", style=tile_style(size, marked))
+    tiles = h("div.tiles", ring, *_tiles(cells, size), aria_hidden=True)
+    return h("div.stage", h("div.board", grid, tiles, dir="ltr", style=f"--size:{size}"))
 
 
 def board_picture(cells: Cells, move: str | None = None, *, described: bool = True) -> Tree:

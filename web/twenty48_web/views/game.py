@@ -9,11 +9,11 @@ from twenty48.play.mascot import Mood
 from twenty48.rules.game import Position, Setup
 from twenty48.rules.rulesets import CASCADE
 from twenty48.wording import names
-from twenty48_web.views.actions import HINT, MOVE, NEW_GAME, READ_BOARD, UNDO
+from twenty48_web.views.actions import HINT, NEW_GAME, READ_BOARD, UNDO
 from twenty48_web.views.board import live_board
 from twenty48_web.views.hint import Hint, hint_marks
-from twenty48_web.views.parts import button, control, icon
-from twenty48_web.views.play import menu_tool, play_layout, play_top, score_card, tool
+from twenty48_web.views.parts import button
+from twenty48_web.views.play import arrows, menu_tool, play_layout, play_top, score_card, tool
 from twenty48_web.views.tree import Tree, h
 from twenty48_web.views.zip import zip_button
 
@@ -58,7 +58,7 @@ def game_screen(model: GameModel) -> Tree:
         play_top(title, _subtitle(model), goal, model.position.score, best, visitor),
         live_board(model.position.cells, hint_marks(model.hint, model.setup.size)),
         h("p.status", _status(model), id="status"),
-        _arrows() if model.has_arrows else None,
+        arrows() if model.has_arrows else None,
         tools,
         button(_("Read the board aloud"), READ_BOARD, ".on-focus"),
     )
@@ -111,11 +111,3 @@ def _undo_tool(model: GameModel) -> Tree:
         data_value=model.undos_left,
         aria_disabled=not (model.can_undo or model.can_earn_undo),
     )
-
-
-def _arrows() -> Tree:
-    arrows = (
-        control(".button", MOVE(move), icon("arrow", f".points-{move}"), aria_label=_(names.DIRECTIONS[move]))
-        for move in "LUDR"
-    )
-    return h("div.arrows", *arrows, dir="ltr", role="group", aria_label=_("On-screen arrows"))

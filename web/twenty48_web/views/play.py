@@ -1,7 +1,8 @@
 """The layout around a live board, shared by the game, the replay viewer and the coach's own game."""
 
 from twenty48.i18n.text import _, number
-from twenty48_web.views.actions import MENU, Action
+from twenty48.wording.names import DIRECTIONS
+from twenty48_web.views.actions import MENU, MOVE, Action
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import control, heading, icon
 from twenty48_web.views.tree import Attribute, Child, Tree, h
@@ -39,3 +40,11 @@ def tool(label: str, symbol: str, action: Action, *extras: Child, **attributes: 
 
 def menu_tool() -> Tree:
     return tool(_("Menu"), "home", MENU)
+
+
+def arrows() -> Tree:
+    buttons = (
+        control(".button", MOVE(move), icon("arrow", f".points-{move}"), aria_label=_(DIRECTIONS[move]))
+        for move in "LUDR"
+    )
+    return h("div.arrows", *buttons, dir="ltr", role="group", aria_label=_("On-screen arrows"))

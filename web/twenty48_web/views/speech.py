@@ -12,6 +12,14 @@ def cell_words(tile: int) -> str:
     return str(tile) if tile else _("empty")
 
 
+def cell_aloud(cells: Cells, cell: int) -> str:
+    row, column = divmod(cell, isqrt(len(cells)))
+    # Translators: spoken for one cell of the board; {tile} is its number, or the word for "empty".
+    return _(
+        "Row {row}, column {column}: {tile}", row=row + 1, column=column + 1, tile=cell_words(cells[cell])
+    )
+
+
 def row_aloud(cells: Cells, row: int) -> str:
     """Row `row`, counted from 1."""
     size = isqrt(len(cells))

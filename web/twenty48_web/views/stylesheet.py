@@ -5,7 +5,20 @@ from importlib.resources import files
 from twenty48_web.views.board import MOST_DIGITS
 from twenty48_web.views.palette import LOOK_COLOURS, SCHEME_COLOURS, TILE_COLOURS, Colours, is_dark
 
-_SHEETS = ("base", "controls", "board", "play", "coach", "box", "zip", "home", "sheets", "charts", "access")
+_SHEETS = (
+    "base",
+    "controls",
+    "board",
+    "play",
+    "coach",
+    "sandbox",
+    "box",
+    "zip",
+    "home",
+    "sheets",
+    "charts",
+    "access",
+)
 # In tile widths: the tallest digits, and the widest number when a digit is 0.6 of its height wide.
 _LARGEST_TYPE = 0.5
 _TYPE_BY_DIGITS = 1.36

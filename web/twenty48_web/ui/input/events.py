@@ -64,6 +64,8 @@ class Input:
         return MOVE(direction) if direction and self._stage.takes_swipes else None
 
     def _key_action(self, key: str, code: str) -> Action | None:
+        if action := self._stage.screen.own_key(key):
+            return action
         action = key_action(key, code, self._has_letter_keys)
         return action if action and self._stage.screen.takes_key(action) else None
 

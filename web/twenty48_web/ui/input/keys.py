@@ -22,6 +22,8 @@ _LETTERS = {
     **dict(zip("hklj", map(MOVE, "LURD"), strict=True)),
     "z": actions.UNDO,
     "u": actions.UNDO,
+    "y": actions.REDO,
+    "e": actions.EDIT,
     "r": actions.NEW_GAME,
     "?": actions.HINT,
     "b": actions.READ_BOARD,

@@ -4,6 +4,7 @@ from twenty48.games.game import Game
 from twenty48.i18n.text import _
 from twenty48.play import events
 from twenty48.play.events import Event
+from twenty48.rules.game import Motion
 from twenty48.saves.profile import Profile
 from twenty48.wording.endings import cheer
 from twenty48_web.ui.platform.feedback import Feedback
@@ -29,7 +30,7 @@ class Narrator:
         match event:
             case events.Moved(motion):
                 self._speak(speech.move_aloud(motion))
-                self._signal((2 * motion.points.bit_length(),), buzzes=motion.points > 0)
+                self.signal_move(motion)
             case events.Blocked() if not game.is_over:
                 self._speak(_("That move changes nothing."))
             case events.Undone(undos_left):
@@ -44,6 +45,9 @@ class Narrator:
             self._shell.notices.tell(*headline)
         if headline or isinstance(event, events.Ending):
             self._shell.tasks.spawn(self._safekeeping.warn())
+
+    def signal_move(self, motion: Motion) -> None:
+        self._signal((2 * motion.points.bit_length(),), buzzes=motion.points > 0)
 
     def read_board(self, game: Game) -> None:
         cells, score, _moves = game.position

@@ -105,6 +105,7 @@ class Address:
         elif self._history.fragment != self.fragment and not self._is_push_waiting:
             self.fragment = self._history.fragment
             self.is_retracing = bool(self._history.mark)
+            self._has_moved |= not self.is_retracing
             self._arrive()
             self.on_change()
             if not self._wants_box_entry and self._is_at_box_entry():

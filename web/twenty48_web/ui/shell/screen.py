@@ -79,6 +79,10 @@ class Screen:
     def takes_key(self, action: Action) -> bool:
         return self.shell.boxes.top is None and any(action.name == key.name for key in self.keys)
 
+    def own_key(self, key: str) -> Action | None:
+        """What a key means here and now, where that differs from its meaning on other screens."""
+        return None
+
     def view(self) -> View:
         raise NotImplementedError
 
