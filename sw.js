@@ -1,14 +1,18 @@
 // The service worker. It keeps one whole release of the site, so that the game starts fast and offline.
-// docs/startup.md describes how a release arrives and takes over.
+// docs/startup.md describes how a release arrives and takes over. The build bundles it with what it imports.
 
-// The build fills this in: the release's id, each file's URL with its hash, and the snapshot's URL.
+import { download, hasFingerprint, WrongFile } from "boot/download.js";
+import { ourCacheNames, prefix, storedIn, storedInAnyRelease } from "boot/stored-files.js";
+import { unpacked } from "boot/unpack.js";
+
+// The build fills this in. `files` gives each URL its `type`, its `fingerprint`, when it is `needed`, and the
+// URL of a `packed` copy if there is one.
 const { release, files, snapshot } = __BUILD__;
 
 const scope = new URL(self.registration.scope);
-// Sites under one origin share its caches. Ours carry our path, and we touch no others.
-const prefix = `twenty48:${scope.pathname}:`;
 const cacheName = prefix + release;
 const PAGE = "./";
+const DOWNLOADS_AT_ONCE = 4;
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -18,44 +22,38 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope.href)) return;
   const path = url.pathname.slice(scope.pathname.length);
-  if (path === "" || path === "index.html") event.respondWith(answer(PAGE, event.request));
-  else if (path in files || path.startsWith("assets/")) event.respondWith(answer(path, event.request));
+  if (path === "" || path === "index.html") event.respondWith(answer(PAGE, event));
+  else if (path in files || path.startsWith("assets/")) event.respondWith(answer(path, event));
 });
 
-async function answer(path, request) {
-  return (await caches.match(path, { cacheName })) ?? (await fromAnyRelease(path)) ?? fetch(request);
+async function answer(path, event) {
+  const stored = (await storedIn(cacheName, path)) ?? (await fromAnyRelease(path));
+  if (stored) return stored;
+  const response = await fetch(event.request);
+  if (files[path]?.needed === "on request") event.waitUntil(keep(path, response.clone()).catch(console.info));
+  return response;
 }
 
-/** An asset is named by its content, so a copy from any release is the right one. */
-async function fromAnyRelease(path) {
-  if (!path.startsWith("assets/")) return undefined;
-  for (const name of await ourCacheNames()) {
-    const response = await caches.match(path, { cacheName: name });
-    if (response) return response;
+const fromAnyRelease = (path) => (path.startsWith("assets/") ? storedInAnyRelease(path) : undefined);
+
+/** Stores a file that the page is downloading anyway. */
+async function keep(path, response) {
+  const bytes = await response.arrayBuffer();
+  if (await hasFingerprint(bytes, files[path].fingerprint)) {
+    await (await caches.open(cacheName)).put(path, typed(bytes, files[path].type));
   }
-  return undefined;
 }
 
-async function ourCacheNames() {
-  return (await caches.keys()).filter((name) => name.startsWith(prefix));
-}
-
-async function otherCacheNames() {
-  return (await ourCacheNames()).filter((name) => name !== cacheName);
-}
-
+/**
+ * A first release takes charge as soon as it can start, and stores the rest when the page asks. A later one
+ * must be whole, or a player would lose a part of what they had. A failure keeps what has come so far.
+ */
 async function install() {
-  const isNew = !(await caches.has(cacheName));
+  const isUpdate = Boolean(self.registration.active);
   const cache = await caches.open(cacheName);
-  try {
-    await storeFiles(cache);
-    // The page comes last, so that it is never served without its files.
-    await cache.put(PAGE, await downloadPage());
-  } catch (error) {
-    if (isNew) await caches.delete(cacheName);
-    throw error;
-  }
-  await storeSnapshot(cache);
+  await storeFiles(cache, isUpdate ? wantedFiles(false) : filesNeeded("to start"));
+  // The page comes last, so that it is never served without its files.
+  await cache.put(PAGE, await downloadPage());
   await passPageToOlderWorkers(cache);
 }
 
@@ -65,72 +63,109 @@ async function install() {
  */
 async function passPageToOlderWorkers(cache) {
   const pass = async (name) => (await caches.open(name)).put(PAGE, await cache.match(PAGE));
-  await Promise.allSettled((await otherCacheNames()).map(pass));
+  await Promise.allSettled((await ourCacheNames()).filter((name) => name !== cacheName).map(pass));
 }
 
-/** The browser, or another site of the origin, may have emptied the cache. */
-async function mend() {
-  const cache = await caches.open(cacheName);
-  await storeFiles(cache);
-  if (!(await cache.match(PAGE))) await cache.put(PAGE, await downloadPage());
-  await storeSnapshot(cache);
+const filesNeeded = (when) => Object.keys(files).filter((path) => files[path].needed === when);
+
+const savesData = (pageSavesData) => pageSavesData || navigator.connection?.saveData;
+
+function wantedFiles(pageSavesData) {
+  const onRequest = savesData(pageSavesData) ? [] : filesNeeded("on request");
+  return [...filesNeeded("to start"), ...filesNeeded("later"), ...onRequest];
 }
 
-const storeFiles = (cache) => storeMissing(cache, Object.keys(files), downloadFile);
-
-async function storeSnapshot(cache) {
-  if (navigator.connection?.saveData) return;
-  await storeMissing(cache, [snapshot], downloadSnapshot).catch((error) => console.info("No snapshot.", error));
-}
-
-async function storeMissing(cache, paths, get) {
+/** Stores those of `paths` that are missing, and carries over what an older release holds of the others. */
+async function storeFiles(cache, paths) {
   const present = new Set((await cache.keys()).map((request) => request.url));
-  const missing = paths.filter((path) => !present.has(new URL(path, scope).href));
-  const store = async (path) => cache.put(path, (await fromAnyRelease(path)) ?? (await get(path)));
-  await Promise.all(missing.map(store));
+  const queue = [...new Set([...paths, ...Object.keys(files)])].filter((path) => !present.has(scope.href + path));
+  const errors = [];
+
+  async function store(path) {
+    // After a few failures the line is down, and there is no use in waiting for each file in turn.
+    const mayDownload = paths.includes(path) && errors.length < DOWNLOADS_AT_ONCE;
+    const response = (await fromAnyRelease(path)) ?? (mayDownload && (await downloadFile(path)));
+    if (response) await cache.put(path, response);
+  }
+
+  async function work() {
+    while (queue.length > 0) await store(queue.shift()).catch((error) => errors.push(error));
+  }
+
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  if (errors.length > 0) throw errors[0];
 }
 
-async function download(path, options) {
-  const response = await fetch(path, options);
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return response;
-}
+const typed = (body, type) => new Response(body, { headers: { "Content-Type": type } });
+const whole = (stream) => new Response(stream).arrayBuffer();
 
-/** The browser's own cache spares a second download, but what it holds may be stale or damaged. */
-function downloadFile(path) {
-  const integrity = files[path];
-  return download(path, { integrity }).catch(() => download(path, { integrity, cache: "reload" }));
+async function downloadFile(path) {
+  const { type, fingerprint, packed } = files[path];
+  if (packed) return typed(await whole(unpacked(await download(packed))), type);
+  return typed(await download(path, { isRight: (bytes) => hasFingerprint(bytes, fingerprint) }), type);
 }
 
 /** Some hosts add to the HTML they serve, so the page is known by the release it names, not by a hash. */
 async function downloadPage() {
-  const response = await download(PAGE, { cache: "no-cache" });
-  const html = await response.text();
-  if (!html.includes(release) || !html.includes("</html>")) throw new Error("The page is not this release's");
-  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-}
-
-/** Unzipped once here, and not at every start. The unzipping also proves that it arrived whole. */
-async function downloadSnapshot() {
-  const { body } = await download(snapshot);
-  return new Response(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-}
-
-/** A page says which release it runs, and learns which one is stored whole. */
-async function onMessage(message, page) {
-  if (message.release === release) {
-    self.skipWaiting();
-    await dropOldReleases();
+  function isRight(bytes) {
+    const html = new TextDecoder().decode(bytes);
+    return html.includes(release) && html.includes("</html>");
   }
-  await mend();
-  page.postMessage({ release });
+
+  return typed(await download(PAGE, { isRight }), "text/html; charset=utf-8");
 }
 
-/** Another tab may still be running an older release, and a newer one may be on its way in. */
+/** A snapshot that came but was of no use leaves an empty file in its place, and is not downloaded again. */
+async function storeSnapshot() {
+  if (await storedIn(cacheName, snapshot)) return;
+  const cache = await caches.open(cacheName);
+  const older = await fromAnyRelease(snapshot);
+  if (older) return cache.put(snapshot, older);
+  try {
+    // Unzipped once here, and not at every start.
+    const plain = new Response(await download(snapshot)).body.pipeThrough(new DecompressionStream("gzip"));
+    await cache.put(snapshot, new Response(await whole(plain)));
+  } catch (error) {
+    if (error instanceof WrongFile || error.name === "QuotaExceededError") await cache.put(snapshot, new Response());
+    throw error;
+  }
+}
+
+/** The release may be only partly stored, or the browser or another site of the origin may have emptied the cache. */
+async function storeRelease(pageSavesData) {
+  const cache = await caches.open(cacheName);
+  await storeFiles(cache, wantedFiles(pageSavesData));
+  if (!(await cache.match(PAGE))) await cache.put(PAGE, await downloadPage());
+}
+
+/** Makes a call share the run of `work` that is already under way. */
+function shared(work) {
+  let run = null;
+  return (...values) => (run ??= work(...values).finally(() => (run = null)));
+}
+
+const completeRelease = shared(storeRelease);
+const completeSnapshot = shared(storeSnapshot);
+
+/** A page says which release it runs, and learns which one is stored, and whether any of it is missing. */
+async function onMessage(message, page) {
+  if (message.release === release) self.skipWaiting();
+  try {
+    await completeRelease(message.saveData);
+  } catch (error) {
+    console.info("The offline copy is not whole yet.", error);
+    return page.postMessage({ release, isIncomplete: true });
+  }
+  if (message.release === release) await dropOldReleases();
+  page.postMessage({ release });
+  if (!savesData(message.saveData)) await completeSnapshot().catch((error) => console.info("No snapshot.", error));
+}
+
+/** Another tab may still be running an older release. A cache newer than ours is a release on its way in. */
 async function dropOldReleases() {
-  const others = await otherCacheNames();
+  const names = await ourCacheNames();
   if (!(await isOnlyOneOpen()) || self.registration.installing || self.registration.waiting) return;
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await Promise.all(names.slice(0, names.indexOf(cacheName)).map((name) => caches.delete(name)));
 }
 
 async function isOnlyOneOpen() {

@@ -1,173 +1,166 @@
-"""Start-up beside a stock PyScript page and the original JavaScript game.
+"""Start-up beside the last release, a stock PyScript page and the original JavaScript game.
 
-    python -m benchmarks.startup [--original FOLDER] [--rounds N]
+    python -m benchmarks.startup [--original FOLDER] [--rounds N] [--only first|return]
 
-The pages take turns within one run, each served by a service worker, so trust the ratios more than the
-milliseconds. FOLDER is a checkout of gabrielecirulli/2048. Needs the project's `test` extra.
+The pages take turns within one run, so trust the ratios more than the milliseconds. FOLDER is a checkout of
+gabrielecirulli/2048. Needs the project's `test` extra, and git's history for the last release.
 """
 
 import argparse
-import gzip
-import hashlib
-import json
-import shutil
 import tempfile
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
-from tests.browser.harness import StaticHost, chromium_options, wait_for_mark, wait_until_offline_ready
+from benchmarks.rivals import write_original, write_stock_page
+from tests.browser.harness import (
+    StaticHost,
+    bytes_before_playable,
+    chromium_options,
+    wait_for_snapshot,
+    wait_until_offline_ready,
+)
+from tests.browser.released import RELEASE, build_released_site
 from twenty48_web.site.build import SiteOptions, build_site
-from twenty48_web.site.tools import node_modules, wheel
 
-SLOWDOWNS = (1, 4)
+GAMES = ("ours", RELEASE)
+SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+SLOWDOWN = 4
+FIRST_VISITS = 3
 WARM_UP_VISITS = 3
-SETTLE_MS = 1500
+SETTLE_MS = 1000
 
-REGISTER_WORKER = '<script>navigator.serviceWorker.register("sw.js")</script>'
-CACHE_FIRST_WORKER = """
-addEventListener("activate", event => event.waitUntil(clients.claim()));
-addEventListener("fetch", event => event.respondWith((async () => {
-    const cached = await caches.match(event.request);
-    if (cached) return cached;
-    const response = await fetch(event.request);
-    await (await caches.open("all")).put(event.request, response.clone());
-    return response;
-})()));
-"""
-MARK_FIRST_TILES = """<script>
-new MutationObserver((_, observer) => {
-    performance.mark("painted");
-    performance.mark("playable");
-    observer.disconnect();
-}).observe(document.querySelector(".tile-container"), {childList: true});
-</script>"""
+# Polling would take the main thread from the very start that is being timed.
+MARKS = """() => new Promise(done => new PerformanceObserver(() => {
+    const marks = performance.getEntriesByType("mark").map(mark => [mark.name, mark.startTime]);
+    if (marks.some(([name]) => name === "playable")) done(Object.fromEntries(marks));
+}).observe({type: "mark", buffered: true}))"""
+
+Samples = dict[str, dict[str, list[float]]]
+"""By what was measured, and then by page."""
 
 
-def write_stock_page(folder: Path) -> None:
-    """Self-hosted PyScript and Pyodide with the full Babel wheel, and no game."""
-    shutil.copytree(node_modules() / "@pyscript" / "core" / "dist", folder / "pyscript")
-    shutil.copytree(node_modules() / "pyodide", folder / "pyodide")
-    shutil.copy(wheel("micropip"), folder / "pyodide")
-    shutil.copy(wheel("babel"), folder)
-
-    # The lock file expects Pyodide's own build of micropip, which npm does not carry.
-    lock_file = folder / "pyodide" / "pyodide-lock.json"
-    lock = json.loads(lock_file.read_bytes())
-    lock["packages"]["micropip"]["sha256"] = hashlib.sha256(wheel("micropip").read_bytes()).hexdigest()
-    lock_file.write_text(json.dumps(lock))
-
-    config = {
-        "interpreter": "./pyodide/pyodide.mjs",
-        "packages": [f"./{wheel('babel').name}"],
-    }
-    (folder / "sw.js").write_text(CACHE_FIRST_WORKER)
-    (folder / "index.html").write_text(f"""<!doctype html>{REGISTER_WORKER}
-<script type="module" src="pyscript/core.js"></script>
-<script type="py" config='{json.dumps(config)}'>
-import babel.numbers
-from pyscript import window
-babel.numbers.format_decimal(2048, locale="en")
-window.performance.mark("painted")
-window.performance.mark("playable")
-</script>""")
+def new_samples() -> Samples:
+    return defaultdict(lambda: defaultdict(list))
 
 
-def write_original(checkout: Path, folder: Path) -> None:
-    shutil.copytree(checkout, folder, ignore=shutil.ignore_patterns(".git"))
-    page = folder / "index.html"
-    html = page.read_text(encoding="utf-8")
-    page.write_text(html.replace("<script", REGISTER_WORKER + MARK_FIRST_TILES + "<script", 1), "utf-8")
-    (folder / "sw.js").write_text(CACHE_FIRST_WORKER)
+def address(name: str, host: StaticHost) -> str:
+    return host.url + ("#play=classic-4" if name in GAMES else "")
+
+
+def new_tab(context: BrowserContext, slowdown: int = 1) -> Page:
+    page = context.new_page()
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    return page
 
 
 def visit(page: Page, url: str) -> dict[str, float]:
     """Returns the time of each mark, in milliseconds."""
-    page.goto("about:blank")
-    page.wait_for_timeout(SETTLE_MS / 3)
     page.goto(url, wait_until="commit")
-    # Polling would take the main thread from the very start that is being timed.
-    marks: dict[str, float] = page.evaluate("""() => new Promise(done => new PerformanceObserver(() => {
-        const marks = performance.getEntriesByType("mark").map(mark => [mark.name, mark.startTime]);
-        if (marks.some(([name]) => name === "playable")) done(Object.fromEntries(marks));
-    }).observe({type: "mark", buffered: true}))""")
-    page.wait_for_timeout(SETTLE_MS)
-    return marks
+    return dict(page.evaluate(MARKS))
 
 
-def compressed_bytes_before_playable(page: Page, host: StaticHost) -> int:
-    urls = page.evaluate("""() => performance.getEntriesByType("resource")
-        .filter(entry => entry.startTime < performance.getEntriesByName("playable")[0].startTime)
-        .map(entry => entry.name)""")
-    names = {"index.html", *(url.removeprefix(host.url) for url in urls)}
-    return sum(len(gzip.compress((host.folder / name).read_bytes(), compresslevel=6)) for name in names)
+def report(title: str, samples: Mapping[str, list[float]], unit: str, digits: int = 0) -> None:
+    ours = median(samples["ours"])
+    print(f"  {title}: {ours:.{digits}f} {unit}")
+    for name in sorted(samples.keys() - {"ours"}):
+        theirs = median(samples[name])
+        print(f"    {ours / theirs:6.2f} of {name} ({theirs:.{digits}f} {unit})")
 
 
-def memory_in_play(page: Page, url: str) -> int:
-    """The JavaScript heap with its array buffers, plus wasm memory."""
-    visit(page, url)
-    for key in ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown") * 10:
-        page.keyboard.press(key)
-    page.wait_for_timeout(3 * SETTLE_MS)  # Babel loads once the player rests.
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("HeapProfiler.collectGarbage")
-    heap = devtools.send("Runtime.getHeapUsage")
-    wasm = page.evaluate("async () => (await twenty48.interpreter)._module.HEAP8.length")
-    return int(heap["usedSize"] + heap.get("backingStorageSize", 0) + wasm)
+def compare_first_visits(chromium: BrowserType, hosts: Mapping[str, StaticHost], rounds: int) -> None:
+    samples = new_samples()
+    for _ in range(rounds):
+        for name, host in hosts.items():
+            with chromium.launch(**chromium_options()) as browser:
+                page = new_tab(browser.new_context(), SLOWDOWN)
+                page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", SLOW_LINE)
+                for mark, time in visit(page, address(name, host)).items():
+                    samples[mark][name].append(time)
+                samples["size"][name].append(sum(bytes_before_playable(page, host).values()) / 1e6)
+
+    print(f"First visit at 1.6 Mbit/s and 150 ms, CPU slowed {SLOWDOWN}x, medians of {rounds}")
+    report("downloaded before playable", samples["size"], "MB", digits=2)
+    report("painted", samples["painted"], "ms")
+    report("playable", samples["playable"], "ms")
 
 
-def compare_warm_starts(page: Page, urls: dict[str, str], slowdown: int, rounds: int) -> None:
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    samples: dict[tuple[str, str], list[float]] = defaultdict(list)
+def install(context: BrowserContext, name: str, url: str) -> None:
+    for _ in range(WARM_UP_VISITS):
+        with new_tab(context) as page:
+            visit(page, url)
+            if name in GAMES:
+                wait_until_offline_ready(page)
+                wait_for_snapshot(page)
+            page.wait_for_timeout(SETTLE_MS)
+
+
+def memory_in_play(context: BrowserContext, url: str) -> float:
+    """Megabytes of the JavaScript heap with its array buffers, plus wasm memory."""
+    with new_tab(context) as page:
+        visit(page, url)
+        for key in ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowDown") * 10:
+            page.keyboard.press(key)
+        page.wait_for_timeout(5 * SETTLE_MS)  # Babel loads once the player rests.
+        devtools = context.new_cdp_session(page)
+        devtools.send("HeapProfiler.collectGarbage")
+        heap = devtools.send("Runtime.getHeapUsage")
+        wasm = page.evaluate("async () => (await twenty48.interpreter)._module.HEAP8.length")
+        return float(heap["usedSize"] + heap.get("backingStorageSize", 0) + wasm) / 1e6
+
+
+def compare_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: int, rounds: int) -> None:
+    """Each visit is in a new tab, as a player's is. A reload would find the wasm still compiled."""
+    samples = new_samples()
     for _ in range(rounds):
         for name, url in urls.items():
-            for mark, time in visit(page, url).items():
-                samples[name, mark].append(time)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            with new_tab(context, slowdown) as page:
+                page.wait_for_timeout(SETTLE_MS / 2)
+                for mark, time in visit(page, url).items():
+                    samples[mark][name].append(time)
+                page.wait_for_timeout(SETTLE_MS / 2)
 
-    print(f"\nWarm start, CPU slowed {slowdown}x, medians of {rounds}")
-    for mark, rival in (("playable", "stock"), ("painted", "original")):
-        if rival in urls:
-            ours, theirs = median(samples["ours", mark]), median(samples[rival, mark])
-            print(f"  {mark:9}{ours:6.0f} ms; {rival:9}{theirs:6.0f} ms; ratio {ours / theirs:.2f}")
+    print(f"Return visit in a new tab, CPU slowed {slowdown}x, medians of {rounds}")
+    report("painted", {name: times for name, times in samples["painted"].items() if name != "stock"}, "ms")
+    report("playable", samples["playable"], "ms")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--original", type=Path, metavar="FOLDER")
     parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--only", choices=["first", "return"])
     arguments = parser.parse_args()
 
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         build_site(scratch / "ours", SiteOptions())
+        build_released_site(scratch / RELEASE)
         write_stock_page(scratch / "stock")
         if arguments.original:
             write_original(arguments.original, scratch / "original")
-        hosts = {folder.name: stack.enter_context(StaticHost(folder)) for folder in sorted(scratch.iterdir())}
-        urls = {name: host.url for name, host in hosts.items()}
-        urls["ours"] += "#play=classic-4"
-
-        # A profile on disk, as players have: a private one keeps no compiled code between visits.
+        folders = sorted(scratch.iterdir())
+        hosts = {folder.name: stack.enter_context(StaticHost(folder, like_pages=True)) for folder in folders}
         chromium = stack.enter_context(sync_playwright()).chromium
-        context = chromium.launch_persistent_context(scratch / "profile", **chromium_options())
-        page = stack.enter_context(context).new_page()
 
-        page.goto(urls["ours"])
-        wait_for_mark(page, "playable")
-        size = compressed_bytes_before_playable(page, hosts["ours"])
-        print(f"Compressed bytes before playable on a first visit: {size / 1e6:.2f} MB")
-        wait_until_offline_ready(page)
-        print(f"JavaScript heap plus wasm memory in play: {memory_in_play(page, urls['ours']) / 1e6:.1f} MB")
-
-        for url in [*urls.values()] * WARM_UP_VISITS:
-            visit(page, url)
-        for slowdown in SLOWDOWNS:
-            compare_warm_starts(page, urls, slowdown, arguments.rounds)
+        if arguments.only != "return":
+            with_a_game = {name: host for name, host in hosts.items() if name != "stock"}
+            compare_first_visits(chromium, with_a_game, min(arguments.rounds, FIRST_VISITS))
+        if arguments.only != "first":
+            # A profile on disk, as players have: a private one keeps no compiled code between visits.
+            profile = chromium.launch_persistent_context(scratch / "profile", **chromium_options())
+            context = stack.enter_context(profile)
+            urls = {name: address(name, host) for name, host in hosts.items()}
+            for name, url in urls.items():
+                install(context, name, url)
+            for slowdown in (1, SLOWDOWN):
+                compare_returns(context, urls, slowdown, arguments.rounds)
+            print("JavaScript heap plus wasm memory")
+            report("in play", {name: [memory_in_play(context, urls[name])] for name in GAMES}, "MB", digits=1)
 
 
 if __name__ == "__main__":

@@ -43,3 +43,12 @@ def visitor(browser: Browser, site_url: str) -> Iterator[Visitor]:
     yield visitor
     visitor.close()
     assert visitor.errors == []
+
+
+@pytest.fixture
+def host(site: Path, visitor: Visitor) -> Iterator[StaticHost]:
+    """A host that the test may change or stop. The visitor goes there."""
+    with StaticHost(site) as host:
+        visitor.url = host.url
+        yield host
+        visitor.close()  # Or its pages would report the downloads that the host drops.

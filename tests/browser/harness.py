@@ -1,13 +1,17 @@
 """A plain static host, and ways to open the built site in Chromium. conftest.py makes fixtures of them."""
 
+import gzip
 import shutil
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page
 
@@ -21,6 +25,26 @@ PHONE = (390, 844)
 DESKTOP = (1440, 900)
 START_TIMEOUT_MS = 60_000
 
+Fault = Literal["hang", "cut", "garble", "html"]
+"""No answer, half of the file, the file with one bit changed, or a page in its place."""
+
+_GZIPPED = (".html", ".js", ".css", ".json", ".svg", ".txt", ".wasm")
+
+HURRY = """window.setTimeout = new Proxy(setTimeout, {
+    apply: (set, _, [ring, delay, ...rest]) => set(ring, delay === 12000 ? 400 : delay, ...rest),
+});"""
+"""An init script that cuts short the page's patience with a download."""
+
+HAS_SNAPSHOT = """async () => {
+    const {config, python} = JSON.parse(document.getElementById("site-settings").textContent);
+    return Boolean(await caches.match(python.snapshot, {cacheName: twenty48.prefix + config.release}));
+}"""
+
+
+@cache
+def as_pages_sends(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6) if file.suffix in _GZIPPED else file.read_bytes()
+
 
 def chromium_options() -> dict[str, Any]:
     path = find_chromium()
@@ -30,12 +54,17 @@ def chromium_options() -> dict[str, Any]:
 class StaticHost:
     """Serves `folder` under SUB_PATH on loopback, with no special headers.
 
-    `folder` may be changed while it runs. `refuse` picks the paths to answer with an error.
+    `folder` may be changed while it runs. `refuse` picks the paths to answer with an error, and `fault`
+    names what else goes wrong with a path. With `like_pages` it gzips and lets browsers cache, as GitHub
+    Pages does.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, like_pages: bool = False) -> None:
         self.folder = folder
+        self.like_pages = like_pages
         self.refuse: Callable[[str], bool] = lambda path: False
+        self.fault: Callable[[str], Fault | None] = lambda path: None
+        self.stopped = threading.Event()
         self.requests: list[str] = []
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.host = self
@@ -43,6 +72,7 @@ class StaticHost:
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
     def stop(self) -> None:
+        self.stopped.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -70,8 +100,39 @@ class _Handler(SimpleHTTPRequestHandler):
         self.directory, self.path = str(host.folder), self.path.removeprefix(SUB_PATH[:-1])
         # One release's page is no older than another's, as far as a file's date can tell.
         del self.headers["If-Modified-Since"]
+        file = host.folder / (urlsplit(self.path).path[1:] or "index.html")
+        fault = host.fault(self.path)
         with suppress(ConnectionError):
-            super().do_GET()
+            if fault == "hang":
+                host.stopped.wait()
+            elif fault:
+                self._send_faulty(file, fault)
+            elif host.like_pages and file.is_file():
+                self._send_like_pages(file)
+            else:
+                super().do_GET()
+
+    def _send_faulty(self, file: Path, fault: Fault) -> None:
+        body = bytearray(
+            b"<!doctype html><p>Log in to this network" if fault == "html" else file.read_bytes()
+        )
+        if fault == "garble":
+            body[len(body) // 2] ^= 1
+        # With these a browser keeps the bad answer, as it does on a host that follows docs/hosting.md.
+        self._send_headers(file, {"Content-Length": str(len(body)), "Cache-Control": "max-age=31536000"})
+        self.wfile.write(body[: len(body) // 2] if fault == "cut" else body)
+
+    def _send_like_pages(self, file: Path) -> None:
+        body = as_pages_sends(file)
+        headers = {"Content-Length": str(len(body)), "Cache-Control": "max-age=600"}
+        self._send_headers(file, headers | ({"Content-Encoding": "gzip"} if file.suffix in _GZIPPED else {}))
+        self.wfile.write(body)
+
+    def _send_headers(self, file: Path, headers: dict[str, str]) -> None:
+        self.send_response(200)
+        for name, value in {"Content-Type": self.guess_type(file), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
         pass
@@ -169,6 +230,27 @@ def wait_until_playable(page: Page) -> None:
 
 def wait_until_offline_ready(page: Page) -> None:
     page.wait_for_function("() => window.twenty48.app.offlineReady", timeout=START_TIMEOUT_MS)
+
+
+def wait_until(page: Page, question: str, argument: object = None) -> None:
+    """Playwright's own waiting takes an async function's promise for a yes."""
+    deadline = time.monotonic() + START_TIMEOUT_MS / 1000
+    while not page.evaluate(question, argument):
+        assert time.monotonic() < deadline, f"Still not true: {question}"
+        page.wait_for_timeout(100)
+
+
+def wait_for_snapshot(page: Page) -> None:
+    wait_until(page, HAS_SNAPSHOT)
+
+
+def bytes_before_playable(page: Page, host: StaticHost) -> dict[str, int]:
+    """The size on the wire of each file that the page asked for."""
+    urls = page.evaluate("""() => performance.getEntriesByType("resource")
+        .filter(entry => entry.startTime < performance.getEntriesByName("playable")[0].startTime)
+        .map(entry => entry.name)""")
+    names = {"index.html", *(url.removeprefix(host.url) for url in urls if not url.startswith("blob:"))}
+    return {name: len(as_pages_sends(host.folder / name)) for name in names}
 
 
 def reload(page: Page) -> None:

@@ -40,7 +40,8 @@ STAND_IN = """
 const queued = window.adsbygoogle;
 window.adsbygoogle = {
     push(request) {
-        if (request.onReady) return request.onReady();
+        if (request.sound) window.adSound = request.sound;
+        if (!request.type) return request.onReady?.();
         if (window.hasNoAd) return request.adBreakDone({breakStatus: "notReady"});
         request.beforeReward(() => {
             window.wasShownFromClick = window.event?.type === "click";

@@ -1,10 +1,9 @@
 """What happens before Python is up, and when it cannot come up."""
 
-import gzip
 import json
 import re
 from collections.abc import Callable
-from pathlib import Path
+from datetime import UTC, datetime
 from typing import Any
 
 import pytest
@@ -12,13 +11,16 @@ from playwright.sync_api import Error, Page, Route, expect
 
 from tests.browser.harness import (
     START_TIMEOUT_MS,
+    StaticHost,
     Visitor,
+    bytes_before_playable,
     cells,
     wait_for_mark,
     wait_until_playable,
 )
+from twenty48_web.views.palette import SCHEME_COLOURS
 
-WASM = "**/*.wasm"
+WASM = "**/*.wasm.*.xz"
 
 
 def open_asleep(visitor: Visitor, fragment: str = "", **options: Any) -> tuple[Page, Callable[[], None]]:
@@ -26,7 +28,7 @@ def open_asleep(visitor: Visitor, fragment: str = "", **options: Any) -> tuple[P
     context = options.pop("context", None) or visitor.context(**options)
     held: list[Route] = []
     context.route(WASM, lambda route: held.append(route))
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+    with context.expect_event("request", lambda request: ".wasm." in request.url):
         page = visitor.open(fragment, context=context, wait=False)
 
     def wake() -> None:
@@ -44,15 +46,10 @@ def expect_trouble(page: Page, words: str) -> None:
     assert "Traceback" not in page.inner_text("body")
 
 
-def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, site: Path) -> None:
-    page = visitor.open()
-    urls = page.evaluate("""() => performance.getEntriesByType("resource")
-        .filter(entry => entry.startTime < performance.getEntriesByName("playable")[0].startTime)
-        .map(entry => entry.name)""")
-    assert all(url.startswith(visitor.url) for url in urls)
-    assert [url for url in urls if any(late in url for late in ("babel", "installer", "snapshot"))] == []
-    paths = [site / "index.html", *(site / url.removeprefix(visitor.url) for url in urls)]
-    assert sum(len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in paths) < 5_500_000
+def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, host: StaticHost) -> None:
+    sizes = bytes_before_playable(visitor.open(locale="ta"), host)
+    assert [name for name in sizes if re.search("^http|babel|installer|later|snapshot", name)] == []
+    assert sum(sizes.values()) < 4_000_000
 
 
 def test_home_is_painted_and_a_tap_on_it_is_kept(visitor: Visitor) -> None:
@@ -137,6 +134,58 @@ def test_a_damaged_picture_gives_way_to_the_built_screen(visitor: Visitor) -> No
     assert cells(page) == [0] * 25
 
 
+def store_picture(page: Page, fragment: str, **more: object) -> None:
+    page.evaluate(
+        """([fragment, more]) => localStorage.setItem(twenty48.prefix + "page.picture." + fragment,
+        JSON.stringify({v: 1, stamp: twenty48.stamp, language: "en", tree: ["p", {}, "Done"], ...more}))""",
+        [fragment, more],
+    )
+    page.reload(wait_until="load")
+
+
+def test_a_picture_is_shown_only_until_it_expires(visitor: Visitor) -> None:
+    now = datetime(2026, 12, 25, tzinfo=UTC)
+    page, _ = open_asleep(visitor, now=now)
+    store_picture(page, "", until=now.timestamp() + 1)
+    expect(page.locator("#app")).to_have_text("Done")
+    store_picture(page, "", until=now.timestamp())
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("fragment", "save"),
+    [
+        ("play=classic-4", "board.classic-4"),
+        ("game=classic-4-11", "linked.classic-4-11"),
+        ("game=classic-4-20261225", "daily.2026-12-25"),
+        ("daily=2026-12-25&beat=1472", "daily.2026-12-25"),
+        ("daily", "daily.2026-12-25"),
+        ("settings", "board.classic-4"),
+    ],
+)
+def test_an_address_with_no_true_first_screen_gets_the_loading_one(
+    visitor: Visitor, fragment: str, save: str
+) -> None:
+    now = datetime(2026, 12, 25, tzinfo=UTC)
+    page, _ = open_asleep(visitor, fragment, now=now, storage={f"game.{save}": "{}"})
+    expect(page.get_by_role("heading", name="Loading…")).to_be_visible()
+    assert cells(page) == []
+
+
+def test_the_theme_is_on_before_the_body_and_the_browser_follows_the_system(visitor: Visitor) -> None:
+    note_scheme_at_body = """new MutationObserver(() => {
+        if (document.body) window.schemeAtBody ??= document.documentElement.dataset.scheme ?? "none";
+    }).observe(document, {childList: true, subtree: true});"""
+    look = json.dumps({"v": 1, "attributes": {"data-scheme": "auto"}})
+    page, _ = open_asleep(visitor, storage={"page.look": look}, init_script=note_scheme_at_body)
+    assert page.evaluate("schemeAtBody") == "auto"
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("meta[name=theme-color]")).to_have_attribute(
+            "content", SCHEME_COLOURS[scheme].page
+        )
+
+
 def test_the_game_starts_with_all_storage_blocked(visitor: Visitor) -> None:
     block = """for (const name of ["localStorage", "indexedDB", "caches"]) {
         const get = () => { throw new DOMException("Blocked", "SecurityError"); };
@@ -146,19 +195,12 @@ def test_the_game_starts_with_all_storage_blocked(visitor: Visitor) -> None:
     assert sum(map(bool, cells(page))) == 2
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "pyodide.asm.*.js", "stdlib.*", "pyscript.*/core-*", "fr.*.json"])
-def test_a_file_that_fails_to_load_is_reported(visitor: Visitor, file: str) -> None:
-    context = visitor.context(locale="fr-FR" if file.startswith("fr.") else "en-US")
-    context.route(f"**/{file}", lambda route: route.fulfill(status=404))
-    expect_trouble(visitor.open(context=context, wait=False), "could not load")
-    context.close()
-    visitor.errors.clear()
-
-
 def test_an_error_in_python_is_reported_and_trying_again_works(visitor: Visitor) -> None:
-    context = visitor.context()
-    context.route("**/game.*.zip", lambda route: route.fulfill(body="not an archive"), times=1)
-    page = visitor.open(context=context, wait=False)
+    fail_once = """if (!sessionStorage.hasFailed) addEventListener("DOMContentLoaded", () => {
+        sessionStorage.hasFailed = true;
+        twenty48.config = "not JSON";
+    });"""
+    page = visitor.open(wait=False, init_script=fail_once)
     expect_trouble(page, "could not load")
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
@@ -166,12 +208,12 @@ def test_an_error_in_python_is_reported_and_trying_again_works(visitor: Visitor)
     wait_until_playable(page)
 
 
-def test_a_browser_without_wasm_is_told_that_it_is_too_old(visitor: Visitor) -> None:
-    expect_trouble(visitor.open(wait=False, init_script="delete window.WebAssembly"), "too old")
+def test_an_old_browser_is_told_that_it_is_too_old(visitor: Visitor) -> None:
+    expect_trouble(visitor.open(wait=False, init_script="delete window.structuredClone"), "too old")
 
 
 def test_a_browser_that_cannot_run_the_boot_script_is_told_so_too(visitor: Visitor) -> None:
-    page = visitor.open(wait=False, init_script="delete Object.entries")
+    page = visitor.open(wait=False, init_script="delete window.URL")
     expect_trouble(page, "too old")
     visitor.errors.clear()
 

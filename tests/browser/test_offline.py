@@ -1,6 +1,5 @@
 """Offline play, installation and releases, on a plain static host under a sub-path."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
@@ -15,6 +14,8 @@ from tests.browser.harness import (
     cells,
     chromium_options,
     reload,
+    wait_for_snapshot,
+    wait_until,
     wait_until_offline_ready,
     wait_until_playable,
 )
@@ -45,13 +46,6 @@ def next_release(tmp_path_factory: pytest.TempPathFactory) -> Path:
         patch.setattr(translations, "catalog_path", lambda code: german if code == "de" else real_path(code))
         build_site(folder / "site", SiteOptions())
     return folder / "site"
-
-
-@pytest.fixture
-def host(site: Path, visitor: Visitor) -> Iterator[StaticHost]:
-    with StaticHost(site) as host:
-        visitor.url = host.url
-        yield host
 
 
 def install(visitor: Visitor) -> Page:
@@ -96,6 +90,7 @@ def was_restored(page: Page) -> bool:
 def test_after_one_visit_everything_works_with_the_server_gone(visitor: Visitor, host: StaticHost) -> None:
     page = install(visitor)
     position = play_on(page)
+    wait_for_snapshot(page)
     host.stop()
 
     reload(page)
@@ -113,23 +108,103 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor: Visitor,
     expect(page.locator("html")).to_have_attribute("lang", "ar")
 
 
-def test_a_damaged_snapshot_or_cache_is_survived_and_mended(visitor: Visitor, host: StaticHost) -> None:
+def test_the_snapshot_restores_with_wasm_gc_and_on_an_iphone_without_it(visitor: Visitor) -> None:
+    """Node 22 takes it with wasm-gc and Node 20 without, so one of the two differs from the build's."""
+    uses_wasm_gc = """async () => {
+        const {_module} = await twenty48.interpreter;
+        const {HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET} = _module;
+        return HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] !== 0;
+    }"""
     page = install(visitor)
-    page.evaluate("""async () => {
+    wait_for_snapshot(page)
+    for device, expected in (("Android", True), ("iPhone", False)):
+        page.add_init_script(
+            f"Object.defineProperty(navigator, 'userAgent', {{value: '{device}', configurable: true}})"
+        )
+        reload(page)
+        assert was_restored(page), device
+        assert page.evaluate(uses_wasm_gc) is expected
+        play_on(page)
+
+
+def damage_stored(page: Page, name: str) -> None:
+    page.evaluate(
+        """async name => {
         const cache = await caches.open((await caches.keys())[0]);
-        for (const request of await cache.keys()) {
-            if (request.url.includes("snapshot")) await cache.put(request, new Response(Uint32Array.of(64)));
-            if (request.url.includes("stdlib")) await cache.delete(request);
-        }
-    }""")
+        const request = (await cache.keys()).find(request => request.url.includes(name));
+        await cache.put(request, new Response(Uint32Array.of(64)));
+    }""",
+        name,
+    )
+
+
+def asked_for(host: StaticHost, name: str) -> int:
+    return sum(name in path for path in host.requests)
+
+
+def test_a_snapshot_that_fails_is_survived_and_not_downloaded_again(
+    visitor: Visitor, host: StaticHost
+) -> None:
+    page = install(visitor)
+    wait_for_snapshot(page)
+    damage_stored(page, "snapshot")
     reload(page)
     assert not was_restored(page)
     play_on(page)
+    wait_until_offline_ready(page)
+    wait_for_snapshot(page)
+    assert asked_for(host, "snapshot") == 1
 
+
+def test_a_damaged_offline_copy_is_survived_and_mended(visitor: Visitor, host: StaticHost) -> None:
+    page = install(visitor)
+    damage_stored(page, ".wasm")
+    reload(page)
     wait_until_offline_ready(page)
     host.stop()
     reload(page)
-    assert was_restored(page)
+    play_on(page)
+
+
+def test_the_network_answers_when_the_cache_throws(visitor: Visitor, host: StaticHost) -> None:
+    page = install(visitor)
+    [worker] = page.context.service_workers
+    worker.evaluate("caches.match = () => Promise.reject(new TypeError('Internal error')), null")
+    host.requests.clear()
+    reload(page)
+    assert SUB_PATH in host.requests
+    play_on(page)
+    visitor.errors.clear()  # The browser logs each file that the offline copy could not give.
+
+
+@pytest.mark.parametrize("file", ["sw.js", "languages/sw."])
+def test_an_offline_copy_that_is_interrupted_says_so_and_is_finished_later(
+    visitor: Visitor, host: StaticHost, file: str
+) -> None:
+    host.fault = lambda path: "hang" if "snapshot" in path else "cut" if file in path else None
+    page = visitor.open(GAME, service_workers=True)
+    page.wait_for_function("() => twenty48.app.offlineDelayed", timeout=START_TIMEOUT_MS)
+    assert not page.evaluate("twenty48.app.offlineReady")
+
+    # Offline play does not wait for the snapshot either.
+    host.fault = lambda path: "hang" if "snapshot" in path else None
+    wait_until_offline_ready(page)
+    assert asked_for(host, "languages/de.") == len([".json", ".mo"])
+    visitor.errors.clear()
+
+
+def test_under_save_data_the_snapshot_waits_and_weights_are_kept_once_wanted(
+    visitor: Visitor, host: StaticHost
+) -> None:
+    save_data = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+    page = visitor.open(GAME, service_workers=True, init_script=save_data)
+    wait_until_offline_ready(page)
+    assert asked_for(host, ".bin") == 0
+
+    weights = page.evaluate("Object.values(JSON.parse(twenty48.config).weights)[0]")
+    page.evaluate("async url => void await twenty48.fetchBytes(url)", weights)
+    wait_until(page, "async url => Boolean(await caches.match(url))", weights)
+    assert asked_for(host, ".bin") == 1
 
 
 def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
@@ -141,7 +216,9 @@ def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
 
     host.folder, host.requests = next_release, []
     assert page.evaluate(LOOK_FOR_RELEASE) == "installed"
-    downloaded = [path.removeprefix(SUB_PATH) for path in host.requests if "/assets/" in path]
+    downloaded = [
+        path.removeprefix(SUB_PATH) for path in host.requests if "/assets/" in path and "snapshot" not in path
+    ]
     assert downloaded != []
     assert [path for path in downloaded if (site / path).exists()] == []
     position = play_on(page)
@@ -201,7 +278,6 @@ def test_a_release_that_is_cut_short_changes_nothing(
 
     host.folder, host.refuse = next_release, lambda path: path.endswith(".mo")
     assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
-    assert cache_names(page) == {PREFIX + old}
 
     host.stop()
     reload(page)

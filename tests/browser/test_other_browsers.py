@@ -13,6 +13,8 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.harness import HAS_SNAPSHOT
+
 START_TIMEOUT_SECONDS = 90
 TILES_SIT_ON_CELLS = """[...document.querySelectorAll("#tiles .tile:not(.gone)")].every(tile =>
     [...document.querySelectorAll("#board .cell")].some(cell =>
@@ -98,7 +100,8 @@ def test_start_move_undo_and_reload(driver: WebDriver, site_url: str) -> None:
     assert press(driver, "z") == after_one
     wait_until(driver, TILES_SIT_ON_CELLS)
 
-    wait_until(driver, "twenty48.app.offlineReady")
+    wait = WebDriverWait(driver, START_TIMEOUT_SECONDS, poll_frequency=0.1)
+    wait.until(lambda _: driver.execute_script(f"return ({HAS_SNAPSHOT})()"), "no snapshot")
     driver.refresh()
     wait_until(driver, "performance.getEntriesByName('playable').length")
     assert driver.execute_script("return performance.getEntriesByName('restored').length") == 1

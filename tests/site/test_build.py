@@ -16,6 +16,7 @@ from twenty48_web.site.assets import Assets
 from twenty48_web.site.babel_wheel import babel_sources, trimmed_wheel
 from twenty48_web.site.build import SiteOptions, build_site, site_files
 from twenty48_web.site.bytecode import stdlib_imports
+from twenty48_web.site.cache import fingerprint
 from twenty48_web.site.errors import SiteError
 from twenty48_web.site.files import NOTICES
 
@@ -65,9 +66,27 @@ def test_what_comes_after_the_start_fits_its_budget(files: Files) -> None:
     assert sum(len(gzip.compress(data, compresslevel=1)) for data in later) < 12 * MEGABYTE
 
 
+def test_every_asset_is_named_by_its_bytes(files: Files) -> None:
+    assets = [name for name in files if name.startswith("assets/")]
+    assert [name for name in assets if f".{fingerprint(files[name])}" not in name] == []
+
+
+def test_both_of_pyodides_scripts_keep_their_guard_against_wasm_gc_on_ios(files: Files) -> None:
+    scripts = [data for name, data in files.items() if re.fullmatch(r"assets/pyodide\..*\.js", name)]
+    assert [b"/iPad|iPhone|iPod/.test(navigator.userAgent)" in script for script in scripts] == [True, True]
+
+
+def test_the_site_carries_the_licences_of_what_is_inside_pyodide(files: Files) -> None:
+    notices = files["NOTICES.txt"].decode()
+    marks = ("PYTHON SOFTWARE FOUNDATION LICENSE", "libmpdec", "Emscripten authors", "Rich Felker", "xzwasm")
+    assert [mark for mark in marks if mark not in notices] == []
+
+
 def test_the_notices_name_the_pinned_versions() -> None:
     npm = json.loads((tools.NODE_SCRIPTS / "package.json").read_bytes())["dependencies"]
-    shipped = [npm[name] for name in ("pyodide", "@pyscript/core", "@fontsource-variable/nunito")]
+    shipped = [
+        npm[name] for name in ("pyodide", "@pyscript/core", "xz-decompress", "@fontsource-variable/nunito")
+    ]
     shipped += [pin.partition("==")[2] for pin in tools.WHEELS]
     assert [version for version in shipped if version not in NOTICES.read_text(encoding="utf-8")] == []
 

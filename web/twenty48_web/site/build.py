@@ -4,14 +4,15 @@ import shutil
 from pathlib import Path
 
 from twenty48.i18n.languages import ALIASES, LANGUAGES
+from twenty48_web.site.addresses import first_screen_rules
 from twenty48_web.site.archives import Files, write_files
 from twenty48_web.site.artwork import add_font, add_pictures
 from twenty48_web.site.assets import FOLDER, Assets
 from twenty48_web.site.cache import fingerprint
 from twenty48_web.site.errors import SiteError
-from twenty48_web.site.files import PACKAGE, SERVICE_WORKER
+from twenty48_web.site.files import PACKAGE
 from twenty48_web.site.notices import render_notices
-from twenty48_web.site.offline import render_manifest, render_service_worker
+from twenty48_web.site.offline import RELEASE_TO_COME, render_manifest, render_service_worker
 from twenty48_web.site.options import SiteOptions
 from twenty48_web.site.page import render_page
 from twenty48_web.site.runtime import ENGINE, add_runtime
@@ -21,7 +22,6 @@ from twenty48_web.views.stylesheet import stylesheet
 __all__ = ["SiteOptions", "build_site", "site_files"]
 
 _MARKER = ".twenty48-site"
-_RELEASE_TO_COME = "__RELEASE__"
 
 
 def build_site(out: Path, options: SiteOptions) -> None:
@@ -41,18 +41,20 @@ def site_files(options: SiteOptions) -> Files:
     runtime = add_runtime(assets)
     translations = add_translations(assets)
     pictures = add_pictures(assets)
-    weights = sorted((ENGINE / "coach" / "weights").glob("*.bin"))
+    weight_files = sorted((ENGINE / "coach" / "weights").glob("*.bin"))
+    weights = {path.name: assets.add(path.name, path.read_bytes()) for path in weight_files}
     settings = {
         "config": {
-            "release": _RELEASE_TO_COME,
+            "release": RELEASE_TO_COME,
             "contactUrl": options.contact_url,
             "adClient": options.ad_client,
-            "weights": {path.name: assets.add(path.name, path.read_bytes()) for path in weights},
+            "weights": weights,
             "catalogs": translations.catalog_urls,
         },
         "stamp": _views_stamp(),
         "aliases": dict(sorted(ALIASES.items())),
         "rightToLeft": [code for code, language in LANGUAGES.items() if language.rtl],
+        "firstScreens": first_screen_rules(),
         "openings": translations.opening_urls,
         "english": translations.english_opening,
         "python": runtime.boot_settings,
@@ -64,13 +66,20 @@ def site_files(options: SiteOptions) -> Files:
         "NOTICES.txt": render_notices().encode(),
     }
 
-    # Assets have their hashes in their names, so the names stand for them.
-    release = fingerprint(page, SERVICE_WORKER, *files, files["manifest.webmanifest"], files["NOTICES.txt"])
-    not_needed_offline = (runtime.snapshot_url, pictures["preview"])
-    offline = {url: data for url, data in files.items() if url not in not_needed_offline}
+    not_kept = {runtime.snapshot_url, pictures["preview"], *assets.packed.values()}
+    worker = render_service_worker(
+        {url: data for url, data in files.items() if url not in not_kept},
+        packed=assets.packed,
+        to_start=runtime.start_urls,
+        on_request=weights.values(),
+        snapshot=runtime.snapshot_url,
+    )
+
+    # Between them, the page and the worker hold the hash of every other file.
+    release = fingerprint(page, worker)
     return files | {
-        "index.html": page.replace(_RELEASE_TO_COME, release).encode(),
-        "sw.js": render_service_worker(release, offline, runtime.snapshot_url).encode(),
+        "index.html": page.replace(RELEASE_TO_COME, release).encode(),
+        "sw.js": worker.replace(RELEASE_TO_COME, release).encode(),
         ".nojekyll": b"",
     }
 

@@ -1,15 +1,20 @@
 """Gathers the licences of everything that the site ships into one text."""
 
+from pathlib import Path
+
 from twenty48_web.site.archives import unpack
 from twenty48_web.site.files import LICENSE, NOTICES
 from twenty48_web.site.tools import node_modules, wheel
 
 _NOT_SHIPPED = ("@esbuild/", "@resvg/", "@types/", "esbuild", "ws")
+# The texts for works whose packages carry none, such as those that are built into Pyodide.
+_NOT_IN_PACKAGES = Path(__file__).parent / "licences"
 _RULE = "=" * 78
 
 
 def render_notices() -> str:
     sections = {"Twenty48": LICENSE.read_bytes()}
+    sections |= {path.stem: path.read_bytes() for path in sorted(_NOT_IN_PACKAGES.glob("*.txt"))}
     packages = node_modules()
     for licence in sorted([*packages.glob("*/LICENSE*"), *packages.glob("@*/*/LICENSE*")]):
         package = licence.parent.relative_to(packages).as_posix()

@@ -1,23 +1,42 @@
 """Fills in the service worker and the web app manifest."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from string import Template
 
 from twenty48_web.site.archives import Files
+from twenty48_web.site.assets import content_type
+from twenty48_web.site.bundles import Source, bundled
+from twenty48_web.site.cache import fingerprint
 from twenty48_web.site.files import MANIFEST, SERVICE_WORKER
-from twenty48_web.site.policy import integrity
 from twenty48_web.views.first_screens import boot_text
 
+RELEASE_TO_COME = "__RELEASE__"
+"""Stands for the release's name in the files that the name is worked out from."""
 
-def render_service_worker(release: str, files: Files, snapshot_url: str) -> str:
-    """`files` is what the site needs offline, apart from the page itself."""
-    build = {
-        "release": release,
-        "files": {url: integrity(files[url]) for url in sorted(files)},
-        "snapshot": snapshot_url,
+
+def render_service_worker(
+    files: Files,
+    *,
+    packed: Mapping[str, str],
+    to_start: Collection[str],
+    on_request: Collection[str],
+    snapshot: str,
+) -> str:
+    """`files` is what the site needs offline, apart from the page. Under Save-Data, `on_request` waits."""
+    needed = dict.fromkeys(to_start, "to start") | dict.fromkeys(on_request, "on request")
+    table = {
+        url: {
+            "type": content_type(url),
+            "fingerprint": fingerprint(files[url]),
+            "needed": needed.get(url, "later"),
+            "packed": packed.get(url),
+        }
+        for url in sorted(files)
     }
-    return SERVICE_WORKER.read_text(encoding="utf-8").replace("__BUILD__", json.dumps(build, indent=2))
+    build = json.dumps({"release": RELEASE_TO_COME, "files": table, "snapshot": snapshot})
+    source = SERVICE_WORKER.read_text(encoding="utf-8").replace("__BUILD__", build)
+    return bundled(worker=Source(source, "script"))["worker"]
 
 
 def render_manifest(pictures: Mapping[str, str]) -> str:

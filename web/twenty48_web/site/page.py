@@ -6,15 +6,12 @@ from html import escape
 from string import Template
 
 from twenty48_web.site.artwork import Font
+from twenty48_web.site.bundles import Source, bundled
 from twenty48_web.site.files import STATIC
 from twenty48_web.site.options import SiteOptions
 from twenty48_web.site.policy import content_security_policy
-from twenty48_web.site.tools import run_node
 from twenty48_web.views.first_screens import boot_text
 from twenty48_web.views.stylesheet import stylesheet
-
-_BOOT = STATIC / "boot"
-_BOOT_ENTRIES = ("main.js", "ads.js")
 
 
 def render_page(
@@ -24,18 +21,14 @@ def render_page(
     pictures: Mapping[str, str],
     options: SiteOptions,
 ) -> str:
-    inline: dict[str, str] = json.loads(
-        run_node(
-            "minify.mjs",
-            folder=_BOOT,
-            entries=[name for name in _BOOT_ENTRIES if (_BOOT / name).is_file()],
-            fallback=_read("boot/fallback.js"),
-            css=font.css + "[hidden] { display: none !important }" + stylesheet(),
-        )
+    inline = bundled(
+        theme=Source('import "boot/theme.js"', "script"),
+        main=Source('import "boot/main.js"', "script"),
+        fallback=Source(_read("boot/fallback.js"), "es5"),
+        css=Source(font.css + "[hidden] { display: none !important }" + stylesheet(), "css"),
     )
-    policy = content_security_policy(
-        [inline["boot"], inline["fallback"]], inline["css"], ads=options.ad_client is not None
-    )
+    scripts = [inline["theme"], inline["main"], inline["fallback"]]
+    policy = content_security_policy(scripts, inline["css"], ads=options.ad_client is not None)
     site_url = options.site_url.rstrip("/") + "/" if options.site_url else ""
     text = {
         **boot_text(),

@@ -8,6 +8,7 @@ import twenty48
 from twenty48_web.site.archives import Files, pack, unpack, write_files
 from twenty48_web.site.assets import Assets
 from twenty48_web.site.babel_wheel import babel_sources, trimmed_wheel
+from twenty48_web.site.bundles import Source, bundled
 from twenty48_web.site.bytecode import (
     compiled,
     loaded_modules,
@@ -17,8 +18,8 @@ from twenty48_web.site.bytecode import (
     whole_stdlib,
 )
 from twenty48_web.site.cache import cached
-from twenty48_web.site.files import PACKAGE
-from twenty48_web.site.tools import NODE_SCRIPTS, node_modules, report, run_node, wheel
+from twenty48_web.site.files import PACKAGE, STATIC
+from twenty48_web.site.tools import NODE_SCRIPTS, node_modules, node_version, report, run_node, wheel
 
 ENGINE = Path(twenty48.__file__).parent
 GAME_PATH = "/lib/game.zip"
@@ -42,6 +43,8 @@ class Runtime:
     babel_settings: dict[str, object]
     """What ui/babel_loader.py needs."""
     pyscript_config: dict[str, object]
+    start_urls: list[str]
+    """The files without which Python cannot start."""
     snapshot_url: str
 
 
@@ -59,44 +62,46 @@ def add_runtime(assets: Assets) -> Runtime:
     stdlib = unpack(whole_stdlib())
     early = _files_of(stdlib, set(at_start))
     late = _files_of(stdlib, {*for_babel, *maybe_for_babel}.difference(at_start))
-    stdlib_zip = pack(early | compiled("PyScript", pyscript_sources))
-    game_zip = pack(game)
+    # These two travel as xz, which can do nothing with what is already compressed.
+    stdlib_zip = pack(early | compiled("PyScript", pyscript_sources), compress=False)
+    game_zip = pack(game, compress=False)
     importable = {module_name(path) for path in early | game}
     snapshot = _snapshot(stdlib_zip, game_zip, [name for name in at_start if name in importable])
-    snapshot_url = assets.add("snapshot.bin", snapshot.read_bytes(), version=snapshot.parent.name)
-
-    def download(name: str, data: bytes) -> dict[str, object]:
-        return {"url": assets.add(name, data), "size": len(data)}
+    snapshot_url = assets.add("snapshot.bin", snapshot.read_bytes())
 
     pyodide = node_modules() / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    interpreter = assets.add("interpreter.js", (PACKAGE / "static" / "interpreter.js").read_bytes())
+    pyscript = assets.add("pyscript.js", _pyscript_bundle())
+    start_files = {
+        # Some hosts do not know that .mjs is JavaScript.
+        "loader": assets.add_packed("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
+        "glue": assets.add_packed("pyodide.asm.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "wasm": assets.add_packed("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": assets.add_packed("stdlib.zip", stdlib_zip),
+        "game": assets.add_packed("game.zip", game_zip),
+    }
     late_modules = set(map(module_name, late))
     return Runtime(
         boot_settings={
-            # Some hosts do not know that .mjs is JavaScript.
-            "loader": assets.add("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
-            "glue": assets.add("pyodide.asm.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
-            "wasm": download("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-            "stdlib": download("stdlib.zip", stdlib_zip),
-            "game": download("game.zip", game_zip),
+            "files": start_files,
             "gamePath": GAME_PATH,
             "snapshot": snapshot_url,
             "lock": {"info": lock["info"], "packages": {}},
-            "pyscript": [*_add_pyscript(assets), interpreter],
+            "pyscript": pyscript,
         },
         babel_settings={
             "installer": assets.add("installer.zip", pack(late | micropip)),
-            "wheel": assets.add_folder("babel", {babel.name: babel.read_bytes()}) + babel.name,
+            "wheel": assets.add_in_folder("babel", babel.name, babel.read_bytes()),
             "splitPackages": _split_packages(early, late),
             "library": [name for name in for_babel if name in late_modules],
             "micropip": [name for name in for_babel if top_package(name) == "micropip"],
             "babel": [name for name in for_babel if top_package(name) == "babel"],
         },
         pyscript_config={
-            "interpreter": f"./{interpreter}",
+            "interpreter": f"./{pyscript}",
             "plugins": [f"!{name}" for name in _PYSCRIPT_PLUGINS],
         },
+        start_urls=[pyscript, *assets.packed],
         snapshot_url=snapshot_url,
     )
 
@@ -139,12 +144,17 @@ def _snapshot(stdlib_zip: bytes, game_zip: bytes, modules: list[str]) -> Path:
         )
 
     scripts = [NODE_SCRIPTS / name for name in ("package.json", "job.mjs", "snapshot.mjs")]
-    return cached("snapshot", [stdlib_zip, game_zip, *modules, *scripts], make) / "snapshot.bin"
+    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, node_version(), *modules, *scripts]
+    return cached("snapshot", inputs, make) / "snapshot.bin"
 
 
-def _add_pyscript(assets: Assets) -> list[str]:
-    """PyScript's core, and the one plugin that it loads even when told not to."""
-    dist = node_modules() / "@pyscript" / "core" / "dist"
-    paths = [next(dist.glob(pattern)) for pattern in ("core-*.js", "error-*.js")]
-    folder = assets.add_folder("pyscript", {path.name: path.read_bytes() for path in paths})
-    return [folder + path.name for path in paths]
+def _pyscript_bundle() -> bytes:
+    """PyScript's core, the one plugin that it loads even when told not to, and our way in for Pyodide."""
+    entry = STATIC / "interpreter.js"
+
+    def make(folder: Path) -> None:
+        source = Source(entry.read_text(encoding="utf-8"), "module")
+        (folder / "pyscript.js").write_bytes(bundled(pyscript=source)["pyscript"].encode())
+
+    inputs = [entry, NODE_SCRIPTS / "package.json", NODE_SCRIPTS / "bundle.mjs"]
+    return (cached("pyscript", inputs, make) / "pyscript.js").read_bytes()

@@ -6,30 +6,16 @@ import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from twenty48_web.site.archives import Files
-from twenty48_web.site.assets import FOLDER
+from twenty48_web.site.assets import FOLDER, content_type
 from twenty48_web.site.build import site_files
 from twenty48_web.site.errors import SiteError
 from twenty48_web.site.options import SiteOptions
 
 # Saves belong to an origin, port included, so the same port is tried first every time.
 USUAL_PORTS = range(8048, 8068)
-
-# Spelled out because the system's own table differs from one machine to the next.
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
 
 
 def serve(host: str, port: int | None, options: SiteOptions) -> None:
@@ -103,7 +89,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"))
+        self.send_header("Content-Type", content_type(name))
         named_by_content = name.startswith(f"{FOLDER}/")
         self.send_header("Cache-Control", "max-age=31536000, immutable" if named_by_content else "no-cache")
         self.send_header("Content-Length", str(len(body)))

@@ -61,6 +61,11 @@ def run_node(script: str, /, **job: object) -> str:
 
 
 @cache
+def node_version() -> str:
+    return _run([_node(), "--version"], "Node.js does not start", _GET_NODE).strip()
+
+
+@cache
 def _node() -> str:
     node = shutil.which("node")
     if node is None:

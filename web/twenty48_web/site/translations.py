@@ -18,6 +18,7 @@ from twenty48_web.site.assets import Assets
 from twenty48_web.site.cache import cached
 from twenty48_web.site.errors import SiteError
 from twenty48_web.views.first_screens import boot_text, first_screens
+from twenty48_web.views.parts import loading_screen
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ def _compile_catalog(source: Path) -> bytes | None:
 def _opening(code: str, catalog: bytes | None) -> dict[str, object]:
     use_catalog(catalog)
     try:
-        return {"screens": first_screens(code), "text": boot_text(), "numberPatterns": _number_patterns(code)}
+        screens = first_screens(code) | {"loading": loading_screen()}
+        return {"screens": screens, "text": boot_text(), "numberPatterns": _number_patterns(code)}
     finally:
         use_catalog(None)
 

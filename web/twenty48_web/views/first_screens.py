@@ -41,6 +41,8 @@ def boot_text() -> dict[str, str]:
         "waking": _("Waking up…"),
         "downloading": _("Downloading… {percent}"),
         "too_old": _("This browser is too old for the game. Update it, or try another."),
+        # Translators: Lockdown Mode is a setting of Apple's devices. Use Apple's name for it.
+        "no_wasm": _("The game needs WebAssembly, which is turned off here, as it is in Lockdown Mode."),
         "no_script": _("The game needs JavaScript. Turn it on and try again."),
         "failed": _("The game could not load. Check your connection and try again."),
         "retry": _("Try again"),

@@ -1,4 +1,4 @@
-// Saves the memory of a Python that has imported the game. static/boot/snapshot.js reads the format.
+// Saves the memory of a Python that has imported the game. static/boot/restore.js reads the format.
 
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";

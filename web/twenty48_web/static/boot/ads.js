@@ -2,10 +2,11 @@
 
 const SCRIPT = "https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js";
 const PATIENCE = 4000; // Milliseconds. A blocked script calls nothing back at all.
+const FAILURES = ["error", "timeout", "invalid"];
 
 let ready = null;
 
-function load(client, sound) {
+function load(client, soundSetting) {
   return new Promise((resolve) => {
     const script = Object.assign(document.createElement("script"), { async: true, crossOrigin: "anonymous" });
     script.src = `${SCRIPT}?client=${encodeURIComponent(client)}`;
@@ -14,27 +15,34 @@ function load(client, sound) {
       resolve(false);
     };
     window.adsbygoogle ??= [];
-    window.adsbygoogle.push({ preloadAdBreaks: "on", sound: sound ? "on" : "off", onReady: () => resolve(true) });
+    window.adsbygoogle.push({ preloadAdBreaks: "on", sound: soundSetting, onReady: () => resolve(true) });
     document.head.append(script);
   });
 }
 
 function askForAd() {
   let finish;
+  let notStarted;
   let wasViewed = false;
   const viewed = new Promise((resolve) => (finish = resolve));
   return new Promise((offer) => {
     window.adsbygoogle.push({
       type: "reward",
       name: "extra-undo",
-      beforeReward: (show) => offer({ show, viewed }),
-      beforeAd() {},
+      beforeReward(showAd) {
+        function show() {
+          notStarted = setTimeout(finish, PATIENCE, null);
+          showAd();
+        }
+        offer({ show, viewed });
+      },
+      beforeAd: () => clearTimeout(notStarted),
       adViewed: () => (wasViewed = true),
       adDismissed() {},
       afterAd() {},
-      adBreakDone() {
+      adBreakDone({ breakStatus }) {
         offer(null);
-        finish(wasViewed);
+        finish(wasViewed || (FAILURES.includes(breakStatus) ? null : false));
       },
     });
   });
@@ -42,10 +50,14 @@ function askForAd() {
 
 const orGiveUp = (promise) => Promise.race([promise, new Promise((resolve) => setTimeout(resolve, PATIENCE, null))]);
 
-window.twenty48.ads = {
-  /** Resolves to null if there is no ad, else to {show, viewed}: `viewed` resolves when the break is over. */
-  async request(client, sound) {
-    ready ??= load(client, sound);
-    return (await orGiveUp(ready)) ? orGiveUp(askForAd()) : null;
-  },
-};
+/**
+ * Resolves to null if there is no ad, else to {show, viewed}. When the break is over, `viewed` resolves to
+ * whether the ad was watched to its end, or to null if it never played.
+ */
+export async function requestAd(client, sound) {
+  const soundSetting = sound ? "on" : "off";
+  ready ??= load(client, soundSetting);
+  if (!(await orGiveUp(ready))) return null;
+  window.adsbygoogle.push({ sound: soundSetting }); // The player may have changed it since the last break.
+  return orGiveUp(askForAd());
+}

@@ -1,5 +1,7 @@
 // Notes what the player does before Python is up. What any of it means is for Python to say.
 
+import { screenOnShow } from "./first-screen.js";
+
 const MOST_KEPT = 12;
 const CONTROL = "a, button, input, select, textarea, [data-action]";
 const LONGEST_TAP = 10; // pixels
@@ -8,7 +10,7 @@ const inputs = [];
 let press = null;
 
 function keep(input) {
-  if (inputs.length < MOST_KEPT) inputs.push(input);
+  if (inputs.length < MOST_KEPT) inputs.push({ ...input, seen: screenOnShow() });
 }
 
 const listeners = {
@@ -38,6 +40,7 @@ export function listenForEarlyInput() {
   for (const type in listeners) addEventListener(type, listeners[type]);
 }
 
+/** Each input has its `kind`, and in `seen` what was on show when it was made. */
 export function takeEarlyInput() {
   for (const type in listeners) removeEventListener(type, listeners[type]);
   return JSON.stringify(inputs.splice(0));

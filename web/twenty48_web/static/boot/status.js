@@ -32,13 +32,19 @@ export function showProgress(fraction) {
   bar.hidden = false;
 }
 
-/** `kind` is "failed" or "too_old". */
+/** `kind` names the message: "failed", "too_old" or "no_wasm". */
 export function showTrouble(kind) {
   troubleKind = kind;
   trouble.querySelector("p").textContent = text[kind];
   trouble.querySelector("button").textContent = text.retry;
   trouble.hidden = false;
   waking.hidden = true;
+}
+
+export function withdrawTrouble() {
+  troubleKind = null;
+  trouble.hidden = true;
+  showWaking();
 }
 
 export function hideStatus() {

@@ -1,0 +1,69 @@
+"""Each file of a first visit, on a host that hangs, cuts it short or garbles it."""
+
+import re
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from tests.browser.harness import (
+    HURRY,
+    START_TIMEOUT_MS,
+    Fault,
+    StaticHost,
+    Visitor,
+    bytes_before_playable,
+    wait_until_playable,
+)
+
+OPENING = "languages/de.*.json"
+NEEDED_TO_START = (OPENING, "languages/de.*.mo", "pyscript.*.js", "*.xz")
+
+
+def start_files(site: Path) -> list[str]:
+    paths = (path for pattern in NEEDED_TO_START for path in (site / "assets").glob(pattern))
+    return sorted(path.relative_to(site).as_posix() for path in paths)
+
+
+def open_with_fault(visitor: Visitor, host: StaticHost, files: list[str], fault: Fault) -> Page:
+    host.fault = lambda path: fault if path.endswith(tuple(files)) else None
+    host.requests.clear()
+    hurry = HURRY if fault == "hang" else None
+    return visitor.open("play=classic-4", locale="de-DE", init_script=hurry, wait=False)
+
+
+def test_these_tests_know_every_file_that_a_start_needs(visitor: Visitor, host: StaticHost) -> None:
+    asked = bytes_before_playable(visitor.open(locale="de-DE"), host)
+    decoration = (".html", ".woff2", ".svg", ".png", ".webmanifest")
+    assert sorted(name for name in asked if not name.endswith(decoration)) == start_files(host.folder)
+
+
+@pytest.mark.parametrize("fault", ["hang", "cut", "garble"])
+def test_each_file_that_fails_is_tried_again_and_reported(
+    visitor: Visitor, host: StaticHost, fault: Fault
+) -> None:
+    for file in start_files(host.folder):
+        page = open_with_fault(visitor, host, [file], fault)
+        deadline = time.monotonic() + START_TIMEOUT_MS / 1000
+        # The German words are themselves in one of the files.
+        retry = "Try again" if Path(file).match(OPENING) else "Erneut versuchen"
+        expect(page.locator("#trouble").get_by_role("button", name=retry), file).to_be_visible(
+            timeout=START_TIMEOUT_MS
+        )
+        while sum(path.endswith(file) for path in host.requests) < 2:
+            assert time.monotonic() < deadline, f"{file} was not asked for again"
+            page.wait_for_timeout(50)
+        page.context.close()
+    visitor.errors[:] = [error for error in visitor.errors if not re.search("Failed to load|no answer", error)]
+
+
+def test_a_start_goes_on_by_itself_once_the_files_come_and_passes_the_cache(
+    visitor: Visitor, host: StaticHost
+) -> None:
+    files = [file for file in start_files(host.folder) if not Path(file).match(OPENING)]
+    page = open_with_fault(visitor, host, files, "html")
+    expect(page.locator("#trouble")).to_be_visible(timeout=START_TIMEOUT_MS)
+    host.fault = lambda path: None
+    wait_until_playable(page)
+    expect(page.locator("#trouble")).to_be_hidden()

@@ -1,0 +1,24 @@
+// Puts the player's language on the page before the first screen is drawn.
+
+import { note } from "./notes.js";
+import { settings } from "./settings.js";
+
+const has = (object, key) => Object.prototype.hasOwnProperty.call(object, key);
+
+/** Returns the code of the language chosen. */
+export function applyLanguage() {
+  const chosen = note("look").language;
+  const language = Object.values(settings.aliases).includes(chosen) ? chosen : browserLanguage();
+  document.documentElement.lang = language;
+  document.documentElement.dir = settings.rightToLeft.includes(language) ? "rtl" : "ltr";
+  return language;
+}
+
+function browserLanguage() {
+  for (const tag of navigator.languages?.length ? navigator.languages : [navigator.language ?? ""]) {
+    for (const subtags = tag.toLowerCase().split(/[-_]/); subtags.length; subtags.pop()) {
+      if (has(settings.aliases, subtags.join("-"))) return settings.aliases[subtags.join("-")];
+    }
+  }
+  return "en";
+}

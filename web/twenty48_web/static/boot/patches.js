@@ -1,0 +1,92 @@
+// Every place where the start changes what the browser or a library does. Each patch guards against a real
+// failure or saves a twentieth of a start or a move (docs/startup.md has the figures), and is undone after use.
+
+const LARGEST_ADAPTER = 100; // bytes
+const PACKAGE_INSTALLER = "import os as _os\n";
+
+/** Replaces a property of an object. Returns the function that puts it back. */
+function borrow(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+}
+
+/**
+ * Runs `load`, which calls Pyodide's loader. That has no option for files that are already here. It would
+ * download them with no time-out and no check, and wait for ever if its wasm could not be instantiated.
+ */
+export async function withOurFiles({ wasm, stdlib }, load) {
+  const realFetch = fetch;
+  let reject;
+  const failure = new Promise((_, fail) => (reject = fail));
+  const giveBack = [
+    borrow(window, "fetch", async (url, options) => {
+      if (String(url).endsWith("/pyodide.asm.wasm")) return new Response();
+      if (String(url).endsWith("/python_stdlib.zip")) return { ok: true, arrayBuffer: () => stdlib.buffer };
+      return realFetch(url, options);
+    }),
+    borrow(WebAssembly, "instantiateStreaming", (_, imports) =>
+      WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), reject),
+    ),
+    borrow(WebAssembly, "Module", compilingOnce(WebAssembly.Module)),
+  ];
+  try {
+    return await Promise.race([load(), failure]);
+  } finally {
+    giveBack.forEach((restore) => restore());
+  }
+}
+
+/** Emscripten compiles a tiny adapter for each of hundreds of imported functions, yet only a few differ. */
+function compilingOnce(Module) {
+  const adapters = new Map();
+  return new Proxy(Module, {
+    construct(_, [bytes]) {
+      if (!ArrayBuffer.isView(bytes) || bytes.length > LARGEST_ADAPTER) return new Module(bytes);
+      const key = bytes.join();
+      if (!adapters.has(key)) adapters.set(key, new Module(bytes));
+      return adapters.get(key);
+    },
+  });
+}
+
+/** PyScript opens a database of packages, and never starts if it cannot. We keep nothing there. */
+export function withoutPyScriptDatabase() {
+  function succeed(result) {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  }
+
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  addEventListener("py:ready", borrow(window, "indexedDB", { open: () => succeed(database) }), { once: true });
+  stopItsWatchersWhenReady();
+}
+
+export function prepareForPyScript(pyodide, onError) {
+  const { runPython } = pyodide;
+  const run = (code, options) => {
+    try {
+      return code.startsWith(PACKAGE_INSTALLER) ? undefined : runPython(code, options);
+    } catch (error) {
+      return onError(error);
+    }
+  };
+  borrow(pyodide, "runPython", run);
+  return pyodide;
+}
+
+function stopItsWatchersWhenReady() {
+  const watchers = [];
+  const { observe } = MutationObserver.prototype;
+  const giveBack = borrow(MutationObserver.prototype, "observe", function (target, options) {
+    if (new Error().stack.includes("pyscript")) watchers.push(this);
+    observe.call(this, target, options);
+  });
+  const stop = () => {
+    giveBack();
+    watchers.forEach((watcher) => watcher.disconnect());
+  };
+  addEventListener("py:ready", stop, { once: true });
+}
