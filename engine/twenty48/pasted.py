@@ -1,10 +1,15 @@
-"""Reading our own files back after an editor or a mail program has had them."""
+"""Reading links, codes, move lists and backups after a chat app, a mail or an editor has had them."""
 
-import codecs
+import json
+import re
 
 from twenty48.errors import Twenty48Error
 
 _MEGABYTE = 1_000_000
+# White space, a mail's quote marks, and what is not seen: soft hyphens, zero-width letters, direction marks.
+_STRAY = r"[\s>\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+_CURLY_QUOTES = "[“”„‟«»]"
+_MOVE_LETTERS = str.maketrans("lurd", "LURD", ",;")
 
 
 def check_size(size: int, most_bytes: int) -> None:
@@ -12,8 +17,39 @@ def check_size(size: int, most_bytes: int) -> None:
         raise Twenty48Error("This file is too big. The limit is {limit} MB.", limit=most_bytes // _MEGABYTE)
 
 
-def without_white_space(text: str) -> str:
-    return "".join(text.replace("\ufeff", "").split())
+def as_text(data: bytes) -> str:
+    """All that we write is ASCII, so a byte that does not decode belongs to a greeting or a signature."""
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def document_text(data: bytes, most_bytes: int) -> str:
+    check_size(len(data), most_bytes)
+    text = as_text(data)
+    if is_blank(text):
+        raise Twenty48Error("This file is empty.")
+    return text
+
+
+def cleaned(text: str) -> str:
+    """Without what a program may have put in on the way. None of it means anything in what we write."""
+    return re.sub(_CURLY_QUOTES, '"', re.sub(f"{_STRAY}+", "", text))
+
+
+def is_blank(text: str) -> bool:
+    return re.fullmatch(f"{_STRAY}*", text) is not None
+
+
+def move_list(text: str) -> str:
+    """`l, u, r, d` becomes `LURD`. Any other letter stays, so that the replay can name it."""
+    return cleaned(text).translate(_MOVE_LETTERS)
+
+
+def unescaped(link: str) -> str:
+    if "%" not in link:
+        return link
+    from urllib.parse import unquote  # This is rare, and too dear for every start.
+
+    return unquote(link)
 
 
 def without_punctuation(link: str) -> str:
@@ -24,20 +60,19 @@ def without_punctuation(link: str) -> str:
     return link[:end]
 
 
-def document_text(data: bytes, most_bytes: int) -> str:
-    """The text with all white space removed. Our files give it no meaning, so wrapping does no harm."""
-    check_size(len(data), most_bytes)
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        raise Twenty48Error("This file is not text.") from None
-    text = without_white_space(text)
-    if not text:
-        raise Twenty48Error("This file is empty.")
-    return text
+def texts_after(marks: tuple[str, ...], text: str) -> list[str]:
+    """What follows each mark, up to the next. A mark may be in any case, and wrapped."""
+    pattern = "|".join(f"{_STRAY}*".join(map(re.escape, mark)) for mark in marks)
+    return re.split(pattern, text, flags=re.IGNORECASE)[1:]
 
 
-def _encoding(data: bytes) -> str:
-    if data.startswith(codecs.BOM_UTF16_LE) or (data[:1] != b"\0" and data[1:2] == b"\0"):
-        return "utf-16-le"
-    return "utf-16-be" if data.startswith((codecs.BOM_UTF16_BE, b"\0")) else "utf-8"
+def words_in(text: str) -> list[str]:
+    """The runs of letters and digits, which are all that a code is made of."""
+    return re.findall("[0-9A-Za-z]+", text)
+
+
+def several_at_once() -> Twenty48Error:
+    return Twenty48Error("This holds several replays or backups. Open one at a time.")
+
+
+without_white_space = cleaned

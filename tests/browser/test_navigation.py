@@ -146,7 +146,7 @@ def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) ->
         replay_fragment(GOAL_THEN_LOST.record)[:-5]: "cut short or changed",
         replay_fragment(illegal): "changes nothing",
         f"review={encode(illegal)}": "changes nothing",
-        f"daily={markup}x": markup,
+        f"daily={markup}x": "<imgsrc=xonerror=alert(1)x",
     }
     page = arrive(visitor, f"{markup}x")
     expect(page.get_by_role("alert")).to_contain_text("leads nowhere")

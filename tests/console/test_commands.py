@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 
 import pytest
@@ -63,6 +64,23 @@ def test_moves_may_come_wrapped_and_in_utf_16(player: Player) -> None:
     wrapped = f"{GOAL_THEN_LOST.moves[:72]}\r\n{GOAL_THEN_LOST.moves[72:]}\r\n".encode("utf-16")
     printed = player.output("replay", *setup_options(GOAL_THEN_LOST), "-", stdin=wrapped)
     assert json.loads(printed) == end_of(GOAL_THEN_LOST)
+
+
+@pytest.mark.parametrize("typed", [str.lower, ",".join, " ".join], ids=["lurd", "L,U,R,D", "L U R D"])
+def test_moves_may_be_typed_as_people_type_them(player: Player, typed: Callable[[str], str]) -> None:
+    printed = player.output("replay", *setup_options(GOAL_THEN_LOST), typed(GOAL_THEN_LOST.moves))
+    assert json.loads(printed) == end_of(GOAL_THEN_LOST)
+
+
+def test_moves_may_come_in_a_file(player: Player) -> None:
+    (player.folder / "moves.txt").write_text(", ".join(GOAL_THEN_LOST.moves.lower()) + "\n")
+    printed = player.output("replay", *setup_options(GOAL_THEN_LOST), "moves.txt")
+    assert json.loads(printed) == end_of(GOAL_THEN_LOST)
+
+
+def test_link_may_have_its_marks_escaped(player: Player) -> None:
+    fragment = replay_fragment(CASCADE_WON.record).replace("replay=", "%23Replay%3D")
+    assert json.loads(player.output("replay", f"example.org/{fragment}")) == end_of(CASCADE_WON)
 
 
 def test_replay_takes_a_link_or_a_file(player: Player) -> None:
@@ -177,7 +195,7 @@ def test_a_python_without_curses_is_told_so(player: Player) -> None:
 
 
 def test_bad_standard_input_is_named_too(player: Player) -> None:
-    assert "not text" in player.refusal("replay", "-", stdin=b"\xff\xff\xff")
+    assert "Move 1 is" in player.refusal("replay", "-", stdin=b"\xff\xff\xff")
     assert "limit is 8 MB" in player.refusal("replay", "-", stdin=b"L" * 8_000_001)
     assert "Line 2: Cell 1 is" in player.refusal("hint", "-", stdin=b"\n\xff" + STUCK.encode())
     assert "Line 1: A position code" in player.refusal("hint", "-", stdin=b"0011")

@@ -1,4 +1,5 @@
 import json
+import re
 import textwrap
 from collections.abc import Callable
 from datetime import date
@@ -30,6 +31,14 @@ SAVED_AGAIN: dict[str, Callable[[str], bytes]] = {
     "no-break spaces": lambda text: text.replace(" ", "\N{NO-BREAK SPACE}").encode(),
     "greeting and signature": lambda text: f"Here it is:\n{text}\n-- \nSent from my phone".encode(),
     "quoted in a reply": lambda text: textwrap.indent(text, "> ").encode(),
+    "compact, wrapped and quoted": lambda text: textwrap.indent(
+        textwrap.fill("".join(text.split()), 17), "> "
+    ).encode(),
+    "curly quotes": lambda text: re.sub(r'"([^"]*)"', r"“\1”", text).encode(),
+    "greeting in Windows-1252": lambda text: f"Grüße,\n{text}".encode("cp1252"),
+    "braces around it": lambda text: f'Hi {{"name"}} :-{{\n{text}\n:-}}'.encode(),
+    "soft hyphens": lambda text: text.replace("e", "e\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}").encode(),
+    "pasted twice": lambda text: (text * 2).encode(),
     "wrapped inside words": lambda text: textwrap.fill(text, 40).encode(),
 }
 
@@ -145,7 +154,7 @@ def test_backup_leaves_out_damaged_and_foreign_entries() -> None:
     [
         pytest.param(b"", "is empty", id="empty"),
         pytest.param(b"\xef\xbb\xbf \r\n", "is empty", id="blank"),
-        pytest.param(b"\x89PNG\r\n\x1a\n", "not text", id="picture"),
+        pytest.param(b"\x89PNG\r\n\x1a\n", "not a Twenty48 backup", id="picture"),
         pytest.param(b'{"score": 4}', "not a Twenty48 backup", id="other JSON"),
         pytest.param(replay_file(GOAL_THEN_LOST.record).encode(), "not a Twenty48 backup", id="replay"),
         pytest.param(f'{OPENING}"v": 1, "entr'.encode(), "cut short or changed", id="cut"),
@@ -154,12 +163,24 @@ def test_backup_leaves_out_damaged_and_foreign_entries() -> None:
             f'{OPENING}"v": {VERSION + 1}}}'.encode(), "newer Twenty48", id="newer, in another shape"
         ),
         pytest.param(f'{OPENING}"v": {"[" * MOST_DEPTH}'.encode(), "The limit is 16", id="too deep"),
+        pytest.param(
+            f'{OPENING}"a": "{"]" * 50_000}", "b": {"[" * 50_000}'.encode(),
+            "nested too deeply",
+            id="too deep, after brackets in a string",
+        ),
+        pytest.param(f'{OPENING}"v": 1}} {OPENING}"v": 2}}'.encode(), "several", id="two backups"),
         pytest.param(b"\xff" * (MOST_BYTES + 1), "The limit is 8 MB", id="too big"),
     ],
 )
 def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) -> None:
     with pytest.raises(Twenty48Error, match=cause):
         read_backup(content)
+
+
+def test_spaces_and_quote_marks_in_a_stored_string_survive() -> None:
+    player = lived_in()
+    player.store.edit("settings", motto="a > b")
+    assert read_backup(player.export()).entries.dump()["settings"]["motto"] == "a > b"
 
 
 def test_changed_score_is_refused(data: bytes) -> None:

@@ -15,7 +15,7 @@ from twenty48.games.slots import PRACTICE_SLOT, Slot, board_slot, daily_slot, se
 from twenty48.play import links, replay_files
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
-from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, is_hinted
+from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, header_of
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.rules.stream import LARGEST_SEED
 from twenty48.rules.timeline import Timeline
@@ -73,7 +73,7 @@ def test_only_a_daily_boards_own_seed_opens_it(setup: str, kind: str) -> None:
     ("fragment", "cause"),
     [
         ("#play=classic-9", "no board “classic-9”"),
-        ("#play=%3Cb%3E%00x", r"no board “<b>\?x”"),
+        ("#play=%3Cb%3E%00x", r"no board “<b\?x”"),
         ("#daily=2026-09-30", "too early"),
         ("#position=", "This one has 0"),
         ("#position=000000110232865", "This one has 15"),
@@ -113,7 +113,7 @@ def test_every_game_survives_a_link_and_a_file(record: Record) -> None:
     assert re.fullmatch("replay=[0-9A-Za-z]+", fragment)
     assert replay_files.read_replay_link(SITE + fragment) == record
     assert replay_files.read_replay_file(replay_files.replay_file(record).encode()) == record
-    assert is_hinted(encode(record)) == record.hinted
+    assert header_of(encode(record)) == record._replace(moves="")
 
 
 @pytest.mark.parametrize("length", range(66))
@@ -138,14 +138,8 @@ def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
     for at, letter in enumerate(code):
         others = (string.ascii_letters + string.digits + "-é").replace(letter, "")
         for text in ["", letter * 2, *others]:
-            with pytest.raises(Twenty48Error, match=r"cut short or changed|newer Twenty48"):
+            with pytest.raises(Twenty48Error, match=r"cut short or changed|not a Twenty48 replay"):
                 decode(code[:at] + text + code[at + 1 :])
-
-
-@pytest.mark.parametrize(("first", "cause"), [("2", "newer Twenty48"), ("0", "changed"), ("²", "changed")])
-def test_only_a_later_version_asks_for_an_update(first: str, cause: str) -> None:
-    with pytest.raises(Twenty48Error, match=cause):
-        decode(first + encode(GOAL_THEN_LOST.record)[1:])
 
 
 @pytest.mark.parametrize(

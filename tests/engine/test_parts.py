@@ -1,7 +1,5 @@
 """Every kind of entry has a row in the table of parts, and so travels in a backup."""
 
-import json
-import re
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -44,8 +42,3 @@ def test_a_kind_keeps_its_values_through_two_imports(kind: Kind) -> None:
     new.restore(old.export())
     new.restore(old.export())
     assert copy_of(new.store.texts).profile.read_all(kind) == old.profile.read_all(kind)
-
-
-def test_no_stored_string_holds_what_a_mail_may_add() -> None:
-    strings = re.findall(r'"([^"]*)"', json.dumps(json.loads(lived_in().export())))
-    assert [text for text in strings if re.search(r"[][{}>\s\\]", text)] == []

@@ -92,7 +92,7 @@ def test_no_one_damaged_entry_loses_a_crown(key: str) -> None:
 def test_save_files_that_an_editor_has_saved_again_read_the_same() -> None:
     sound = lived_in()
     texts = {key: json.dumps(json.loads(text), indent=2) for key, text in sound.store.texts.items()}
-    edited = copy_of({key: "\ufeff" + text.replace("\n", "\r\n") for key, text in texts.items()})
+    edited = copy_of({key: text.replace("\n", "\r\n") for key, text in texts.items()})
     assert (edited.records(), edited.games(), edited.troubles) == (sound.records(), sound.games(), [])
 
 

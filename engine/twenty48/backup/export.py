@@ -7,10 +7,14 @@ from twenty48.backup.parts import read_every_part
 from twenty48.saves.entries import VERSION
 from twenty48.saves.profile import Profile
 
+_SAFE_IN_A_MAIL = str.maketrans({"\t": " ", " ": r"\u0020", ">": r"\u003e"})
+"""The reader drops spaces and quote marks, so any inside a string are escaped."""
+
 
 def export_backup(profile: Profile) -> str:
     read_every_part(profile)
     profile.entries.check_current()
     entries = profile.entries.dump()
     backup = {"kind": KIND, "v": VERSION, "checksum": checksum(entries), "entries": entries}
-    return json.dumps(backup, indent=1) + "\n"
+    # With tabs for the layout, every space is inside a string.
+    return json.dumps(backup, indent="\t", separators=(",", ":\t")).translate(_SAFE_IN_A_MAIL) + "\n"

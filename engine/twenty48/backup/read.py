@@ -2,12 +2,11 @@
 
 import json
 import re
-from itertools import accumulate
 
 from twenty48.backup.document import KIND, checksum
 from twenty48.backup.parts import read_every_part
 from twenty48.errors import Twenty48Error
-from twenty48.pasted import document_text
+from twenty48.pasted import cleaned, document_text, several_at_once
 from twenty48.saves.entries import VERSION, Entries, Trouble
 from twenty48.saves.fields import MALFORMED, Data, require, whole
 from twenty48.saves.profile import Profile
@@ -15,19 +14,17 @@ from twenty48.saves.store import MemoryStore
 
 MOST_BYTES = 8_000_000
 MOST_DEPTH = 16
+_MARK = f'"kind":"{KIND}"'
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
 
 
 def read_backup(data: bytes) -> Profile:
     """The profile in a backup, checked whole and kept apart from the player's."""
-    text = document_text(data, MOST_BYTES)
-    if f'"kind":"{KIND}"' not in text:
-        raise Twenty48Error("This is not a Twenty48 backup.")
-    # A mail may add a greeting, a signature and quote marks. The checksum vouches for what is left.
-    text = text[text.find("{") : text.rfind("}") + 1 or None].replace(">", "")
-    if _is_too_deep(text):
-        raise Twenty48Error("This file is nested too deeply. The limit is {limit}.", limit=MOST_DEPTH)
+    documents = _documents_in(cleaned(document_text(data, MOST_BYTES)))
+    if len(documents) != 1:
+        raise several_at_once() if documents else Twenty48Error("This is not a Twenty48 backup.")
     try:
-        entries = _entries_in(json.loads(text))
+        entries = _entries_in(json.loads(documents.pop()))
     except MALFORMED:
         raise _refusal(Trouble.DAMAGED) from None
     if entries is None:
@@ -37,18 +34,38 @@ def read_backup(data: bytes) -> Profile:
     return profile
 
 
+def _documents_in(text: str) -> set[str]:
+    """The backups in a text, which may also hold a greeting and a signature."""
+    documents, end = set(), 0
+    last_mark = text.rfind(_MARK)
+    while end < last_mark:
+        start = text.find('{"', end)
+        if start < 0:
+            raise _refusal(Trouble.DAMAGED)
+        end = _end_of_object(text, start)
+        if _MARK in (document := text[start:end]):
+            documents.add(document)
+    return documents
+
+
+def _end_of_object(text: str, start: int) -> int:
+    """The depth is checked here, before parsing: a stack overflow would break the page's Python for good."""
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text, start):
+        depth += (token[0] in ("[", "{")) - (token[0] in ("]", "}"))
+        if depth > MOST_DEPTH:
+            raise Twenty48Error("This file is nested too deeply. The limit is {limit}.", limit=MOST_DEPTH)
+        if depth <= 0:
+            return token.end()
+    return len(text)
+
+
 def _entries_in(backup: Data) -> dict[str, str] | None:
     """The texts to store, or None if the backup is from a later version, whose shape we cannot know."""
     if whole(backup["v"], least=1) > VERSION:
         return None
     require(backup["checksum"] == checksum(backup["entries"]))
     return {key: json.dumps(entry) for key, entry in backup["entries"].items()}
-
-
-def _is_too_deep(text: str) -> bool:
-    # No string of ours holds a bracket.
-    steps = (1 if bracket[0] in "[{" else -1 for bracket in re.finditer(r"[][{}]", text))
-    return any(depth > MOST_DEPTH for depth in accumulate(steps))
 
 
 def _refusal(trouble: Trouble) -> Twenty48Error:

@@ -1,36 +1,30 @@
 """A game as people pass it on: as a link, or as a file if it is too long for one (docs/formats.md)."""
 
-from twenty48.errors import Twenty48Error
-from twenty48.pasted import document_text, without_punctuation
-from twenty48.play.links import ToReplay, ToReview, parse_link
-from twenty48.rules.record import Record, decode, encode
+from twenty48.pasted import document_text, several_at_once, texts_after, unescaped
+from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, not_a_replay
 
 MOST_REPLAY_FILE_BYTES = 1_000_000
-_MARK = "#replay="
+_MARKS = ("replay=", "review=")
 _FILE_WIDTH = 72
-
-
-def read_replay_link(address: str) -> Record:
-    names_a_code = "replay=" in address.lower() or "review=" in address.lower()
-    match parse_link(address) if names_a_code else None:
-        case ToReplay(Record() as record) | ToReview(Record() as record):
-            return record
-    raise _not_a_replay()
 
 
 def replay_file(record: Record) -> str:
     code = encode(record)
     lines = [code[at : at + _FILE_WIDTH] for at in range(0, len(code), _FILE_WIDTH)]
-    return "\n".join([f"twenty48{_MARK}", *lines, ""])
+    return "\n".join(["twenty48#replay=", *lines, ""])
+
+
+def read_replay_link(address: str) -> Record:
+    return _replay_in(address, MOST_LINK_MOVES)
 
 
 def read_replay_file(data: bytes) -> Record:
     """The game in a replay file, or in a file that holds a replay link."""
-    _before, found, code = document_text(data, MOST_REPLAY_FILE_BYTES).partition(_MARK)
-    if not found:
-        raise _not_a_replay()
-    return decode(without_punctuation(code))
+    return _replay_in(document_text(data, MOST_REPLAY_FILE_BYTES), MOST_MOVES)
 
 
-def _not_a_replay() -> Twenty48Error:
-    return Twenty48Error("This is not a Twenty48 replay.")
+def _replay_in(text: str, most_moves: int) -> Record:
+    records = {decode(code, most_moves) for code in texts_after(_MARKS, unescaped(text))}
+    if len(records) != 1:
+        raise several_at_once() if records else not_a_replay()
+    return records.pop()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from twenty48.errors import Twenty48Error
+from twenty48.pasted import words_in
 from twenty48.rules import packing
 from twenty48.rules.game import Setup
 from twenty48.rules.rulesets import BOARDS
@@ -11,13 +12,17 @@ from twenty48.rules.rulesets import BOARDS
 VERSION = "1"
 MOST_MOVES = 1_000_000
 MOST_LINK_MOVES = 10_000
+MOST_UNDOS = 4
+"""No game allows more, so a code that claims more is not one of ours."""
 
 # A board's place here is its number in a code: only ever append.
 _BOARD_NUMBERS = ("classic-3", "classic-4", "classic-5", "classic-6", "cascade-4")
 _HEADER_BYTES = 10
 _CHECKSUM_BYTES = 4
 _FRAME_LETTERS = 40
+_PADDING = 0b11
 _HINTED = 0b100
+_UNDOS_SHIFT = 3
 
 
 class Record(NamedTuple):
@@ -32,38 +37,94 @@ class Record(NamedTuple):
 def encode(record: Record) -> str:
     _check_length(len(record.moves), MOST_MOVES)
     padding = -len(record.moves) % packing.MOVES_PER_BYTE
-    flags = padding | record.hinted * _HINTED | record.undos << 3
+    flags = padding | record.hinted * _HINTED | record.undos << _UNDOS_SHIFT
     header = bytes([_BOARD_NUMBERS.index(record.setup.board), flags]) + record.setup.seed.to_bytes(8, "big")
     body = header + packing.pack_moves(record.moves)
-    return VERSION + packing.to_letters(body + _checksum(body))
+    return VERSION + packing.to_letters(body + _as_bytes(crc32(VERSION.encode() + body)))
 
 
-def decode(code: str, most_moves: int = MOST_MOVES) -> Record:
-    """The record in `code`. Whether its moves are legal shows when they are replayed."""
+def decode(text: str, most_moves: int = MOST_MOVES) -> Record:
+    """The record in the code that begins `text`. Whether its moves are legal shows when they are replayed."""
+    words = words_in(text)
     # A letter holds under three moves, so this refuses an oversized code before any work on it.
-    _check_length((len(code) - _FRAME_LETTERS) * 2, most_moves)
-    if VERSION < code[:1] <= "9":
+    _check_length((sum(map(len, words)) - _FRAME_LETTERS) * 2, most_moves)
+    version, body = words[0][0] if words else VERSION, _body(words)
+    if body is None:
+        raise _changed() if version == VERSION else not_a_replay()
+    header = _header(version, body)
+    if header is None:
         raise Twenty48Error("This replay was made by a newer Twenty48. Update the game to open it.")
-    data = packing.from_letters(code[1:]) if code[:1] == VERSION else None
-    body = data[:-_CHECKSUM_BYTES] if data else b""
-    if len(body) < _HEADER_BYTES or data != body + _checksum(body) or body[0] >= len(_BOARD_NUMBERS):
-        raise Twenty48Error("This replay was cut short or changed on its way. Ask for it again.")
-    flags = body[1]
+    if header.undos > MOST_UNDOS:
+        raise _changed()
     padded = packing.unpack_moves(body[_HEADER_BYTES:])
-    moves = padded[: len(padded) - (flags & 3)]
+    moves = padded[: len(padded) - (body[1] & _PADDING)]
     _check_length(len(moves), most_moves)
+    return header._replace(moves=moves)
+
+
+def is_intact(code: str) -> bool:
+    """Whether its checksum holds. A newer release's code is intact too."""
+    return bool(code) and _body([code]) is not None
+
+
+def is_newer(code: str) -> bool:
+    """Whether an intact code has a version or a board that this release lacks."""
+    return _header(code[:1], _first_block(code)) is None
+
+
+def header_of(code: str) -> Record:
+    """The record of an intact code without its moves, which spares unpacking them."""
+    return _header(code[:1], _first_block(code)) or decode(code)
+
+
+def not_a_replay() -> Twenty48Error:
+    return Twenty48Error("This is not a Twenty48 replay.")
+
+
+def _first_block(code: str) -> bytes:
+    return packing.from_letters(code[1 : 1 + packing.BLOCK_LETTERS]) or b""
+
+
+def _header(version: str, body: bytes) -> Record | None:
+    if version != VERSION or len(body) < _HEADER_BYTES or body[0] >= len(_BOARD_NUMBERS):
+        return None
     setup = Setup(*BOARDS[_BOARD_NUMBERS[body[0]]], int.from_bytes(body[2:_HEADER_BYTES], "big"))
-    return Record(setup, moves, undos=flags >> 3, hinted=bool(flags & _HINTED))
+    return Record(setup, "", undos=body[1] >> _UNDOS_SHIFT, hinted=bool(body[1] & _HINTED))
 
 
-def is_hinted(code: str) -> bool:
-    """Reads no more than the header, so it checks nothing."""
-    start = packing.from_letters(code[1 : 1 + packing.BLOCK_LETTERS]) or b""
-    return len(start) > 1 and bool(start[1] & _HINTED)
+def _body(words: list[str]) -> bytes | None:
+    """A code may be wrapped, and a signature may follow it. It ends at the word where its checksum holds."""
+    if not words:
+        return None
+    version, first = words[0][0], words[0][1:]
+    # The sum runs along with the words, so that trying each of them as the last takes linear time.
+    summed, crc, unsummed, letters = bytearray(), crc32(version.encode()), b"", ""
+    for word in [first, *words[1:]]:
+        letters += word
+        in_blocks = len(letters) - len(letters) % packing.BLOCK_LETTERS
+        blocks, letters = packing.from_letters(letters[:in_blocks]), letters[in_blocks:]
+        if blocks is None:
+            return None
+        more, unsummed = _without_checksum(unsummed + blocks)
+        summed += more
+        crc = crc32(more, crc)
+        if (last_block := packing.from_letters(letters)) is not None:
+            end, checksum = _without_checksum(unsummed + last_block)
+            if len(summed) + len(end) >= _HEADER_BYTES and checksum == _as_bytes(crc32(end, crc)):
+                return bytes(summed + end)
+    return None
 
 
-def _checksum(body: bytes) -> bytes:
-    return crc32(VERSION.encode() + body).to_bytes(_CHECKSUM_BYTES, "big")
+def _without_checksum(data: bytes) -> tuple[bytes, bytes]:
+    return data[:-_CHECKSUM_BYTES], data[-_CHECKSUM_BYTES:]
+
+
+def _as_bytes(crc: int) -> bytes:
+    return crc.to_bytes(_CHECKSUM_BYTES, "big")
+
+
+def _changed() -> Twenty48Error:
+    return Twenty48Error("This replay was cut short or changed on its way. Ask for it again.")
 
 
 def _check_length(moves: int, most_moves: int) -> None:

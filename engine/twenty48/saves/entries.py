@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from twenty48.errors import Twenty48Error
-from twenty48.pasted import without_white_space
 from twenty48.saves.buffered import BufferedStore
 from twenty48.saves.fields import MALFORMED, Data, whole
 from twenty48.saves.store import Store
@@ -60,7 +59,7 @@ class Entries:
         if cached and cached[0] == text:
             return cached[1]  # type: ignore[no-any-return]
         try:
-            data = _migrated(key, _from_json(text))
+            data = _migrated(key, json.loads(text))
             value = None if data is None else parse(data)
         except MALFORMED:
             self.set_aside(key)
@@ -99,7 +98,7 @@ class Entries:
     def dump(self) -> dict[str, Data]:
         """The entries that have been read and found sound, as they are stored."""
         return {
-            key: _from_json(text)
+            key: json.loads(text)
             for key, (text, _value) in sorted(self._parsed.items())
             if text == self._store.get(key)
         }
@@ -118,11 +117,6 @@ class Entries:
         if trouble not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)
-
-
-def _from_json(text: str) -> Any:
-    # As in a backup, so that whatever reads as sound here does so there too.
-    return json.loads(without_white_space(text))
 
 
 def _migrated(key: str, data: Data) -> Data | None:

@@ -6,7 +6,7 @@ from twenty48.play import overview
 from twenty48.play.links import ToReplay, ToStatistics
 from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
 from twenty48.progress.daily import day_at
-from twenty48.rules.record import Record, decode, is_hinted
+from twenty48.rules.record import Record, decode, header_of
 from twenty48.saves.history import PastGame
 from twenty48.saves.profile import Profile
 from twenty48_web.ui.platform.files import Files
@@ -80,4 +80,4 @@ def _row_in_hand(game: Game) -> GameRow:
 
 
 def _past_row(game: PastGame, action: Action) -> GameRow:
-    return GameRow(action, game.category, day_at(game.at), is_hinted(game.code), game.score, game.tile)
+    return GameRow(action, game.category, day_at(game.at), header_of(game.code).hinted, game.score, game.tile)
