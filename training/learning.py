@@ -6,19 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.compiling import add_eight, compiled, prefetch
-from training.moving import (
-    NO_MOVE,
-    Lines,
-    Options,
-    Ranks,
-    find_options,
-    new_options,
-    place_tile,
-    stage_of,
-    take,
-)
-from training.tables import Tables
-from twenty48.coach.shapes import STAGE_COUNT
+from training.moving import NO_MOVE, Options, find_options, new_options, place_tile, stage_of, take
+from training.tables import Lines, Ranks, Tables, index_parts
+from twenty48.coach.shapes import STAGE_COUNT, Shape
 
 Indexes = NDArray[np.uint32]
 
@@ -43,6 +33,10 @@ class Learner(NamedTuple):
     """A row for each weight: `ERROR_SUM`, `ERROR_SIZE` and `VISITS`."""
     baselines: NDArray[np.float64]
     """By stage. They take up the rise and fall of prospects over a game, which small patterns cannot see."""
+    index_parts: Indexes
+    features: tuple[int, ...]
+    """This only counts, like `Tables.rows`."""
+    astray_cost: float
 
 
 class _Path(NamedTuple):
@@ -60,11 +54,14 @@ class _Path(NamedTuple):
     was_best: NDArray[np.bool_]
 
 
-def new_learner(weight_count: int) -> Learner:
+def new_learner(shape: Shape) -> Learner:
     return Learner(
-        np.zeros(weight_count, np.float32),
-        np.zeros((weight_count, 3), np.float32),
+        np.zeros(shape.weight_count, np.float32),
+        np.zeros((shape.weight_count, 3), np.float32),
         np.zeros(STAGE_COUNT),
+        index_parts(shape),
+        tuple(range(len(shape.features()))),
+        shape.astray_cost,
     )
 
 
@@ -74,14 +71,14 @@ def learn_round(
     rate: float,
     moves: int,
     rng: np.random.Generator,
-    untidy_starts: int = 0,
+    untidy_starts: int,
 ) -> float:
     """Learn from at least `moves` moves. Returns the mean score of the games without random moves.
 
     Each such game is followed by `untidy_starts` more, which start from its positions with tiles swapped.
     """
     options = new_options(tables)
-    cells, features = len(tables.rows) ** 2, len(tables.features)
+    cells, features = len(tables.rows) ** 2, len(learner.features)
     indexes = np.zeros((len(options.points), features), np.uint32)
     path = _Path(
         np.zeros((_LONGEST_GAME, cells), np.uint8),
@@ -95,7 +92,7 @@ def learn_round(
 
     def learn_from(board: Ranks, sloppiness: float) -> int:
         played = _play_game(tables, learner, board, options, indexes, path, sloppiness, rng)
-        _learn_from_game(tables, learner, path, played, rate)
+        _learn_from_game(learner, path, played, rate)
         return played
 
     scores = []
@@ -150,9 +147,9 @@ def _play_game(
             _find_weights(tables, learner, options.lanes[chosen], indexes[chosen])
         for cell in range(len(board)):
             path.boards[move, cell] = board[cell]
-        for feature in range(len(tables.features)):
+        for feature in range(len(learner.features)):
             path.indexes[move, feature] = indexes[chosen, feature]
-        path.share[move] = 1 - tables.astray_cost * options.astray[chosen]
+        path.share[move] = 1 - learner.astray_cost * options.astray[chosen]
         path.points[move] = options.points[chosen]
         path.stage[move] = stage
         path.best_worth[move] = best_worth
@@ -163,7 +160,7 @@ def _play_game(
 
 
 @compiled
-def _learn_from_game(tables: Tables, learner: Learner, path: _Path, moves: int, rate: float) -> None:
+def _learn_from_game(learner: Learner, path: _Path, moves: int, rate: float) -> None:
     """Go backward, so that the end of the game informs every move before it."""
     target = 0.0
     for move in range(moves - 1, -1, -1):
@@ -171,12 +168,12 @@ def _learn_from_game(tables: Tables, learner: Learner, path: _Path, moves: int, 
             prefetch(learner.history, index)
             prefetch(learner.weights, index)
         indexes, stage = path.indexes[move], path.stage[move]
-        error = target - learner.baselines[stage] - _value(tables, learner, indexes)
+        error = target - learner.baselines[stage] - _value(learner, indexes)
         _adjust(learner, indexes, np.float32(error), rate)
         learner.baselines[stage] += _STAGE_RATE * rate * error
         if path.was_best[move]:
             # Valued anew: successive boards share weights, so the old value would undo that adjustment.
-            value = learner.baselines[stage] + _value(tables, learner, indexes)
+            value = learner.baselines[stage] + _value(learner, indexes)
             share = path.share[move]
             target = path.points[move] + share * _TRACE_DECAY * target + share * (1 - _TRACE_DECAY) * value
         else:
@@ -188,7 +185,7 @@ def _learn_from_game(tables: Tables, learner: Learner, path: _Path, moves: int, 
 @compiled
 def _adjust(learner: Learner, indexes: Indexes, error: np.float32, rate: float) -> None:
     """A weight whose errors cancel out slows down, and one whose errors agree keeps the full rate."""
-    weights, history, _ = learner
+    weights, history = learner.weights, learner.history
     step = np.float32(rate * error / len(indexes))
     for feature in range(len(indexes)):
         index = indexes[feature]
@@ -200,9 +197,9 @@ def _adjust(learner: Learner, indexes: Indexes, error: np.float32, rate: float) 
 
 
 @compiled
-def _value(tables: Tables, learner: Learner, indexes: Indexes) -> float:
+def _value(learner: Learner, indexes: Indexes) -> float:
     total = np.float32(0)
-    for feature in range(len(tables.features)):
+    for feature in range(len(learner.features)):
         total += learner.weights[indexes[feature]]
     return float(total)
 
@@ -219,9 +216,9 @@ def _find_best(
     best, best_worth = 0, NO_MOVE
     for direction in range(len(points)):
         if allowed[direction]:
-            value = _value(tables, learner, indexes[direction])
+            value = _value(learner, indexes[direction])
             if astray[direction]:
-                value -= tables.astray_cost * (value + learner.baselines[stage])
+                value -= learner.astray_cost * (value + learner.baselines[stage])
             if points[direction] + value > best_worth:
                 best, best_worth = direction, points[direction] + value
     return best, best_worth
@@ -229,11 +226,11 @@ def _find_best(
 
 @compiled
 def _find_weights(tables: Tables, learner: Learner, rows: Lines, indexes: Indexes) -> None:
-    count = len(tables.features)
+    count = len(learner.features)
     for feature in range(count):
         indexes[feature] = 0
     for row in range(len(tables.rows)):
-        parts = tables.index_parts[row, rows[row]]
+        parts = learner.index_parts[row, rows[row]]
         for first_symmetry in range(0, count, _SYMMETRIES):
             add_eight(indexes, parts, first_symmetry)
     for feature in range(count):

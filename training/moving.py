@@ -6,11 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.compiling import compiled
-from training.tables import RANK_BITS, TOP_RANK, Tables
+from training.tables import RANK_BITS, TOP_RANK, Lines, Ranks, Tables
 from twenty48.coach.shapes import STAGE_COUNT, STAGE_WIDTH
-
-Ranks = NDArray[np.uint8]
-Lines = NDArray[np.uint16]
 
 NO_MOVE = -np.inf
 
@@ -31,7 +28,7 @@ class Options(NamedTuple):
 def new_options(tables: Tables) -> Options:
     directions, size, _ = tables.lanes.shape
     return Options(
-        np.zeros((directions, size), np.uint16),
+        np.zeros((directions, size), tables.slid.dtype),
         np.zeros(directions),
         np.zeros(directions, np.bool_),
         np.zeros(directions, np.bool_),
@@ -64,12 +61,10 @@ def _follow_corners(
 ) -> tuple[bool, bool]:
     """Whether the slide keeps the biggest tile in its corner, and whether it leaves it astray."""
     last = len(tables.rows) - 1
-    now_biggest = 0
-    for lane in range(len(tables.rows)):
-        now_biggest = max(now_biggest, tables.biggest[slid[lane]])
+    now_biggest = biggest_of(tables, slid)
     stays = in_a_corner = False
     for lane, place in ((0, 0), (0, last), (last, 0), (last, last)):
-        holds = _rank_at(tables, slid[lane], place) == now_biggest
+        holds = rank_at(tables, slid[lane], place) == now_biggest
         in_a_corner |= holds
         stays |= holds & (board[tables.lanes[direction, lane, place]] == biggest)
     return stays and biggest >= tables.anchor, not in_a_corner and now_biggest >= tables.anchor
@@ -85,16 +80,24 @@ def _is_ended_by_a_2(tables: Tables, slid: Lines) -> bool:
         return False
     for lane in range(size):
         for place in range(size):
-            tile = max(_rank_at(tables, slid[lane], place), 1)
-            if place and tile == max(_rank_at(tables, slid[lane], place - 1), 1):
+            tile = max(rank_at(tables, slid[lane], place), 1)
+            if place and tile == max(rank_at(tables, slid[lane], place - 1), 1):
                 return False
-            if lane and tile == max(_rank_at(tables, slid[lane - 1], place), 1):
+            if lane and tile == max(rank_at(tables, slid[lane - 1], place), 1):
                 return False
     return True
 
 
 @compiled
-def _rank_at(tables: Tables, line: int, place: int) -> int:
+def biggest_of(tables: Tables, slid: Lines) -> int:
+    biggest = 0
+    for lane in range(len(tables.rows)):
+        biggest = max(biggest, tables.biggest[slid[lane]])
+    return biggest
+
+
+@compiled
+def rank_at(tables: Tables, line: int, place: int) -> int:
     rank: int = line >> RANK_BITS * (len(tables.rows) - 1 - place) & TOP_RANK
     return rank
 
@@ -105,9 +108,9 @@ def _slide(tables: Tables, board: Ranks, direction: int, slid: Lines) -> float:
     points = 0.0
     moved = False
     for lane in range(len(tables.rows)):
-        line = np.uint16(0)
+        line = 0
         for place in range(len(tables.rows)):
-            line = np.uint16(line << RANK_BITS | board[tables.lanes[direction, lane, place]])
+            line = line << RANK_BITS | board[tables.lanes[direction, lane, place]]
         slid[lane] = tables.slid[line]
         points += tables.points[line]
         moved |= tables.slid[line] != line
@@ -124,11 +127,11 @@ def stage_of(board: Ranks) -> int:
 
 @compiled
 def take(tables: Tables, board: Ranks, slid: Lines) -> None:
-    """Lanes become rows. That may turn the board, which a symmetric network cannot tell."""
+    """Lanes become rows. That may turn the board, which changes no value."""
     size = len(tables.rows)
     for row in range(size):
         for place in range(size):
-            board[row * size + place] = _rank_at(tables, slid[row], place)
+            board[row * size + place] = rank_at(tables, slid[row], place)
 
 
 @compiled

@@ -26,23 +26,24 @@ _MOVES_IN_A_ROUND = 8_000_000
 class Recipe(NamedTuple):
     rates: list[float]
     """The learning rate of each round."""
+    untidy_starts: int
+    """For each game without random moves."""
     full_precision_visits: int
 
 
 RECIPES = {
-    "classic-3": Recipe([0.5] * 7 + [0.25], full_precision_visits=3000),
-    "classic-4": Recipe([0.5] * 30 + [0.25] * 3 + [0.1] * 3, full_precision_visits=1000),
+    "classic-3": Recipe([0.5] * 7 + [0.25], untidy_starts=0, full_precision_visits=3000),
+    "classic-4": Recipe([0.5] * 40 + [0.25] * 5 + [0.1] * 5, untidy_starts=2, full_precision_visits=1000),
 }
 
 
 def train(board: str) -> Weights:
     shape, recipe = SHAPES[board], RECIPES[board]
-    rules, _ = parse_board(board)
-    tables = build_tables(rules, shape)
-    learner = new_learner(shape.weight_count)
+    tables = build_tables(*parse_board(board))
+    learner = new_learner(shape)
     rng = np.random.default_rng(_SEED)
     for number, rate in enumerate(recipe.rates, 1):
-        score = learn_round(tables, learner, rate, _MOVES_IN_A_ROUND, rng)
+        score = learn_round(tables, learner, rate, _MOVES_IN_A_ROUND, rng, recipe.untidy_starts)
         print(f"Round {number} of {len(recipe.rates)}: mean score {score:,.0f} at depth 1", flush=True)
     return quantise(learner, recipe.full_precision_visits)
 

@@ -1,4 +1,6 @@
-"""The trainer, on a tiny network. It needs Numba: `pip install -e ".[train]"`."""
+"""The trainer, on small jobs. It needs Numba: `pip install -e ".[train]"`."""
+
+from functools import cache
 
 import pytest
 
@@ -6,39 +8,69 @@ pytest.importorskip("numba", reason="Numba is installed only for training")
 
 import numpy as np
 
+from tests.coach.players import corner_player, play, random_player
 from training.learning import learn_round, new_learner
+from training.moving import find_options, new_options
 from training.quantising import quantise
 from training.tables import build_tables
 from twenty48.coach.advice import Coach, Temper
+from twenty48.coach.corner import CornerRule, is_astray
 from twenty48.coach.network import Network
 from twenty48.coach.search import Search
-from twenty48.coach.shapes import Shape
+from twenty48.coach.shapes import Shape, rank
 from twenty48.coach.steps import finish
-from twenty48.coach.weights_file import Weights
-from twenty48.rules.game import Setup, start, try_move
+from twenty48.rules.board import DIRECTIONS
+from twenty48.rules.game import Setup
 from twenty48.rules.rulesets import CLASSIC
+from twenty48.rules.slide import slide
 
-SHAPE = Shape(size=3, ranks=11, top_tile=512, patterns=((0, 1, 2), (0, 1, 3, 4)))
-RANDOM_PLAY_SCORE = 200
+SHAPE = Shape(size=4, ranks=12, top_tile=1024, patterns=((0, 1, 2, 3), (0, 1, 4, 5)), astray_cost=0.01)
+RANDOM_PLAY_SCORE = 1100
+
+tables_of = cache(lambda rules: build_tables(rules, 4))
 
 
-def train(seed: int) -> Weights:
-    learner = new_learner(SHAPE.weight_count)
-    learn_round(build_tables(CLASSIC, SHAPE), learner, 0.5, 500_000, np.random.default_rng(seed))
+def train(seed, moves):
+    learner = new_learner(SHAPE)
+    learn_round(tables_of(CLASSIC), learner, 0.5, moves, np.random.default_rng(seed), untidy_starts=1)
     return quantise(learner, full_precision_visits=10)
 
 
-def test_the_seed_decides_the_weights() -> None:
-    assert train(1) == train(1) != train(2)
+def boards_of(rules, games):
+    """Whole games, in and out of a corner, each board with its ranks."""
+    for seed in range(games):
+        for player in (corner_player, random_player(seed)):
+            for position in play(Setup(rules, 4, seed), player, most_moves=300)[1]:
+                yield position.cells, np.array([rank(tile) for tile in position.cells], np.uint8)
 
 
-def test_what_the_trainer_learns_makes_the_engine_play_well() -> None:
-    coach = Coach(Search(CLASSIC, 3, Network(SHAPE, train(1))), Temper(depth=1, tolerance=0.03))
-    scores = []
-    for seed in range(10):
-        setup = Setup(CLASSIC, 3, seed)
-        position = start(setup)
-        while move := finish(coach.advise(position.cells)).move:
-            position = try_move(setup, position, move) or position
-        scores.append(position.score)
-    assert np.mean(scores) > 5 * RANDOM_PLAY_SCORE
+def test_the_compiled_corner_rule_is_the_engines():
+    tables, rule = tables_of(CLASSIC), CornerRule(CLASSIC, 4)
+    options = new_options(tables)
+    bars = 0
+    for cells, ranks in boards_of(CLASSIC, games=30):
+        slid = {move: after for move in DIRECTIONS if (after := slide(CLASSIC, 4, cells, move)[0]) != cells}
+        barred = rule.barred(cells, slid)
+        bars += len(barred)
+        find_options(tables, ranks, options)
+        for index, move in enumerate(DIRECTIONS):
+            assert options.allowed[index] == (move in slid and move not in barred), (cells, move)
+            if move in slid:
+                assert options.astray[index] == is_astray(4, slid[move]), (cells, move)
+    assert bars > 1000
+
+
+def test_the_seed_decides_the_weights():
+    assert train(1, 50_000) == train(1, 50_000) != train(2, 50_000)
+
+
+def test_what_the_trainer_learns_makes_the_engine_play_well_in_a_corner():
+    coach = Coach(Search(CLASSIC, 4, Network(SHAPE, train(1, 1_000_000))), Temper(depth=1, tolerance=0.01))
+
+    def player(position, _legal):
+        worths = finish(coach.weigh(position.cells))
+        return max(worths, key=worths.get)
+
+    games = [play(Setup(CLASSIC, 4, seed), player, most_moves=1000)[1] for seed in range(6)]
+    assert np.mean([game[-1].score for game in games]) > 7 * RANDOM_PLAY_SCORE
+    assert np.mean([is_astray(4, position.cells) for game in games for position in game]) < 0.1

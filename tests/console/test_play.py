@@ -113,7 +113,7 @@ def test_restart_asks_before_giving_up_ten_moves(player: Player) -> None:
 def test_enter_answers_yes(player: Player, enter: str) -> None:
     terminal = player.play("--seed", "1")
     terminal.type("?" + enter)
-    terminal.wait_for("Best move:")
+    terminal.wait_for("With hints")
 
 
 def test_classic_goes_on_after_the_goal_and_undo_takes_back_the_end(player: Player) -> None:

@@ -61,7 +61,7 @@ SHAPES = {
         ranks=15,
         top_tile=4096,
         patterns=((0, 1, 2, 3, 4), (4, 5, 6, 7, 8), (0, 1, 2, 4, 5), (4, 5, 6, 8, 9), (0, 1, 2, 5, 6)),
-        astray_cost=0.002,
+        astray_cost=0.003,
     ),
 }
 """The boards that have a network."""
