@@ -68,6 +68,7 @@ def play_options(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="keep Cascade's high score in this NumPy file (default: out.npy, if it is there)",
     )
+    _link_site_option(parser)
     _language_option(parser)
     parser.epilog = "Arrows, WASD or HJKL move. U or Z undoes, R restarts, ? hints, Q saves and quits."
 

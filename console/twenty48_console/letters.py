@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from unicodedata import category, east_asian_width, normalize
 
-_PLAIN = dict(zip("×·…“”„«»‘’–—±µßøØłŁıđĐæÆ¡¿", 'x.."""""\'\'--~usoOlLidDaA!?', strict=True))
+_PLAIN = dict(zip("×·…“”„«»‘’–—±µßøØłŁıđĐæÆ¡¿★☆", 'x.."""""\'\'--~usoOlLidDaA!?*-', strict=True))
 _ZERO_WIDTH = ("Mn", "Me", "Cf")
 
 

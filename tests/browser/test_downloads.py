@@ -55,7 +55,9 @@ def test_each_file_that_fails_is_tried_again_and_reported(
             assert time.monotonic() < deadline, f"{file} was not asked for again"
             page.wait_for_timeout(50)
         page.context.close()
-    visitor.errors[:] = [error for error in visitor.errors if not re.search("Failed to load|no answer", error)]
+    visitor.errors[:] = [
+        error for error in visitor.errors if not re.search("Failed to load|no answer", error)
+    ]
 
 
 def test_a_start_goes_on_by_itself_once_the_files_come_and_passes_the_cache(

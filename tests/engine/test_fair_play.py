@@ -79,10 +79,10 @@ def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None
 
 def test_replay_would_spoil_only_an_unfinished_daily_board() -> None:
     player = Player()
-    assert would_spoil(player.profile, DAILY.setup)
-    assert not would_spoil(player.profile, GOAL_THEN_LOST.setup)
+    assert would_spoil(player.profile, DAILY.record)
+    assert not would_spoil(player.profile, GOAL_THEN_LOST.record)
     player.play(DAILY)
-    assert not would_spoil(player.profile, DAILY.setup)
+    assert not would_spoil(player.profile, DAILY.record)
 
 
 def test_linked_game_survives_a_reload_and_changes_nothing_else() -> None:

@@ -61,7 +61,7 @@ def test_picture_of_home_states_nothing_about_the_day():
     player = Player()
     player.play(DAILY)
     page = FakePage(store=player.store)
-    assert "Finished Streak: 1 day" in page.screen
+    assert "Finished · 1,472 Streak: 1 day" in page.screen
     page.tap("Settings")
     picture = words(page.browser.store.notes["picture."]["tree"])
     assert "Finished" not in picture

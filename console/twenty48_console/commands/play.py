@@ -9,6 +9,7 @@ from twenty48.play.events import Command
 from twenty48.progress.daily import check_open
 from twenty48.rules.rulesets import CASCADE
 from twenty48.wording.troubles import TROUBLES
+from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError
 from twenty48_console.high_score import HighScore, ScoreFile
 from twenty48_console.home import data_folder, open_session, open_store
@@ -28,8 +29,9 @@ _REST_SECONDS = 2
 
 def play(options: Namespace) -> None:
     encoding = terminal_encoding()
-    speak(options.lang, encoding)
+    speech = speak(options.lang, encoding)
     slot, score_file = chosen_slot(options), _score_file(options)
+    site = site_address(options.site_url)
     problems: list[str] = []
     store, lock = open_store(), FolderLock(data_folder())
     session = open_session(store, lambda trouble: problems.append(_(TROUBLES[trouble])))
@@ -46,6 +48,12 @@ def play(options: Namespace) -> None:
     with suppress(OSError):
         for problem in problems:
             warn(problem)
+        if controller.game_to_share and controller.has_quit:
+            from twenty48_console.terminal.sharing import (
+                say_result,  # It needs Babel, which a start does not.
+            )
+
+            say_result(session, controller.game_to_share, speech, site)
     stop.exit_if_received()
 
 

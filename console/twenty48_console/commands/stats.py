@@ -12,7 +12,7 @@ from twenty48.play import overview
 from twenty48.play.session import Session
 from twenty48.progress.achievements import ACHIEVEMENTS
 from twenty48.saves.profile import Profile
-from twenty48.wording.figures import category_figures, overall_figures, streak_line
+from twenty48.wording.figures import category_figures, left_out_line, overall_figures, streak_line
 from twenty48.wording.names import achievement_name, category_name
 from twenty48_console.home import open_session, open_store
 from twenty48_console.language import speak
@@ -26,6 +26,7 @@ def stats(options: Namespace) -> None:
     session = open_session(store)
     say(_("Overall"))
     say_table(overall_figures(overview.overall_statistics(session.profile)))
+    say("  " + left_out_line(is_overall=True))
     say()
     _say_boards(session.profile)
     say()

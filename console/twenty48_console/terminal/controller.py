@@ -1,6 +1,7 @@
 """Turns keys into commands for the game in play, and that game into a scene."""
 
 from twenty48.errors import Twenty48Error
+from twenty48.games.game import Game
 from twenty48.i18n.text import _, explain
 from twenty48.play.events import Blocked, Command, Event, HintWanted, Moved, Question
 from twenty48.play.play import Play
@@ -19,6 +20,8 @@ class Controller:
     def __init__(self, play: Play, high_score: HighScore, problems: list[str]) -> None:
         """`problems` grows as saving goes wrong. Each is shown once."""
         self.has_quit = False
+        self.game_to_share: Game | None = None
+        """The latest daily game that was seen at its end or past the goal."""
         self._play = play
         self._high_score = high_score
         self._problems = problems
@@ -31,6 +34,7 @@ class Controller:
 
     def press(self, key: Command | Key) -> None:
         self.follow_other_windows()
+        self._note_game_to_share()
         try:
             if key is Key.QUIT:
                 self.has_quit = True
@@ -49,6 +53,7 @@ class Controller:
             self._follow(events)
 
     def close(self) -> None:
+        self._note_game_to_share()
         self._play.pause()
         self._high_score.update(self._play)
 
@@ -58,13 +63,18 @@ class Controller:
         self._notice([Message(problem, Tone.WARNING) for problem in self._problems[self._problems_shown :]])
         self._problems_shown = len(self._problems)
         return Scene(
-            messages.title(game),
+            messages.title(game, self._play.stars),
             game.position.cells,
             game.setup.size,
             messages.figures(game, high_score),
             messages.keys(has_hint=self._play.allows_hints),
             *self._messages_and_choices(high_score),
         )
+
+    def _note_game_to_share(self) -> None:
+        game = self._play.game
+        if game.slot.day and (game.is_over or game.attempt.biggest >= game.setup.goal):
+            self.game_to_share = game
 
     def _messages_and_choices(self, high_score: int) -> tuple[list[Message], list[Labelled]]:
         game = self._play.game

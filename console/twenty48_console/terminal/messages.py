@@ -1,24 +1,26 @@
 """The terminal game's words."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from twenty48.games.game import Game
 from twenty48.games.modes import LINKED
 from twenty48.i18n.text import _, formats, number
-from twenty48.play.events import Ending, Event, GoalReached, Question
-from twenty48.wording.endings import cheer, ending_words, goal_title
+from twenty48.play.events import Crowned, Ending, Event, GoalReached, Question
+from twenty48.wording import endings
+from twenty48.wording.endings import ending_words, goal_title, prize_headline
+from twenty48.wording.figures import next_star_line, star_marks
 from twenty48.wording.names import BETWEEN, category_name
 from twenty48.wording.questions import question_words
 from twenty48_console.terminal.scene import Labelled, Message, Tone
 
 
-def title(game: Game) -> str:
+def title(game: Game, stars: int | None) -> str:
     slot = game.slot
     parts = [category_name(slot.category if slot.has_records else game.setup.board)]
     if game.attempt.hinted:
         parts.append(_("With hints"))
     if slot.day:
-        parts.append(formats().day(slot.day))
+        parts.append(f"{formats().day(slot.day)} {star_marks(stars or 0)}")
     elif slot.mode is LINKED:
         parts.append(f"#{game.setup.seed}")
     return BETWEEN.join(parts)
@@ -62,6 +64,7 @@ def ending(ended: Ending, high_score: int) -> list[Message]:
         Message(title, Tone.CHEER if ended.game.is_won else Tone.STRONG),
         *(Message(headline.words, Tone.CHEER) for headline in headlines),
         Message(BETWEEN.join(map(" ".join, labelled))),
+        *([] if ended.stars is None else [Message(BETWEEN.join([_stars(ended.stars), _how_to_share()]))]),
     ]
 
 
@@ -69,13 +72,13 @@ def ending_choices(game: Game) -> list[Labelled]:
     return [_new_game_key(), *([_undo_key()] if game.can_undo else []), quit_key()]
 
 
-def cheers(events: Iterable[Event], game: Game) -> list[Message]:
+def cheers(events: Sequence[Event], game: Game) -> list[Message]:
     lines = []
-    for event in events:
-        if isinstance(event, GoalReached) and not game.is_over:
-            lines.append(goal_title(event.tile) + " " + _("Keep going"))
-        elif headline := cheer(event):
-            lines.append(headline.words)
+    if any(isinstance(event, GoalReached) for event in events) and not game.is_over:
+        lines.append(goal_title(game.setup.goal) + " " + _("Keep going"))
+        lines += [prize_headline(event.prize).words for event in events if isinstance(event, Crowned)]
+        lines += [_how_to_share()] if game.slot.day else []
+    lines += [headline.words for headline in endings.cheers(events)]
     return [Message(line, Tone.CHEER) for line in lines]
 
 
@@ -83,6 +86,15 @@ def too_small(columns: int, rows: int) -> Message:
     size = f"{columns}×{rows}"
     # Translators: {size} is in columns and rows, such as 40×20.
     return Message(_("The window is too small. The game needs {size}.", size=size))
+
+
+def _stars(stars: int) -> str:
+    return f"{star_marks(stars)} {next_star_line(stars)}"
+
+
+def _how_to_share() -> str:
+    # Translators: in the terminal, leaving the game prints the result, ready to be copied.
+    return _("Quit to get the text to share.")
 
 
 def _undo_key() -> Labelled:

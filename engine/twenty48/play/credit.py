@@ -1,15 +1,21 @@
-"""What a game earns: bests, its result, a crown, achievements and themes."""
+"""What a game earns: bests, its result, stars, a crown, achievements and themes."""
 
 from collections.abc import Callable
+from datetime import date
 
 from twenty48.games.game import Game
-from twenty48.play import overview
-from twenty48.play.events import Achieved, Crowned, Event, Unlocked
+from twenty48.play import evidence, overview
+from twenty48.play.events import Achieved, Crowned, Event, FirstTile, Starred, Unlocked
 from twenty48.progress.achievements import earned, passes_a_target
+from twenty48.progress.ladder import FIRST_CHEERED_TILE, UNDATED
 from twenty48.progress.seasons import prize_for
+from twenty48.progress.stars import DayLog, Showing, stars_for
 from twenty48.progress.statistics import Bests, Result
+from twenty48.rules.position_code import format_position
 from twenty48.rules.record import MOST_MOVES, encode
+from twenty48.saves.day_logs import add_to_log, read_log
 from twenty48.saves.history import PastGame
+from twenty48.saves.ladders import LADDERS
 from twenty48.saves.profile import Profile
 
 
@@ -27,23 +33,31 @@ class Credit:
         old = profile.bests(slot.category)
         reached = Bests(game.position.score, game.attempt.biggest)
         new = old if game.attempt.hinted else old.raised_to(reached)
+        earns_crown = (
+            slot.day is not None
+            and (is_over or reached.tile >= game.setup.goal)
+            and not profile.days.is_crowned(slot.day)
+        )
         # Working out achievements reads many records, so an ordinary move must not.
         may_achieve = (
             is_over
+            or earns_crown
             or passes_a_target("tile", old.tile, new.tile)
             or passes_a_target("score", old.score, new.score)
         )
-        measure = overview.measures if is_over else overview.measures_in_play
+        measure = overview.measures if is_over or earns_crown else overview.measures_in_play
         before = measure(profile) if may_achieve else None
+        events = self._climb(slot.category, old.tile, new.tile) if new.tile > old.tile else []
         if new != old:
             profile.save_bests(slot.category, new)
-        events: list[Event] = []
+        if slot.day:
+            events += self._log_move(slot.day, game)
         if is_over:
             self._settle(game)
         if slot.day:
-            if is_over and not profile.days.is_crowned(slot.day):
+            if earns_crown:
                 events.append(Crowned(prize_for(slot.day)))
-            profile.days.credit(slot.day, game.position.score, crowned=is_over)
+            profile.days.credit(slot.day, game.position.score, crowned=is_over or earns_crown)
         if before is not None:
             after = measure(profile)
             had, could_use = earned(before), overview.unlocked_schemes(before)
@@ -60,7 +74,38 @@ class Credit:
         if past := self._past_game(game):
             self._profile.history.offer_best(past)
 
+    def _climb(self, category: str, old_tile: int, new_tile: int) -> list[Event]:
+        """This goes before the bests, since a best tile that the ladder lacks counts as undated."""
+        ladder = self._profile.read(LADDERS, category).climbed_to(old_tile, UNDATED)
+        self._profile.write(LADDERS, ladder.climbed_to(new_tile, int(self._clock())), category)
+        return [FirstTile(new_tile, category)] if new_tile >= FIRST_CHEERED_TILE else []
+
+    def _log_move(self, day: date, game: Game) -> list[Event]:
+        """Only an attempt's first move, and one that makes a star's tile, touch the day's log."""
+        profile = self._profile
+        if game.moves_played == 1:
+            was_played = profile.days.best(day) > 0
+            add_to_log(profile, day, read_log(profile, day).with_attempt(game.id, was_played=was_played))
+        before, stars = (stars_for(max(position.cells)) for position in game.positions[-2:])
+        if stars > before and stars > evidence.stars(profile, day):
+            add_to_log(profile, day, DayLog(stars))
+            return [Starred(stars)]
+        return []
+
+    def _log_result(self, game: Game) -> None:
+        profile, slot, (cells, score, _moves) = self._profile, game.slot, game.position
+        evidence.keep(profile)
+        if not game.attempt.hinted:
+            ladder = profile.read(LADDERS, slot.category)
+            profile.write(
+                LADDERS, ladder.with_game(game.id, game.attempt.biggest, int(self._clock())), slot.category
+            )
+        if slot.day:
+            attempt = read_log(profile, slot.day).attempts.get(game.id, 0)
+            add_to_log(profile, slot.day, DayLog(best=Showing(score, format_position(cells), attempt)))
+
     def _settle(self, game: Game) -> None:
+        self._log_result(game)
         profile, category = self._profile, game.slot.category
         _cells, score, moves = game.position
         is_fair = not game.attempt.hinted

@@ -46,6 +46,8 @@ class Ending(NamedTuple):
     """The crown, pumpkin or present, if this game has just earned it."""
     rival_is_own: bool = False
     """Whether the score to beat is that of an earlier game of the player's."""
+    stars: int | None = None
+    """Those of the day, on a daily board."""
 
 
 class HintWanted(NamedTuple):
@@ -89,6 +91,24 @@ class Crowned(NamedTuple):
     prize: str
 
 
+class Starred(NamedTuple):
+    """The day has a new star."""
+
+    stars: int
+
+
+class FirstTile(NamedTuple):
+    """A big tile that the player has never made on this board before."""
+
+    tile: int
+    category: str
+
+
+class RivalPassed(NamedTuple):
+    is_own: bool
+    """Whether the score that was to be beaten is that of an earlier game of the player's."""
+
+
 class Unlocked(NamedTuple):
     scheme: str
 
@@ -108,6 +128,9 @@ Event = (
     | BiggerTile
     | GoalReached
     | Crowned
+    | Starred
+    | FirstTile
+    | RivalPassed
     | Unlocked
     | Achieved
 )

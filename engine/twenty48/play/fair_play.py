@@ -5,8 +5,10 @@ from datetime import date
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
 from twenty48.games.slots import daily_slot
+from twenty48.play import rivals
 from twenty48.progress.daily import check_open, day_of
 from twenty48.rules.game import Setup
+from twenty48.rules.record import Record
 from twenty48.saves.profile import Profile
 
 
@@ -27,10 +29,10 @@ def check_coach_allowed(profile: Profile, setup: Setup, today: date) -> None:
             raise _coach_is_off()
 
 
-def would_spoil(profile: Profile, setup: Setup) -> bool:
-    """Whether a replay would show moves on a daily board that the player has not finished."""
-    day = day_of(setup)
-    return day is not None and not profile.days.is_crowned(day)
+def would_spoil(profile: Profile, record: Record) -> bool:
+    """Whether a replay would show someone else's moves on a daily board that the player has not finished."""
+    day = day_of(record.setup)
+    return day is not None and not profile.days.is_crowned(day) and not rivals.is_own_game(profile, record)
 
 
 def _is_attempting(profile: Profile, day: date | None) -> bool:

@@ -9,7 +9,7 @@ from twenty48.errors import Twenty48Error, excerpt
 from twenty48.games import modes
 from twenty48.games.slots import CATEGORIES, PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.pasted import without_punctuation, without_white_space
-from twenty48.progress.daily import parse_day, parse_month
+from twenty48.progress.daily import parse_daily_score, parse_day, parse_month
 from twenty48.rules.board import Cells
 from twenty48.rules.game import parse_board, parse_setup
 from twenty48.rules.position_code import format_position, parse_position
@@ -33,6 +33,8 @@ class Place(Enum):
 @dataclass(frozen=True)
 class ToGame:
     slot: Slot
+    beat: int = 0
+    """A friend's score on a daily board, on their word alone."""
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ def parse_link(address: str) -> Link:
         case "play", board if board:
             return ToGame(board_slot(board))
         case "daily", day if day:
-            return ToGame(daily_slot(parse_day(day)))
+            return ToGame(daily_slot(parse_day(day)), parse_daily_score(parameters.get("beat", "")))
         case "game", setup if setup:
             return ToGame(seeded_slot(parse_setup(setup)))
         case "practice", "":
@@ -121,6 +123,8 @@ def format_link(link: Link) -> str:
     match link:
         case Place():
             return link.value
+        case ToGame(slot, beat) if beat:
+            return f"{format_link(ToGame(slot))}&beat={beat}"
         case ToGame(slot):
             return f"{_GAME_LINKS[slot.mode]}={slot.name}" if slot.mode in _GAME_LINKS else slot.mode.name
         case ToPosition(cells, rules):

@@ -3,7 +3,7 @@
 from twenty48.games.game import Game
 from twenty48.games.modes import Start
 from twenty48.games.slots import Slot
-from twenty48.play import dealing, fair_play, overview, rivals
+from twenty48.play import dealing, evidence, fair_play, overview, rivals
 from twenty48.play.credit import Credit
 from twenty48.play.events import (
     Ask,
@@ -18,6 +18,7 @@ from twenty48.play.events import (
     Moved,
     Question,
     Replaced,
+    RivalPassed,
     Undone,
 )
 from twenty48.play.host import Host
@@ -57,11 +58,17 @@ class Play:
         return fair_play.allows_hints(self._profile, self.game)
 
     @property
+    def stars(self) -> int | None:
+        """Those of the day, on a daily board."""
+        return evidence.stars(self._profile, self.game.slot.day) if self.game.slot.day else None
+
+    @property
     def ending(self) -> Ending | None:
         if not self.game.is_over:
             return None
-        is_own = rivals.is_own_score(self._profile, self.game.setup, self.game.attempt.rival)
-        return Ending(self.game, self.best, self._has_set_the_best, self._prize, is_own)
+        return Ending(
+            self.game, self.best, self._has_set_the_best, self._prize, self._is_own_rival, self.stars
+        )
 
     def handle(self, command: Command) -> list[Event]:
         events = self._catch_up()
@@ -134,6 +141,10 @@ class Play:
         attempt = self.game.attempt
         return not attempt.hinted and attempt.best_before < (self.best or 0) <= self._highest_score
 
+    @property
+    def _is_own_rival(self) -> bool:
+        return rivals.is_own_score(self._profile, self.game.setup, self.game.attempt.rival)
+
     def _take_up(self, game: Game) -> None:
         self.game = game
         self._highest_score = game.position.score
@@ -176,19 +187,21 @@ class Play:
             return [Blocked(direction)]
         if not self._has_room and (question := self._make_room()):
             return [question]
-        biggest_before = self.game.attempt.biggest
+        biggest_before, was_ahead = self.game.attempt.biggest, self.game.beats_rival
         game = self.game.moved(direction, motion.position)
         # The records go first. A cut before the game is saved then loses this move, but nothing it earned.
         earned = self._credit.move(game)
         self._save(game)
         self._moved_at = self._host.clock()
         self._highest_score = max(self._highest_score, game.position.score)
-        self._prize = next((each.prize for each in earned if isinstance(each, Crowned)), self._prize)
+        self._prize = next((each.prize for each in earned if isinstance(each, Crowned)), None)
         events: list[Event] = [Moved(motion)]
         if (biggest := game.attempt.biggest) > biggest_before:
             goal = game.setup.goal
             made_goal = biggest_before < goal <= biggest
             events.append(GoalReached(goal) if made_goal else BiggerTile(biggest, biggest > goal))
+        if game.beats_rival and not was_ahead:
+            events.append(RivalPassed(self._is_own_rival))
         if ending := self.ending:
             events.append(ending)
         return events + earned

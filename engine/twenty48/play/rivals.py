@@ -1,18 +1,30 @@
-"""Scores to beat, and whose they are."""
+"""Scores to beat and replays, and whose they are."""
 
-from twenty48.games.slots import CATEGORIES
+from twenty48.games.game import Game
 from twenty48.rules.game import Setup
-from twenty48.rules.record import Record, decode
+from twenty48.rules.record import Record, decode, header_of
+from twenty48.saves.history import PastGame
 from twenty48.saves.profile import Profile
 
 
 def is_own_score(profile: Profile, setup: Setup, score: int) -> bool:
     """Whether one of the player's kept replays has this score on these tiles."""
-    kept = [*profile.history.recent(), *filter(None, map(profile.history.best, CATEGORIES))]
-    return any(past.score == score and decode(past.code).setup == setup for past in kept)
+    return any(past.score == score for past in _replays(profile, setup))
 
 
-def is_in_hand(profile: Profile, record: Record) -> bool:
-    """Whether a replay shows one of the player's games in hand, as far as it has come."""
-    same_tiles = (profile.games.record(game) for game in profile.games.all() if game.setup == record.setup)
-    return any(own is not None and own.moves.startswith(record.moves) for own in same_tiles)
+def is_own_game(profile: Profile, record: Record) -> bool:
+    is_kept = any(decode(past.code).moves == record.moves for past in _replays(profile, record.setup))
+    return is_kept or game_in_hand(profile, record) is not None
+
+
+def game_in_hand(profile: Profile, record: Record) -> Game | None:
+    """The game in hand that a replay shows, as far as it has come."""
+    for game in profile.games.all():
+        own = profile.games.record(game) if game.setup == record.setup else None
+        if own and own.moves.startswith(record.moves):
+            return game
+    return None
+
+
+def _replays(profile: Profile, setup: Setup) -> list[PastGame]:
+    return [past for past in profile.history.all() if header_of(past.code).setup == setup]

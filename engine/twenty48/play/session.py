@@ -27,13 +27,17 @@ class Session:
     def challenge(self, record: Record, score: int) -> Slot:
         """Sets a replay's score as the one to beat on its seed. Any game that is there stays."""
         slot = seeded_slot(record.setup)
-        game = self.open(slot).game
-        if rivals.is_own_score(self.profile, record.setup, score):
-            score = game.attempt.rival or score  # The player's own score never replaces a friend's.
-        elif rivals.is_in_hand(self.profile, record):
-            return slot
-        self.profile.games.save(game.with_attempt(rival=score))
+        if rivals.is_own_score(self.profile, record.setup, score) or not rivals.game_in_hand(
+            self.profile, record
+        ):
+            self.set_score_to_beat(slot, score)
         return slot
+
+    def set_score_to_beat(self, slot: Slot, score: int) -> None:
+        """The player's own score never replaces a friend's."""
+        game = self.open(slot).game
+        if not (game.attempt.rival and rivals.is_own_score(self.profile, game.setup, score)):
+            self.profile.games.save(game.with_attempt(rival=score))
 
     def practise(self, record: Record, position: Position) -> Slot:
         """Begins a practice game at a position of `record`."""

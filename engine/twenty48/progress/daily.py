@@ -9,6 +9,8 @@ from twenty48.rules.rulesets import CLASSIC
 
 FIRST_DAY = date(2026, 10, 1)
 _SIZE = 4
+_HIGHEST_SCORE = 3_932_100
+"""No game on a 4×4 board can score more."""
 _EPOCH = date(1970, 1, 1)
 _DAY = timedelta(days=1)
 _DAY_SECONDS = 86_400
@@ -53,6 +55,11 @@ def parse_month(text: str) -> date:
     if not re.fullmatch(r"(?!0000)[0-9]{4}-(0[1-9]|1[0-2])", text):
         raise Twenty48Error("“{text}” is not a month like 2026-12.", text=excerpt(text))
     return parse_day(f"{text}-01")
+
+
+def parse_daily_score(text: str) -> int:
+    """A score that a daily board can give, or 0 for any other text."""
+    return int(text) if re.fullmatch(r"[0-9]{1,7}", text) and int(text) <= _HIGHEST_SCORE else 0
 
 
 def check_open(day: date, today: date) -> None:

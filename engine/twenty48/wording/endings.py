@@ -1,11 +1,23 @@
 """The words for a game's ending, and for what a game earns on the way."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from twenty48.i18n.text import N_, _, number
-from twenty48.play.events import Achieved, BiggerTile, Ending, Event, Unlocked
+from twenty48.play.events import (
+    Achieved,
+    BiggerTile,
+    Crowned,
+    Ending,
+    Event,
+    FirstTile,
+    GoalReached,
+    RivalPassed,
+    Starred,
+    Unlocked,
+)
 from twenty48.progress.settings import SCHEMES
-from twenty48.wording.names import SCHEME_NAMES, achievement_name
+from twenty48.wording.names import SCHEME_NAMES, achievement_name, category_name
 
 _PRIZES = {
     "crown": N_("You earned a crown!"),
@@ -37,7 +49,7 @@ def ending_words(ending: Ending, best_label: str) -> EndingWords:
     if game.last_move_made_goal and not game.is_won:
         headlines.append(Headline(goal))
     if ending.prize:
-        headlines.append(Headline(_(_PRIZES[ending.prize]), ending.prize))
+        headlines.append(prize_headline(ending.prize))
     # A day's first game always sets its best, which is nothing to cheer.
     if ending.set_the_best and not game.slot.day:
         is_final = ending.best == game.position.score
@@ -47,24 +59,45 @@ def ending_words(ending: Ending, best_label: str) -> EndingWords:
     if game.attempt.hinted:
         headlines.append(Headline(_("With hints"), "bulb"))
     if game.beats_rival:
-        beaten = (
-            _("You beat your earlier score!") if ending.rival_is_own else _("You beat your friend’s score!")
-        )
-        headlines.append(Headline(beaten))
+        headlines.append(_beaten(is_own=ending.rival_is_own))
     return EndingWords(goal if game.is_won else _("No more moves"), headlines, _figures(ending, best_label))
 
 
-def cheer(event: Event) -> Headline | None:
-    """The words for an event that deserves a cheer, but no pause in play."""
-    match event:
-        case BiggerTile(tile, is_past_goal=True):
-            return Headline(goal_title(tile))
-        case Achieved(achievement):
-            return Headline(_("Achievement: {name}", name=achievement_name(achievement)))
-        case Unlocked(scheme):
-            words = _("New theme unlocked: {name}", name=_(SCHEME_NAMES[scheme]))
-            return Headline(words, SCHEMES[scheme] or "star")
-    return None
+def prize_headline(prize: str) -> Headline:
+    return Headline(_(_PRIZES[prize]), prize)
+
+
+def cheers(happened: Sequence[Event]) -> list[Headline]:
+    """The words for all that deserves a cheer, but no pause in play. Nothing is said twice."""
+    kinds = set(map(type, happened))
+    is_over, has_box = Ending in kinds, bool(kinds & {Ending, GoalReached})
+    headlines = []
+    for event in happened:
+        match event:
+            case BiggerTile(tile, is_past_goal=True) if FirstTile not in kinds:
+                headlines.append(Headline(goal_title(tile)))
+            case FirstTile(tile, category):
+                # Translators: such as "4×4: your first 1024!". {tile} is the number on a tile.
+                words = _("{board}: your first {tile}!", board=category_name(category), tile=str(tile))
+                headlines.append(Headline(words, "trophy"))
+            case Starred() if not has_box:
+                headlines.append(Headline(_("You earned a star!")))
+            case Crowned(prize) if not has_box:
+                headlines.append(prize_headline(prize))
+            case RivalPassed(is_own) if not is_over:
+                headlines.append(_beaten(is_own=is_own))
+            case Achieved(achievement):
+                headlines.append(Headline(_("Achievement: {name}", name=achievement_name(achievement))))
+            case Unlocked(scheme):
+                words = _("New theme unlocked: {name}", name=_(SCHEME_NAMES[scheme]))
+                headlines.append(Headline(words, SCHEMES[scheme] or "star"))
+    return headlines
+
+
+def _beaten(*, is_own: bool) -> Headline:
+    return Headline(
+        _("You beat your earlier score!") if is_own else _("You beat your friend’s score!"), "flag"
+    )
 
 
 def _figures(ending: Ending, best_label: str) -> list[tuple[str, str]]:

@@ -3,10 +3,33 @@
 from twenty48.backup.contents import Contents
 from twenty48.i18n.text import _, formats, ngettext, number
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
+from twenty48.progress.stars import STAR_TILES
 
 
 def streak_line(days: int) -> str:
     return ngettext("Streak: {count} day", "Streak: {count} days", days)
+
+
+def star_marks(stars: int) -> str:
+    return "★" * stars + "☆" * (len(STAR_TILES) - stars)
+
+
+def stars_words(stars: int) -> str:
+    # Translators: how many of a daily board's three stars the player has.
+    return ngettext("{count} star", "{count} stars", stars)
+
+
+def next_star_line(stars: int) -> str:
+    if stars < len(STAR_TILES):
+        # Translators: {tile} is the tile that earns a daily board's next star, such as 1024.
+        return _("Next star: make {tile}", tile=str(STAR_TILES[stars]))
+    return _("All three stars!")
+
+
+def left_out_line(*, is_overall: bool) -> str:
+    """Says why the figures of Statistics may seem to disagree."""
+    hints = _("A game with hints counts as played, but sets no best score or biggest tile.")
+    return f"{hints} {_('The best score leaves out Cascade.')}" if is_overall else hints
 
 
 def overall_figures(overall: OverallStatistics) -> list[tuple[str, str]]:

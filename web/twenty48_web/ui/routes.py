@@ -46,12 +46,14 @@ class Routes:
                 return self.home(shell)
             case Place.TODAY:
                 return self._game(shell, daily_slot(session.host.today))
-            case ToGame(slot):
+            case ToGame(slot, beat):
+                if beat:
+                    session.set_score_to_beat(slot, beat)
                 return self._game(shell, slot)
             case ToCalendar(month):
                 from twenty48_web.ui.screens.calendar import CalendarScreen
 
-                return CalendarScreen(shell, session, month)
+                return CalendarScreen(shell, session, self._passing_on(shell), month)
             case ToStatistics(category):
                 from twenty48_web.ui.screens.statistics import StatisticsScreen
 

@@ -18,8 +18,8 @@ def achievements_screen(measures: Mapping[str, int]) -> Tree:
     return sheet(
         _("Achievements"),
         h("p.lead", _part_of(len(done), len(ACHIEVEMENTS))),
+        h("p.fine", _("Classic boards and daily boards count. Cascade and games with hints do not.")),
         h("ul.card.achievements", *rows),
-        h("p.fine", _("Classic boards and daily boards count.")),
     )
 
 

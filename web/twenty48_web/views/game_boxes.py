@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from twenty48.games.modes import DAILY
 from twenty48.i18n.text import _, formats
 from twenty48.play.events import Ask, Ending, Question
-from twenty48.wording.endings import ending_words, goal_title
+from twenty48.wording.endings import Headline, ending_words, goal_title, prize_headline
 from twenty48.wording.questions import question_words
 from twenty48_web.views.actions import AGREE, CLOSE, MENU, NEW_GAME, REVIEW, SHARE_REPLAY, UNDO, Action
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.parts import box, button, cancel_button, figures, icon
+from twenty48_web.views.stars import star_panel
 from twenty48_web.views.tree import Tree, h
 
 SHARE_DAILY = Action("share_daily")
@@ -30,25 +30,32 @@ def question_box(question: Question) -> Tree:
     return box(title, *(h("p", line) for line in lines), h("div.actions", agree, cancel_button()))
 
 
-def goal_box(tile: int) -> Tree:
+def goal_box(tile: int, stars: int | None, prize: str | None) -> Tree:
+    """Only a daily board has `stars`. The `prize` is the one that this move earned."""
     return box(
         goal_title(tile),
         h("div.trophy", lone_tile(tile)),
-        h("p", _("How far can you take it?")),
-        h("div.actions", button(_("Keep going"), CLOSE, ".primary")),
+        _headline(prize_headline(prize)) if prize else None,
+        h("p", _("How far can you take it?")) if stars is None else star_panel(stars),
+        h(
+            "div.actions",
+            button(_("Keep going"), CLOSE, ".primary"),
+            None if stars is None else _share_button(""),
+        ),
     )
 
 
 def end_box(model: EndModel) -> Tree:
     game, minutes = model.ending.game, model.minutes_to_next_board
     words = ending_words(model.ending, _("Best"))
-    is_daily = game.slot.mode is DAILY
-    share = button(_("Share"), SHARE_DAILY, ".quiet", "share") if is_daily else share_replay_button()
+    stars = model.ending.stars
+    share = _share_button(".quiet") if game.slot.day else share_replay_button()
     # Translators: a button that opens the daily board that has just come out.
     go_on = (_("Play the new board"), OPEN_TODAY) if model.has_new_board else (_("New game"), NEW_GAME)
     return box(
         words.title,
-        *(h("p.headline", icon(symbol), h("span", line)) for line, symbol in words.headlines),
+        *map(_headline, words.headlines),
+        None if stars is None else star_panel(stars),
         figures(words.figures),
         h(
             "div.actions",
@@ -75,3 +82,11 @@ def share_replay_button() -> Tree:
 def review_button() -> Tree:
     # Translators: the coach's analysis of a game; a button and a screen title.
     return button(_("Review"), REVIEW, ".quiet", "chart")
+
+
+def _share_button(style: str) -> Tree:
+    return button(_("Share"), SHARE_DAILY, style, "share")
+
+
+def _headline(headline: Headline) -> Tree:
+    return h("p.headline", icon(headline.symbol), h("span", headline.words))

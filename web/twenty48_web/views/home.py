@@ -6,10 +6,10 @@ from typing import NamedTuple
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.i18n.text import _, explain
+from twenty48.i18n.text import _, explain, number
 from twenty48.play.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48.play.mascot import Mood
-from twenty48.progress.seasons import prize_for
+from twenty48.progress.seasons import CROWN, prize_for
 from twenty48.progress.settings import Settings
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.wording import names
@@ -18,6 +18,7 @@ from twenty48_web.views.actions import Action, Choice
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.game_boxes import OPEN_TODAY, next_board_line
 from twenty48_web.views.parts import button, control, icon, link
+from twenty48_web.views.stars import star_row
 from twenty48_web.views.tree import Tree, h
 from twenty48_web.views.zip import zip_figure
 
@@ -36,8 +37,9 @@ _BLANK_LINE = "\u00a0"
 class Today(NamedTuple):
     date: date
     is_crowned: bool
-    is_begun: bool
+    is_under_way: bool
     best: int
+    stars: int
     streak: int
     minutes_to_next_board: int
 
@@ -131,21 +133,19 @@ def _daily(today: Today | None) -> Tree:
         h("small", streak_line(today.streak) if today else _BLANK_LINE),
         h("small.countdown", next_board_line(today.minutes_to_next_board) if today else ""),
     )
-    prize = (
-        icon(prize_for(today.date), ".prize")
-        if today and today.is_crowned
-        else icon("crown", ".prize.unearned")
-    )
+    style = ".prize" if today and today.is_crowned else ".prize.unearned"
+    symbol = prize_for(today.date) if today else CROWN
+    prize = h("span.day-prize", icon(symbol, style), star_row(today.stars) if today else None)
     return control(".button.feature.daily-link", OPEN_TODAY, words, prize)
 
 
 def _daily_state(today: Today) -> str:
-    if today.is_crowned:
-        # Translators: the state of today's daily board.
-        return _("Finished")
-    if today.is_begun:
+    if today.is_under_way:
         # Translators: the state of today's daily board.
         return _("In progress")
+    if today.is_crowned:
+        # Translators: the state of today's daily board.
+        return names.BETWEEN.join([_("Finished"), number(today.best)])
     # Translators: the state of today's daily board.
     return _("Best so far: {score}", score=today.best) if today.best else _("Not played yet")
 

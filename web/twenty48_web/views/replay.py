@@ -2,15 +2,18 @@
 
 from typing import NamedTuple
 
+from twenty48.games.slots import Slot
 from twenty48.i18n.text import _, formats
+from twenty48.play.links import ToGame
 from twenty48.progress.daily import day_of
+from twenty48.progress.ladder import next_goal
 from twenty48.rules.game import Position, is_over
 from twenty48.rules.record import Record
 from twenty48.wording.names import BETWEEN, category_name
 from twenty48_web.views.actions import AGREE, MENU, Action, Choice
 from twenty48_web.views.board import live_board, lone_tile
 from twenty48_web.views.game_boxes import review_button, share_replay_button
-from twenty48_web.views.parts import button, control, icon_button, question
+from twenty48_web.views.parts import button, control, icon_button, link, question
 from twenty48_web.views.play import play_layout, play_top, score_card
 from twenty48_web.views.playback import Pace, play_button, speed_button
 from twenty48_web.views.tree import Tree, h
@@ -29,6 +32,8 @@ class ReplayModel(NamedTuple):
     """Each new biggest tile, with the move that made it."""
     position: Position
     pace: Pace
+    to_continue: Slot | None
+    """Where this game is in progress, if it is the player's own."""
 
 
 def replay_screen(model: ReplayModel) -> Tree:
@@ -50,13 +55,13 @@ def replay_screen(model: ReplayModel) -> Tree:
     milestones = (_milestone(tile, move) for tile, move in model.milestones if tile >= _SMALLEST_MILESTONE)
     return play_layout(
         ".viewer",
-        play_top(_("Replay"), subtitle, record.setup.goal, position.score, final),
+        play_top(_("Replay"), subtitle, next_goal(record.setup, max(position.cells)), position.score, final),
         live_board(position.cells, view_only=True),
         h("p.status", move_counter(position.moves, len(record.moves)), id="status"),
         move_slider(SEEK, position.moves, 0, len(record.moves)),
         transport,
         h("div.milestones", *milestones, dir="ltr"),
-        _try_button(),
+        link(_("Continue"), ToGame(model.to_continue), ".primary") if model.to_continue else _try_button(),
         h("div.extras", share_replay_button(), review_button()),
         h("p.fine", BETWEEN.join(facts)),
         h(

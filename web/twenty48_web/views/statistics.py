@@ -6,11 +6,13 @@ from typing import NamedTuple
 from twenty48.games.slots import CATEGORIES
 from twenty48.i18n.text import _, formats, number
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
-from twenty48.wording.figures import category_figures, overall_figures
+from twenty48.play.rungs import Rungs
+from twenty48.wording.figures import category_figures, left_out_line, overall_figures
 from twenty48.wording.names import BETWEEN, category_name
 from twenty48_web.views.actions import PICK_FILE, Action, Choice
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.charts import bar_chart
+from twenty48_web.views.ladder import ladder_section
 from twenty48_web.views.parts import button, control, figures, file_picker, icon, section, segments, sheet
 from twenty48_web.views.tree import Tree, h
 
@@ -30,6 +32,7 @@ class StatisticsModel(NamedTuple):
     category: str
     """Empty for all categories together."""
     totals: OverallStatistics | CategoryStatistics
+    ladder: Rungs | None
     in_hand: tuple[GameRow, ...]
     best: tuple[GameRow, ...]
     recent: tuple[GameRow, ...]
@@ -47,6 +50,7 @@ def statistics_screen(model: StatisticsModel) -> Tree:
         _("Statistics"),
         segments(_("Board"), CHOOSE_CATEGORY, tabs, model.category),
         *_totals(model.totals),
+        ladder_section(model.ladder) if model.ladder else None,
         *(section(title, h("ul.games", *map(_game_row, rows))) for title, rows in lists.items() if rows),
         button(_("Open a replay file"), PICK_FILE, ".quiet", "upload"),
         file_picker(),
@@ -55,10 +59,11 @@ def statistics_screen(model: StatisticsModel) -> Tree:
 
 def _totals(totals: OverallStatistics | CategoryStatistics) -> list[Tree]:
     if isinstance(totals, OverallStatistics):
-        return [h("div.card", figures(overall_figures(totals)))]
+        return [h("div.card", figures(overall_figures(totals)), h("p.fine", left_out_line(is_overall=True)))]
     title, scores = _("Recent scores"), totals.recent_scores
     chart = bar_chart(title, scores) if scores else h("p.muted", _("Finish a game to see it here."))
-    return [h("div.card", figures(category_figures(totals))), section(title, chart)]
+    note = h("p.fine", left_out_line(is_overall=False))
+    return [h("div.card", figures(category_figures(totals)), note), section(title, chart)]
 
 
 def _game_row(row: GameRow) -> Tree:

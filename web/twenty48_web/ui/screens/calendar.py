@@ -1,38 +1,51 @@
 """The calendar of daily boards."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
+from twenty48.games.modes import DAILY
 from twenty48.games.slots import daily_slot
-from twenty48.play import overview
+from twenty48.play import daily_results, evidence, overview
 from twenty48.play.links import ToCalendar, ToGame
 from twenty48.play.session import Session
 from twenty48.progress.daily import FIRST_DAY, check_open, minutes_to_next_day
+from twenty48_web.ui.screens.passing_on import PassingOn, found
 from twenty48_web.ui.shell.screen import Screen, Shell
-from twenty48_web.views.calendar import OPEN_DAY, TURN, CalendarModel, Day, calendar_screen
+from twenty48_web.views import calendar as views
+from twenty48_web.views.game_boxes import SHARE_DAILY
 from twenty48_web.views.tree import View, view
 
 
 class CalendarScreen(Screen):
     needs_babel = True
 
-    def __init__(self, shell: Shell, session: Session, month: date | None) -> None:
+    def __init__(self, shell: Shell, session: Session, passing_on: PassingOn, month: date | None) -> None:
         super().__init__(shell)
         self._profile, self._host = session.profile, session.host
+        self._passing_on = passing_on
         self._month = month or self._host.today.replace(day=1)
         check_open(self._month, self._host.today)
-        self.on_choice(TURN, self._turn)
-        self.on_choice(OPEN_DAY, self._open_day)
+        self.on_choice(views.TURN, self._turn)
+        self.on_choice(views.OPEN_DAY, self._open_day)
 
     def view(self) -> View:
-        days, today = self._profile.days, self._host.today
+        today = self._host.today
         dates = [self._month + timedelta(offset) for offset in range((self._months_on(1) - self._month).days)]
-        model = CalendarModel(
-            tuple(Day(day, days.is_crowned(day), days.best(day)) for day in dates),
+        model = views.CalendarModel(
+            self._days(dates),
             today,
             overview.streak(self._profile, today),
             minutes_to_next_day(self._host.clock()),
         )
-        return view(calendar_screen, model)
+        return view(views.calendar_screen, model)
+
+    def _days(self, dates: Sequence[date]) -> tuple[views.Day, ...]:
+        days, stars = self._profile.days, evidence.stars_of_days(self._profile, dates)
+        under_way = {game.slot.day for game in self._profile.games.all(DAILY) if game.is_under_way}
+        return tuple(
+            views.Day(day, days.is_crowned(day), days.best(day), stars[day], day in under_way)
+            for day in dates
+        )
 
     def _months_on(self, count: int) -> date:
         years, month = divmod(self._month.month - 1 + count, 12)
@@ -43,6 +56,20 @@ class CalendarScreen(Screen):
             self._month = month
             self.shell.address.correct(ToCalendar(month))
 
-    def _open_day(self, day: date) -> None:
-        check_open(day, self._host.today)
+    def _open_day(self, tapped: date) -> None:
+        """A day that was never played has nothing to show, so its board opens at once."""
+        check_open(tapped, self._host.today)
+        (day,) = self._days([tapped])
+        if not (day.is_crowned or day.is_unfinished):
+            self._play(tapped)
+            return
+        record = daily_results.best_replay(self._profile, tapped)
+        answers = {
+            views.PLAY_DAY: lambda: self._play(tapped),
+            views.REPLAY_DAY: lambda: self._passing_on.replay(found(record)),
+            SHARE_DAILY: lambda: self._passing_on.share_day(tapped),
+        }
+        self.shell.boxes.open("day", view(views.day_box, day, record is not None), answers)
+
+    def _play(self, day: date) -> None:
         self.shell.address.go(ToGame(daily_slot(day)))

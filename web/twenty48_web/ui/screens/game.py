@@ -61,7 +61,7 @@ class GameScreen(Screen):
         self.on_choice(READ_ROW, lambda row: narrator.read_row(play.game, row))
         self.on(DISMISS_ZIP, self._dismiss_zip)
         self.on(game_boxes.OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(self._host.today))))
-        self.on(game_boxes.SHARE_DAILY, lambda: passing_on.share_daily(play.game))
+        self.on(game_boxes.SHARE_DAILY, lambda: passing_on.share_day(play.game))
         self.on(actions.SHARE_REPLAY, lambda: passing_on.share_own_game(play.game))
         self.on(actions.REVIEW, lambda: passing_on.review(passing_on.record_of(play.game)))
 
@@ -166,12 +166,13 @@ class GameScreen(Screen):
                 case events.Blocked() | events.Ending():
                     self._open_end_box()
                 case events.GoalReached(tile) if not game.is_over:
-                    shell.boxes.open("goal", view(game_boxes.goal_box, tile))
+                    prize = next((each.prize for each in happened if isinstance(each, events.Crowned)), None)
+                    shell.boxes.open("goal", view(game_boxes.goal_box, tile, self._play.stars, prize))
                 case events.Question():
                     self._ask(event)
                 case events.HintWanted():
                     self._hints.give(event)
-            self._narrator.tell(event, game)
+        self._narrator.tell(happened, game)
         if mood := mascot.visit(happened, game.setup.size, self._profile, self._host.random):
             self._bring_zip(mood)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from twenty48.errors import Twenty48Error
 from twenty48.games.modes import BOARD, LINKED
 from twenty48.games.slots import board_slot, daily_slot
-from twenty48.play import overview
+from twenty48.play import evidence, overview
 from twenty48.play.events import Command, Event, Question, Replaced
 from twenty48.play.links import Place, ToGame
 from twenty48.play.play import Play
@@ -94,8 +94,9 @@ class HomeScreen(Screen):
         return views.Today(
             today,
             is_crowned=profile.days.is_crowned(today),
-            is_begun=game is not None and game.is_begun,
+            is_under_way=game is not None and game.is_under_way,
             best=profile.days.best(today),
+            stars=evidence.stars(profile, today),
             streak=overview.streak(profile, today),
             minutes_to_next_board=minutes_to_next_day(host.clock()),
         )

@@ -6,7 +6,7 @@ from twenty48.play import events
 from twenty48.play.events import Event
 from twenty48.rules.game import Motion
 from twenty48.saves.profile import Profile
-from twenty48.wording.endings import cheer
+from twenty48.wording.endings import cheers
 from twenty48_web.ui.platform.feedback import Feedback
 from twenty48_web.ui.shell.safekeeping import Safekeeping
 from twenty48_web.ui.shell.screen import Shell
@@ -26,7 +26,16 @@ class Narrator:
         self._feedback = feedback
         self._safekeeping = safekeeping
 
-    def tell(self, event: Event, game: Game) -> None:
+    def tell(self, happened: list[Event], game: Game) -> None:
+        for event in happened:
+            self._voice(event, game)
+        headlines = cheers(happened)
+        for headline in headlines:
+            self._shell.notices.tell(*headline)
+        if headlines or any(isinstance(event, events.Ending) for event in happened):
+            self._shell.tasks.spawn(self._safekeeping.warn())
+
+    def _voice(self, event: Event, game: Game) -> None:
         match event:
             case events.Moved(motion):
                 self._speak(speech.move_aloud(motion))
@@ -41,10 +50,6 @@ class Narrator:
                 self._signal(_FANFARE)
             case events.Ending() if not game.last_move_made_goal:
                 self._signal(_LAMENT)
-        if headline := cheer(event):
-            self._shell.notices.tell(*headline)
-        if headline or isinstance(event, events.Ending):
-            self._shell.tasks.spawn(self._safekeeping.warn())
 
     def signal_move(self, motion: Motion) -> None:
         self._signal((2 * motion.points.bit_length(),), buzzes=motion.points > 0)

@@ -1,9 +1,11 @@
 """Passing a game on: to a friend, or to the coach for a review."""
 
+from datetime import date
+
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
 from twenty48.i18n.text import _
-from twenty48.play.links import ToGame, ToReview
+from twenty48.play.links import ToReplay, ToReview
 from twenty48.play.session import Session
 from twenty48.rules.record import Record
 from twenty48_web.ui.shell.address import Address
@@ -21,10 +23,19 @@ class PassingOn:
     def record_of(self, game: Game) -> Record:
         return found(self._session.profile.games.record(game))
 
-    def share_daily(self, game: Game) -> None:
-        score, day = game.position.score, game.slot.day
-        words = _("I scored {score} on the Twenty48 daily board of {date}.", score=score, date=day)
-        self._sharing.share(words, ToGame(game.slot))
+    def share_day(self, shown: Game | date) -> None:
+        """Shares a daily game as it stands, or a day's best."""
+        # A start has no need of these.
+        from twenty48.play.daily_results import best_result, result_of_game
+        from twenty48.wording.daily import share_text
+
+        profile, today = self._session.profile, self._session.host.today
+        result = (
+            best_result(profile, shown, today)
+            if isinstance(shown, date)
+            else result_of_game(profile, shown, today)
+        )
+        self._sharing.share(share_text(result), result.link)
 
     def share_own_game(self, game: Game) -> None:
         score = game.position.score
@@ -34,6 +45,9 @@ class PassingOn:
     def share_replay(self, record: Record, score: int) -> None:
         """A replay may be anyone's, so its words claim nothing."""
         self._sharing.share_replay(_("Watch this game of Twenty48, then try to beat it!"), record, score)
+
+    def replay(self, record: Record) -> None:
+        self._address.go(ToReplay(self._held.for_a_link(record)))
 
     def review(self, record: Record) -> None:
         self._session.check_coach_allowed(record.setup)

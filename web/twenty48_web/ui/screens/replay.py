@@ -1,6 +1,7 @@
 """The replay viewer."""
 
 from twenty48.errors import Twenty48Error
+from twenty48.play import rivals
 from twenty48.play.fair_play import would_spoil
 from twenty48.play.links import ToGame
 from twenty48.play.session import Session
@@ -34,7 +35,9 @@ class ReplayScreen(Screen):
         self._playback = Playback(shell, self._play_a_move)
         self._share_loaded: float | None = 0.0
         """None once it has all been loaded."""
-        self._would_spoil = would_spoil(session.profile, record.setup)
+        self._would_spoil = would_spoil(session.profile, record)
+        own = rivals.game_in_hand(session.profile, record)
+        self._to_continue = own.slot if own and own.is_under_way else None
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
         self.on(NEXT_SPEED, self._playback.next_speed)
         self.on_choice(views.SEEK, self._seek)
@@ -50,7 +53,9 @@ class ReplayScreen(Screen):
         if self._share_loaded is not None:
             return view(loading_screen, self._share_loaded)
         last, milestones = self._timeline.last, tuple(self._timeline.milestones.items())
-        model = views.ReplayModel(self._record, last, milestones, self._position, self._playback.pace)
+        model = views.ReplayModel(
+            self._record, last, milestones, self._position, self._playback.pace, self._to_continue
+        )
         return view(views.replay_screen, model)
 
     def enter(self) -> None:

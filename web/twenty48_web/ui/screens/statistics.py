@@ -1,11 +1,13 @@
 """Statistics."""
 
+from datetime import date
+
 from twenty48.games.game import Game
 from twenty48.games.slots import CATEGORIES, parse_slot
-from twenty48.play import overview
+from twenty48.play import evidence, overview
 from twenty48.play.links import ToReplay, ToStatistics
 from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
-from twenty48.progress.daily import day_at
+from twenty48.play.rungs import rungs_of
 from twenty48.rules.record import Record, decode, header_of
 from twenty48.saves.history import PastGame
 from twenty48.saves.profile import Profile
@@ -47,6 +49,7 @@ class StatisticsScreen(Screen):
         model = StatisticsModel(
             chosen,
             overview.category_statistics(profile, chosen) if chosen else overview.overall_statistics(profile),
+            ladder=rungs_of(profile, chosen, date.fromtimestamp) if chosen else None,
             in_hand=tuple(_row_in_hand(game) for game in in_hand if game.slot.category in shown),
             best=tuple(_past_row(game, _REPLAY_BEST(game.category)) for game in best),
             recent=tuple(_past_row(game, _REPLAY_RECENT(game.id)) for game in recent),
@@ -80,4 +83,6 @@ def _row_in_hand(game: Game) -> GameRow:
 
 
 def _past_row(game: PastGame, action: Action) -> GameRow:
-    return GameRow(action, game.category, day_at(game.at), header_of(game.code).hinted, game.score, game.tile)
+    # Only daily boards go by UTC.
+    day = evidence.board_day(game) or date.fromtimestamp(game.at)
+    return GameRow(action, game.category, day, header_of(game.code).hinted, game.score, game.tile)
