@@ -1,5 +1,6 @@
 """The game as a player meets it, in a real pseudo-terminal."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -145,9 +146,21 @@ def test_a_finished_daily_earns_a_crown_without_the_coach(player: Player) -> Non
     terminal.type("?")
     terminal.wait_for(PAST_DAY, "The coach is off during a daily board.")
     terminal.move(quick_daily(PAST_DAY).moves)
-    terminal.wait_for("No more moves", "You earned a crown!")
+    terminal.wait_for("No more moves", "You earned a crown!", "☆☆☆ Next star: make 512")
     terminal.quit()
     assert "October 2026: 1\n" in player.output("stats")
+
+
+def test_quitting_prints_the_text_that_shares_a_daily_result(player: Player) -> None:
+    player.has_played(seeded_slot(quick_daily(PAST_DAY).setup), quick_daily(PAST_DAY))
+    terminal = player.play("--daily", PAST_DAY, "--site-url", "https://example.org/game")
+    terminal.wait_for("Quit to get the text to share.")
+    terminal.type("r")
+    terminal.quit()
+    printed = terminal.output.decode()
+    assert "I scored 1,324 on the Twenty48 daily board of October 1, 2026.\r\n☆☆☆ · Streak: " in printed
+    assert len(re.findall(r"^[🟦🟩🟨🟧]{4}\r$", printed, re.MULTILINE)) == 4
+    assert "Can you beat it? https://example.org/game/#daily=2026-10-01&beat=1324\r\n" in printed
 
 
 def test_daily_without_a_date_is_today_in_utc(player: Player) -> None:
