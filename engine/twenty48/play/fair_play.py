@@ -4,9 +4,11 @@ from datetime import date
 
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
+from twenty48.games.modes import DAILY
 from twenty48.games.slots import daily_slot
 from twenty48.play import rivals
 from twenty48.progress.daily import check_open, day_of
+from twenty48.rules.board import Cells
 from twenty48.rules.game import Setup
 from twenty48.rules.record import Record
 from twenty48.saves.profile import Profile
@@ -26,6 +28,13 @@ def check_coach_allowed(profile: Profile, setup: Setup, today: date) -> None:
     if day := day_of(setup):
         check_open(day, today)
         if _is_attempting(profile, day):
+            raise _coach_is_off()
+
+
+def check_advice_allowed(profile: Profile, setup: Setup, cells: Cells) -> None:
+    """In the sandbox, the coach keeps off an attempt's tiles, and off a copy of its board."""
+    for game in profile.games.all(DAILY):
+        if game.is_under_way and (game.setup == setup or game.position.cells == cells):
             raise _coach_is_off()
 
 

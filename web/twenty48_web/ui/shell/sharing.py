@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from twenty48.i18n.text import _
-from twenty48.play.links import Link, ToReplay, fits_a_link
+from twenty48.play.links import Link, ToReplay, ToStatistics, fits_a_link
 from twenty48.play.replay_files import replay_file
 from twenty48.rules.record import Record
 from twenty48_web.ui.platform.files import Files
@@ -29,7 +29,10 @@ class Sharing:
         if fits_a_link(record):
             self.share(words, ToReplay(record))
         else:
-            self._files.save(f"twenty48-replay-{score}.txt", replay_file(record), "text/plain")
+            # Translators: the first line of a replay file. Use your words for that button.
+            how = _("To watch this game of Twenty48, go to this address and choose “Open a replay file”:")
+            text = f"{how}\n{self._shell.address.url(ToStatistics())}\n\n{replay_file(record)}"
+            self._files.save(f"twenty48-replay-{score}.txt", text, "text/plain")
             self._shell.notices.answer(_("This game is too long for a link, so it was saved as a file."))
 
     def copy(self, text: str) -> None:
