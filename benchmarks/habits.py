@@ -19,8 +19,8 @@ from tests.coach.players import (
     spoilt_game,
 )
 from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.review import Review, review
 from twenty48.coach.steps import finish
-from twenty48.coach.story import Review, review
 from twenty48.rules.game import Position, Setup
 from twenty48.rules.record import Record
 from twenty48.rules.rulesets import CLASSIC

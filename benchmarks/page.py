@@ -93,7 +93,7 @@ def measure_coach(visitor: Visitor) -> None:
     print(f"  later: median {median(times):.0f} ms, slowest {max(times):.0f}; longest task {max(tasks):.0f}")
 
     game = Record(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000])
-    elapsed, longest_task = timed(page, f"location.hash = 'review={encode(game)}'", "#accuracy")
+    elapsed, longest_task = timed(page, f"location.hash = 'review={encode(game)}'", "#story")
     print(f"A 1,000-move review takes {elapsed / 1000:.1f} s; longest task {longest_task:.0f} ms")
     visitor.close()
 

@@ -6,8 +6,11 @@ from importlib.resources import files
 from twenty48.coach.advice import Advice, Coach
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
+from twenty48.errors import Twenty48Error
 from twenty48.rules.board import Cells
 from twenty48.rules.rulesets import RuleSet
+
+_WEIGHTS = files("twenty48.coach") / "weights"
 
 
 def advise(rules: RuleSet, size: int, cells: Cells, depth: int | None = None) -> Advice:
@@ -17,5 +20,8 @@ def advise(rules: RuleSet, size: int, cells: Cells, depth: int | None = None) ->
 @cache
 def coach_for(rules: RuleSet, size: int) -> Coach:
     name = weights_name(rules, size)
-    weights = (files("twenty48.coach") / "weights" / name).read_bytes() if name else None
+    try:
+        weights = (_WEIGHTS / name).read_bytes() if name else None
+    except OSError:
+        raise Twenty48Error("The coach could not be loaded.") from None
     return finish(load_coach(rules, size, weights))

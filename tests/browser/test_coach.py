@@ -1,7 +1,8 @@
-"""The coach in the page: hints, reviews, practice, and a game to watch."""
+"""The coach in the page: hints, reviews, and a game to watch."""
 
 import re
 
+import pytest
 from playwright.sync_api import Page, Route, expect
 
 from tests.browser.harness import Visitor, cells, reload, wait_until_playable
@@ -11,27 +12,41 @@ from tests.browser.playing import (
     click,
     control,
     deal,
-    expect_box,
     expect_no_box,
     expect_notice,
     expect_position,
     expect_screen,
-    figures,
     new_browser,
     notices,
     play,
-    play_to_the_end,
     press,
     records,
     value,
     visit,
 )
 from tests.browser.profiles import profile_at
-from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
+from tests.coach.players import lost_corner
+from tests.vectors import GOAL_THEN_LOST, quick_daily
 from twenty48.rules.record import encode
+from twenty48_web.views.hint import move_arrow
 
 GAME = GOAL_THEN_LOST
-HINT_LINE = re.compile("Best move:|Equally good:")
+# A digit's ink is less than three quarters of its font size high.
+COVERED_NUMBERS = """arrows => arrows.flatMap(attributes => {
+  const arrow = document.getElementById("advice").appendChild(document.createElement("span"));
+  arrow.className = attributes.class;
+  arrow.style.cssText = attributes.style;
+  const disc = arrow.getBoundingClientRect();
+  if (disc.width < 20) return ["too small to see"];
+  return [...document.querySelectorAll("#tiles .tile")].filter(tile => {
+    const range = document.createRange();
+    range.selectNodeContents(tile);
+    const text = range.getBoundingClientRect(), middle = (text.top + text.bottom) / 2;
+    const half = parseFloat(getComputedStyle(tile).fontSize) * 3 / 8;
+    const isLevel = disc.top < middle + half && disc.bottom > middle - half;
+    return isLevel && disc.left < text.right && disc.right > text.left;
+  }).map(tile => tile.textContent);
+})"""
 WEIGHTS = re.compile(r"/classic-\d[^/]*\.bin$")
 
 
@@ -56,7 +71,7 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     click(page, "Hint", "Hint")
     expect(page.locator("#status")).to_have_text("The coach is thinking…")
     held[0].continue_()
-    expect(page.locator("#status")).to_contain_text(HINT_LINE)
+    expect(page.locator("#status")).to_contain_text("Best move:")
     assert len(held) == 1
     expect(page.locator(".move-arrow")).to_have_count(1)
     expect(page.locator("#subtitle")).to_have_text("With hints")
@@ -115,36 +130,41 @@ def test_the_coach_is_off_during_a_daily_attempt(visitor: Visitor) -> None:
     expect(page.get_by_role("alert")).to_have_text("The coach is off during a daily board.")
 
 
-def test_a_review_leads_to_practice_that_changes_no_record(visitor: Visitor) -> None:
-    game = GOAL_ON_LAST_MOVE
-    page = arrive(visitor)
-    deal(page, game)
-    play_to_the_end(page, game)
-    before, held = records(page), hold_weights(page)
-    with page.expect_request(WEIGHTS):
-        click(page, "Review")
-    click(page, "Cancel")
-    expect_box(page, "No more moves")
+def test_a_review_takes_a_swipe_on_its_board_and_leads_to_the_sandbox(visitor: Visitor) -> None:
+    record, moment = lost_corner()
+    page = arrive(visitor, f"review={encode(record)}")
+    expect(page.locator("#story")).to_contain_text(f"at move {moment.number} and never got back")
+    assert tuple(cells(page)) == moment.position.cells
 
-    held[0].continue_()
-    click(page, "Review")
-    expect(page.locator("#accuracy")).to_have_text(re.compile(r"\d+%"))
-    assert sum(map(int, figures(page.locator("main")).values())) == len(game.moves)
-    expect(page.get_by_role("img", name="Strength of the position")).to_be_visible()
-    page.get_by_role("slider").press("End")
-    expect(page.locator("#graded")).to_contain_text(f"Move {len(game.moves)} of")
+    board = page.locator("#board").bounding_box()
+    x, y = board["x"] + board["width"] / 2, board["y"] + board["height"] / 2
+    dx, dy = {"L": (-80, 0), "R": (80, 0), "U": (0, -80), "D": (0, 80)}[moment.played]
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + dx, y + dy)
+    page.mouse.up()
+    expect(page.locator("#status")).to_contain_text("That is what you played.")
 
-    expect(control(page, "Try from here")).to_have_count(3)
-    (number,) = re.findall(r"Move (\d+) of", page.locator("h3").first.inner_text())
-    start = int(number) - 1
-    control(page, "Try from here").first.click()
-    expect_screen(page, "Practice")
-    expect_position(page, game, start)
-    reload(page)
-    play(page, game.moves[start:])
-    click(page, "New game")
-    expect_position(page, game, start)
-    assert records(page) == before
+    press(page, moment.better)
+    expect(page.locator("#answer")).to_be_focused()
+    assert tuple(cells(page)) == moment.position.cells
+    click(page, "Every move")
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(page.locator("#graded")).to_contain_text(f"Move {moment.number - 1} of")
+
+    control(page, "Play on from here").first.click()
+    expect(page.locator("#story")).to_have_count(0)
+    assert tuple(cells(page)) == moment.position.cells
+
+
+@pytest.mark.parametrize("size", [3, 4, 6])
+def test_no_arrow_covers_a_number(visitor: Visitor, size: int) -> None:
+    """The board is full of wide numbers, and is given all four arrows."""
+    full = tuple(2 ** (4 + cell % 11) for cell in range(size * size - 1))
+    board = f"classic-{size}"
+    page = arrive(visitor, f"play={board}", storage=profile_at(board, (*full, 0)))
+    page.set_viewport_size({"width": 320, "height": 480})
+    assert page.evaluate(COVERED_NUMBERS, [move_arrow(move, size)[1] for move in "LURD"]) == []
 
 
 def test_cancelling_a_linked_review_stays_in_the_game(visitor: Visitor) -> None:
@@ -162,7 +182,7 @@ def test_the_coach_plays_a_game_of_its_own(visitor: Visitor) -> None:
     click(page, "How to play", "Watch", "Speed", "Speed", "Speed")
     page.wait_for_function("() => document.getElementById('score').dataset.value > 100")
     click(page, "Pause")
-    expect(page.locator("#status")).to_contain_text(HINT_LINE)
+    expect(page.locator("#status")).to_contain_text("Best move:")
     paused = cells(page)
     press(page, "LURDZ")
     assert cells(page) == paused

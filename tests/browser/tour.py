@@ -5,17 +5,20 @@ from itertools import count
 from pathlib import Path
 
 from tests.browser import playing
+from tests.coach import players
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.backup.export import export_backup
 from twenty48.games.slots import board_slot, seeded_slot
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
+from twenty48.rules.game import parse_setup
 from twenty48.rules.record import Record, encode
 from twenty48.saves.store import MemoryStore
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
+CARELESS_GAME, _ = players.play(parse_setup("classic-4-1"), players.random_player(1), most_moves=80)
 
 
 def _session(seed):
@@ -162,8 +165,11 @@ def _replays(page):
     yield "spoiler box"
     visit(page, replay_fragment(SHORT_GAME), "#slider")
     yield "replay"
-    visit(page, f"review={encode(SHORT_GAME)}", "#accuracy")
+    visit(page, f"review={encode(CARELESS_GAME)}", "#story")
     yield "review"
+    act(page, "show_answer")
+    act(page, "fold")
+    yield "review with its answer and every move"
     visit(page, "watch", "#board")
     act(page, "toggle")
     yield "watch"

@@ -9,6 +9,8 @@ from twenty48.coach.advice import Coach
 from twenty48.coach.corner import is_astray
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.loading import load_coach, weights_name
+from twenty48.coach.moments import Moment
+from twenty48.coach.review import review
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.game import Position, Setup, parse_board, parse_setup, start, try_move
@@ -117,3 +119,13 @@ def spoilt_game(setup: Setup, after_moves: int, most_moves: int) -> tuple[Record
     record, positions = play(setup, player, most_moves)
     is_spoilt = lifts and all(is_astray(setup.size, position.cells) for position in positions[lifts[0] :])
     return (record, lifts[0]) if is_spoilt else None
+
+
+@cache
+def lost_corner() -> tuple[Record, Moment]:
+    """A short game that lost its corner for good, and the moment at which it did."""
+    games = (spoilt_game(parse_setup(f"classic-4-{seed}"), 70, 90) for seed in range(20))
+    record, lift = next(filter(None, games))
+    moment = finish(review(coach_for("classic-4"), record)).turning_point
+    assert moment.number == lift
+    return record, moment

@@ -1,25 +1,30 @@
-from collections.abc import Sequence
+from functools import cache
 from statistics import mean
 
 import pytest
 
+from tests.coach import plainly
 from tests.coach.players import (
     Player,
+    cells_of,
     coach_for,
     coach_player,
     corner_player,
-    legal_moves,
+    habit_player,
     play,
     random_player,
+    sloppy_player,
+    spoilt_game,
 )
-from twenty48.coach.corner import is_astray
-from twenty48.coach.review import Grade, Review, review
+from twenty48.coach.habits import Habit
+from twenty48.coach.moments import SLIP_COST, Moment
+from twenty48.coach.review import Plot, Review, review
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
 from twenty48.rules.game import Position, parse_setup
 from twenty48.rules.record import Record
-from twenty48.rules.rulesets import BOARDS
-from twenty48.rules.slide import slide
+from twenty48.rules.rulesets import BOARDS, CLASSIC
+from twenty48.wording import story
 
 SETUP = parse_setup("classic-4-1")
 
@@ -28,77 +33,103 @@ def reviewed(record: Record) -> Review:
     return finish(review(coach_for(record.setup.board), record))
 
 
-def buries_the_biggest_tile(position: Position, move: str) -> bool:
-    """Whether `move` drags the biggest tile out of its corner on a crowded board."""
-    after, _ = slide(SETUP.rules, SETUP.size, position.cells, move)
-    was_cornered = not is_astray(SETUP.size, position.cells)
-    return (
-        max(position.cells) >= 512 and after.count(0) <= 4 and was_cornered and is_astray(SETUP.size, after)
-    )
+@cache
+def lost_games() -> list[tuple[Review, list[Position]]]:
+    players = [corner_player, random_player(1), sloppy_player(habit_player(SETUP.board), 1, 5)]
+    games = [play(parse_setup(f"classic-4-{seed}"), player, 1000) for player in players for seed in range(4)]
+    return [(reviewed(record), positions) for record, positions in games]
 
 
-def test_a_blunder_planted_in_a_good_game_is_found() -> None:
-    planted: list[tuple[Position, str]] = []
-
-    def player(position: Position, legal: Sequence[str]) -> str:
-        blunders = [move for move in legal if buries_the_biggest_tile(position, move)]
-        if blunders and not planted:
-            planted.append((position, blunders[0]))
-            return blunders[0]
-        return coach_player(SETUP.board)(position, legal)
-
-    record, _ = play(SETUP, player, most_moves=700)
+def test_a_lift_that_is_never_mended_is_the_turning_point() -> None:
+    spoilt = (spoilt_game(parse_setup(f"classic-4-{seed}"), 100, 125) for seed in range(20))
+    record, lift = next(filter(None, spoilt))
     verdict = reviewed(record)
-
-    [(position, blunder)] = planted
-    [mistake] = verdict.costliest
-    assert (mistake.position, mistake.played) == (position, blunder)
-    assert not buries_the_biggest_tile(position, mistake.better)
-    assert verdict.grades[position.moves] in (Grade.INACCURACY, Grade.MISTAKE)
-    assert verdict.strength[position.moves] < verdict.strength[position.moves - 1]
-    assert verdict.accuracy < 1
-
-
-@pytest.mark.parametrize("board", ["classic-4", "cascade-4"])
-def test_the_coach_ranks_above_a_corner_player_and_that_above_random_play(board: str) -> None:
-    def accuracy(player: Player, games: int) -> float:
-        records = [play(parse_setup(f"{board}-{seed}"), player, 200)[0] for seed in range(games)]
-        return mean(reviewed(record).accuracy for record in records)
-
-    assert accuracy(coach_player(board), 1) == 1 > accuracy(corner_player, 8) > accuracy(random_player(1), 8)
+    assert (verdict.turning_point.number, verdict.turning_point.habit) == (lift, Habit.CORNER)
+    assert f"at move {lift} and never got" in story.plot_line(verdict)
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_every_move_gets_a_grade_and_a_strength(board: str) -> None:
-    record, positions = play(parse_setup(f"{board}-2"), random_player(2), most_moves=150)
+def test_the_coach_blames_none_of_its_own_moves(board: str) -> None:
+    record, _ = play(parse_setup(f"{board}-1"), coach_player(board), most_moves=80)
     verdict = reviewed(record)
-
-    assert len(verdict.grades) == len(verdict.strength) == len(record.moves)
-    assert all(0 <= strength <= 1 for strength in verdict.strength)
-    losses = [mistake.loss for mistake in verdict.costliest]
-    faults = verdict.grades.count(Grade.MISTAKE) + verdict.grades.count(Grade.INACCURACY)
-    assert len(losses) == min(faults, 3)
-    assert losses == sorted(losses, reverse=True)
-    assert 1 >= losses[0] >= losses[-1] > 0
-    for position, played, better, _ in verdict.costliest:
-        assert position == positions[position.moves]
-        assert played == record.moves[position.moves] != better
+    assert (verdict.plot, verdict.slips, verdict.accuracy) == (Plot.FAULTLESS, [], 1)
+    assert verdict.best_moves == record.moves
 
 
-def test_forced_moves_are_graded_so_and_a_lost_game_ends_weak() -> None:
-    record, positions = play(SETUP, corner_player, most_moves=1000)
-    verdict = reviewed(record)
+def test_a_game_lost_with_no_slip_was_unlucky_and_a_won_one_has_a_closest_call() -> None:
+    plots = {}
+    for seed in range(20):
+        record, positions = play(parse_setup(f"classic-3-{seed}"), coach_player("classic-3"), 2000)
+        plots[max(positions[-1].cells) >= 512] = record, positions
+        if len(plots) == 2:
+            break
+    lost, won = reviewed(plots[False][0]), reviewed(plots[True][0])
+    assert (lost.plot, lost.turning_point) == (Plot.UNLUCKY, None)
+    assert (won.plot, won.turning_point) == (Plot.WON, None)
+    assert won.moment.position.cells.count(0) == 0
+    assert max(won.moment.position.cells) < 512
 
-    forced = [len(legal_moves(SETUP, position)) == 1 for position in positions[:-1]]
-    assert any(forced)
-    assert [grade is Grade.FORCED for grade in verdict.grades] == forced
-    assert verdict.grades[verdict.costliest[0].position.moves] is Grade.MISTAKE
-    assert verdict.strength[0] > 0.9
-    assert verdict.strength[-1] < 0.5
+
+def test_the_turning_point_is_seldom_the_last_move() -> None:
+    last = [verdict.turning_point.number == positions[-1].moves for verdict, positions in lost_games()]
+    assert mean(last) < 0.25
+
+
+def test_each_story_is_true_of_its_game() -> None:
+    for verdict, positions in lost_games():
+        boards, point = [position.cells for position in positions], verdict.turning_point
+        assert point.position == positions[point.number - 1]
+        assert point in verdict.worst_slips(3)
+        assert str(max(boards[-1])) in story.praise_line(verdict)
+        cornered = [plainly.is_cornered(cells) for cells in boards if max(cells) >= 32]
+        assert ("mostly kept your corner" in story.praise_line(verdict)) == (mean(cornered) > 0.8)
+        last_in = max(
+            (moves for moves, cells in enumerate(boards) if plainly.is_cornered(cells)), default=None
+        )
+        if "never got" in story.plot_line(verdict):
+            assert point.number == last_in + 1
+            assert plainly.is_needless_lift(CLASSIC, boards[last_in], boards[point.number])
+    assert {Plot.CORNER_LOST, Plot.TURNED} <= {verdict.plot for verdict, _ in lost_games()}
+
+
+def test_a_player_whose_biggest_tile_is_mostly_astray_is_told_to_keep_the_corner() -> None:
+    record, _ = play(SETUP, random_player(1), 1000)
+    assert story.work_on_line(reviewed(record)) == "Next time: Keep your corner"
+
+
+@pytest.mark.parametrize("board", ["classic-4", "cascade-4"])
+def test_the_figure_ranks_care_above_mashing_and_that_above_random_play(board: str) -> None:
+    def accuracy(player: Player) -> float:
+        return mean(
+            reviewed(play(parse_setup(f"{board}-{seed}"), player, 150)[0]).accuracy for seed in range(4)
+        )
+
+    assert accuracy(habit_player(board)) > accuracy(corner_player) > accuracy(random_player(1))
+
+
+def moment_at(picture: str, played: str) -> Moment:
+    coach, cells = coach_for(SETUP.board), cells_of(picture)
+    worths = finish(coach.weigh(cells))
+    return Moment(SETUP, Position(cells, 0, 0), played, {move: coach.cost(worths, move) for move in worths})
+
+
+@pytest.mark.parametrize(
+    ("move", "verdict"),
+    [
+        ("L", "Well found! It keeps the 256 in its corner."),
+        ("U", "That is what you played. That move leaves the biggest tile out of its corner."),
+        ("R", "Not quite. That move leaves the biggest tile out of its corner."),
+    ],
+)
+def test_a_try_at_a_moment_is_told_whether_it_is_right_and_why(move: str, verdict: str) -> None:
+    moment = moment_at(". . . . / . . . . / 4 4 2 . / 256 64 16 .", played="U")
+    assert moment.cost >= SLIP_COST
+    assert story.verdict_line(moment, move) == verdict
 
 
 def test_a_game_without_moves_has_nothing_to_fault() -> None:
-    assert reviewed(Record(SETUP, "")) == Review(1, [], [], [])
+    verdict = reviewed(Record(SETUP, ""))
+    assert (verdict.accuracy, verdict.turning_point, story.praise_line(verdict)) == (1, None, "")
 
 
 def test_an_illegal_move_is_named() -> None:

@@ -1,29 +1,29 @@
-"""`twenty48 review`, and the reasons of `twenty48 hint`."""
+"""`twenty48 review`, and what the terminal makes of a hint."""
 
 import json
-from functools import cache
 
 import pytest
 
-from tests.coach.players import cells_of, spoilt_game
+from tests.coach.players import cells_of, lost_corner
 from tests.console.player import Player
+from twenty48.games.slots import board_slot
+from twenty48.play.events import Command
+from twenty48.play.host import Host
 from twenty48.play.links import ToReplay, format_link
-from twenty48.rules.game import parse_setup
-from twenty48.rules.record import Record
-
-
-@cache
-def spoilt() -> tuple[Record, int]:
-    games = (spoilt_game(parse_setup(f"classic-4-{seed}"), 80, 100) for seed in range(20))
-    return next(filter(None, games))
+from twenty48.play.session import Session
+from twenty48.saves.store import MemoryStore
+from twenty48_console import coaching
+from twenty48_console.high_score import HighScore
+from twenty48_console.terminal.controller import Controller
+from twenty48_console.terminal.keys import Key
 
 
 def test_json_names_the_turning_point_of_moves_or_of_a_link(player: Player) -> None:
-    record, lift = spoilt()
+    record, moment = lost_corner()
     printed = player.output("review", "--json", "--seed", str(record.setup.seed), record.moves)
     answer = json.loads(printed)
     assert 0 < answer.pop("accuracy") < 1
-    assert answer == {"turning_point": {"move": lift, "habit": "corner"}}
+    assert answer == {"turning_point": {"move": moment.number, "habit": "corner"}}
     assert (
         player.output("review", f"https://example.org/#{format_link(ToReplay(record))}", "--json") == printed
     )
@@ -34,9 +34,9 @@ def test_a_game_without_a_slip_has_no_turning_point(player: Player) -> None:
 
 
 def test_the_story_comes_with_the_boards_before_and_after_both_moves(player: Player) -> None:
-    record, lift = spoilt()
+    record, moment = lost_corner()
     printed = player.output("review", "--seed", str(record.setup.seed), record.moves)
-    assert f"at move {lift} and never got" in printed
+    assert f"at move {moment.number} and never got" in printed
     assert printed.index("Played: ") < printed.index("Best move: ") < printed.index("Accuracy: ")
     assert sum(line.startswith("  ") for line in printed.splitlines()) == 3 * 4
 
@@ -57,3 +57,18 @@ def test_hint_gives_only_its_four_reason_names(player: Player, picture: str, rea
     answer = json.loads(player.output("hint", ",".join(map(str, cells_of(picture)))))
     assert list(answer) == ["move", "ratings", "reason"]
     assert answer["reason"] == reason
+
+
+@pytest.mark.parametrize("weights", [b"not weights", None], ids=["damaged", "missing"])
+def test_a_hint_with_bad_weights_gives_a_message_and_no_mark(weights, tmp_path, monkeypatch) -> None:
+    if weights:
+        (tmp_path / "classic-3.bin").write_bytes(weights)
+    monkeypatch.setattr(coaching, "_WEIGHTS", tmp_path)
+    coaching.coach_for.cache_clear()
+    session = Session(Host(MemoryStore(), clock=lambda: 0, random=lambda: 1, report=print))
+    play = session.open(board_slot("classic-3"))
+    controller = Controller(play, HighScore(None, print), [])
+    controller.press(Command.HINT)
+    controller.press(Key.YES)
+    assert "The coach could not be loaded." in str(controller.scene())
+    assert not (play.game.attempt.hinted or controller.has_quit)

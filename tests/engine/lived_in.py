@@ -19,6 +19,7 @@ def _texts() -> dict[str, str]:
     player.crown("2026-10-26", "2026-12-21", "2026-12-22")
     player.play(quick_daily("2026-12-25"), 40)
     player.play(GOAL_THEN_LOST)
+    player.session.note_review(GOAL_THEN_LOST.setup)
     player.play(CASCADE_LOST)
     player.do(Command.NEW_GAME)
     player.challenge(parse_setup("classic-4-1234567"), 5000)

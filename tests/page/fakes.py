@@ -102,7 +102,7 @@ class FakeSurface:
     def refocus(self, *_selectors):
         pass
 
-    begin_at_the_top = focus_board = select_text = refocus
+    begin_at_the_top = bring_into_view = focus_board = select_text = refocus
 
 
 class FakeWebStore:

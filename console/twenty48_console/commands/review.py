@@ -6,14 +6,13 @@ from argparse import Namespace
 from math import isqrt
 
 from twenty48.coach.moments import Moment
+from twenty48.coach.review import Review
+from twenty48.coach.review import review as review_game
 from twenty48.coach.steps import finish
-from twenty48.coach.story import Review
-from twenty48.coach.story import review as review_game
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import use_formats
 from twenty48.rules.board import Cells
 from twenty48.wording import story
-from twenty48.wording.hints import best_move_line
 from twenty48_console.coaching import coach_for
 from twenty48_console.language import speak
 from twenty48_console.output import say
@@ -47,15 +46,13 @@ def _tell(verdict: Review, size: int) -> None:
 def _show_moment(moment: Moment) -> None:
     slid = moment.choice().slid
     _show_board(moment.position.cells)
-    best = moment.played
     if not moment.was_best:
-        best = moment.better
         say()
-        say(story.played_line(moment))
+        say(story.played_line(moment.played))
         _show_board(slid[moment.played])
     say()
-    say(f"{best_move_line(best)} {story.why_line(moment, best)}".strip())
-    _show_board(slid[best])
+    say(story.answer_line(moment))
+    _show_board(slid[moment.best])
 
 
 def _show_board(cells: Cells) -> None:

@@ -12,6 +12,7 @@ from twenty48.saves.day_logs import DAY_LOGS
 from twenty48.saves.kinds import Kind
 from twenty48.saves.ladders import LADDERS
 from twenty48.saves.profile import BESTS, Profile
+from twenty48.saves.reviewed import REVIEWED
 
 T = TypeVar("T")
 
@@ -50,6 +51,7 @@ PARTS = (
     # A best tile that its ladder lacks counts as undated, so the ladders go first.
     part_for(LADDERS),
     part_for(BESTS),
+    part_for(REVIEWED),
     Part(
         ("results.",),
         lambda profile: list(map(profile.ledger, CATEGORIES)),

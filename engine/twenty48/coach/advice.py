@@ -45,8 +45,6 @@ class Coach:
         self.size = search.size
         self._search = search
         self._temper = temper
-        opening = (2, 4, *[0] * (self.size**2 - 2))
-        self._opening_worth = search.value(opening)
 
     def advise(self, cells: Cells, depth: int | None = None) -> Steps[Advice]:
         """`depth` counts the player's moves, the advised one included. None is this board's usual depth."""
@@ -71,10 +69,6 @@ class Coach:
     def rate(self, kept: float) -> float:
         """A `share_kept` from 0 to 1, with the top of the scale stretched, since most moves lie there."""
         return kept / (1 + (1 - kept) / self._temper.tolerance)
-
-    def strength(self, worth: float) -> float:
-        """From 0 for a lost game to 1 for prospects as good as a new game's."""
-        return min(worth / self._opening_worth, 1.0)
 
     def cost(self, worths: dict[str, float], move: str) -> float:
         """What `move` gives up beside the best one, in tolerances, so that it means the same on any board."""

@@ -4,7 +4,11 @@ from twenty48.coach.habits import Choice
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Setup
 
-SMALLEST_GUARDED = 64
+_SMALLEST_GUARDED = 64
+
+
+def is_guarded(cells: Cells) -> bool:
+    return max(cells) >= _SMALLEST_GUARDED
 
 
 class CornerGuard:
@@ -16,7 +20,7 @@ class CornerGuard:
     def holds_back(self, setup: Setup, cells: Cells, move: str) -> bool:
         """Whether to refuse `move` on this board. The same move again goes through."""
         is_repeat, self._held_back = self._held_back == (cells, move), None
-        if is_repeat or max(cells) < SMALLEST_GUARDED:
+        if is_repeat or not is_guarded(cells):
             return False
         if move in Choice(setup.rules, setup.size, cells).lifts:
             self._held_back = (cells, move)

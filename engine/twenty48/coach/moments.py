@@ -40,6 +40,11 @@ class Moment:
     def was_best(self) -> bool:
         return self.cost <= EQUAL_COST
 
+    @property
+    def best(self) -> str:
+        """The move played if it was as good as any, or else the coach's."""
+        return self.played if self.was_best else self.better
+
     @cached_property
     def habit(self) -> Habit | None:
         """The `fault` of the move played."""
@@ -50,6 +55,8 @@ class Moment:
 
     def is_answer(self, move: str) -> bool:
         """Whether `move` solves "find the move": it is about as good as the coach's, and mends the slip."""
+        if move not in self.costs:
+            return False
         if self.costs[move] <= EQUAL_COST:
             return True
         choice, habit = self.choice(), self.habit

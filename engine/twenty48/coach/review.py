@@ -1,74 +1,181 @@
-"""The coach's verdict on every move of a game."""
+"""The story of a game: its slips, the move at which it turned, and one figure (docs/learning.md)."""
 
+from collections import Counter, defaultdict
 from enum import Enum, auto
 from typing import NamedTuple
 
-from twenty48.coach.advice import Coach, share_kept
+from twenty48.coach.advice import Coach
+from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method, held_corners
+from twenty48.coach.features import is_in_good_order, steps_from_corner
+from twenty48.coach.guard import is_guarded
+from twenty48.coach.habits import Habit
+from twenty48.coach.moments import SLIP_COST, Moment
 from twenty48.coach.steps import Steps, as_part
-from twenty48.rules.game import Position, start, walk
+from twenty48.rules.board import Cells
+from twenty48.rules.game import Position, Setup, is_over, is_won, start, walk
 from twenty48.rules.record import Record
 
-_COSTLIEST_SHOWN = 3
-_LEAST_GOOD_RATING = 0.5
-_LEAST_INACCURATE_RATING = 0.2
+# The last moves of a lost game cost nearly everything. Beyond this, one slip is no graver than another.
+_GRAVE_COST = 4.0
+# A slip often leaves the board looking well for a move or two.
+_MOVES_BEFORE_TROUBLE = 2
+# A move that costs this much earns half a mark towards the accuracy.
+_HALF_MARK_COST = 0.3
+_MOSTLY = 0.8
 
 
-class Grade(Enum):
-    FORCED = auto()
-    BEST = auto()
-    GOOD = auto()
-    INACCURACY = auto()
-    MISTAKE = auto()
-
-
-class Mistake(NamedTuple):
-    position: Position
-    """Before the move."""
-    played: str
-    better: str
-    loss: float
-    """The strength that the move gave away, from 0 to 1."""
+class Plot(Enum):
+    CORNER_LOST = auto()
+    """The biggest tile left its corner needlessly, and never reached one again."""
+    TURNED = auto()
+    """A slip began the trouble that the game ended in."""
+    WON = auto()
+    """The game reached its goal. Its moment is the closest call: the fullest board on the way."""
+    UNLUCKY = auto()
+    """The game was lost with no slip since the board was last in good order."""
+    SLIPPED = auto()
+    """The game is not over. Its moment is the costliest."""
+    FAULTLESS = auto()
+    """The game is not over, and has no slip."""
 
 
 class Review(NamedTuple):
+    plot: Plot
+    moment: Moment | None
+    """The move that the story is about."""
+    slips: list[Moment]
+    """In the order of play."""
     accuracy: float
-    """The rating of the average move that was not forced, or 1 if there were none."""
-    strength: list[float]
-    """Of the position after each move, from 0 to 1."""
-    grades: list[Grade]
-    costliest: list[Mistake]
-    """Up to three of the mistakes and inaccuracies, worst first."""
+    """From 0 to 1: how close the moves came to the coach's, and the biggest tile to a corner."""
+    best_moves: str
+    """Each move's `Moment.best`."""
+    biggest: int
+    """The biggest tile at the end."""
+    mostly_kept_corner: bool
+    weakest_habit: Habit | None
+    """The corner if the biggest tile was mostly out of one, or else the habit whose slips cost most."""
+
+    @property
+    def turning_point(self) -> Moment | None:
+        return self.moment if self.plot in (Plot.CORNER_LOST, Plot.TURNED, Plot.SLIPPED) else None
+
+    @property
+    def needs_guard(self) -> bool:
+        """Whether the corner guard would have held back one of the slips."""
+        return any(slip.habit is Habit.CORNER and is_guarded(slip.position.cells) for slip in self.slips)
+
+    def worst_slips(self, most: int) -> list[Moment]:
+        """The costliest slips, with the turning point among them, in the order of play."""
+        ranked = sorted(self.slips, key=lambda slip: (slip != self.turning_point, -slip.cost))
+        return sorted(ranked[:most], key=lambda slip: slip.number)
 
 
 def review(coach: Coach, record: Record) -> Steps[Review]:
     """Raises `Twenty48Error` at an illegal move in `record`."""
-    strength: list[float] = []
-    grades: list[Grade] = []
-    costliest: list[Mistake] = []
-    kept_sum = 0.0
-    position = start(record.setup)
-    for played, following in zip(record.moves, walk(record.setup, position, record.moves), strict=True):
+    setup, position = record.setup, start(record.setup)
+    notes = _Notes(setup)
+    for played, following in zip(record.moves, walk(setup, position, record.moves), strict=True):
         worths = yield from as_part(coach.weigh(position.cells), position.moves, len(record.moves))
-        best = max(worths, key=worths.__getitem__)
-        kept = share_kept(worths, played)
-        grade = _grade(coach.rate(kept)) if len(worths) > 1 else Grade.FORCED
-        grades.append(grade)
-        strength.append(coach.strength(worths[played]))
-        if grade is not Grade.FORCED:
-            kept_sum += kept
-        if grade in (Grade.INACCURACY, Grade.MISTAKE):
-            # Not by rating, or the last moves of a game already lost would always head the list.
-            costliest.append(Mistake(position, played, best, coach.strength(worths[best] - worths[played])))
-            costliest.sort(key=lambda mistake: -mistake.loss)
-            del costliest[_COSTLIEST_SHOWN:]
+        costs = {move: coach.cost(worths, move) for move in worths}
+        notes.add(Moment(setup, position, played, costs), following)
         position = following
-    choices = len(grades) - grades.count(Grade.FORCED)
-    return Review(coach.rate(kept_sum / choices) if choices else 1.0, strength, grades, costliest)
+    return notes.review(position.cells)
 
 
-def _grade(rating: float) -> Grade:
-    if rating == 1:
-        return Grade.BEST
-    if rating >= _LEAST_GOOD_RATING:
-        return Grade.GOOD
-    return Grade.INACCURACY if rating >= _LEAST_INACCURATE_RATING else Grade.MISTAKE
+class _Notes:
+    """What the story needs, gathered move by move."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._has_corners = has_corner_method(setup.size)
+        self._slips: list[Moment] = []
+        self._habit_costs: defaultdict[Habit, float] = defaultdict(float)
+        self._best_moves: list[str] = []
+        self._marks: list[float] = []
+        self._is_cornered: Counter[bool] = Counter()
+        self._previous: Moment | None = None
+        self._corner_lost_by: Moment | None = None
+        self._closest_call: Moment | None = None
+        self._last_in_good_order = 0
+
+    def add(self, moment: Moment, following: Position) -> None:
+        self._best_moves.append(moment.best)
+        if moment.cost >= SLIP_COST:
+            self._slips.append(moment)
+            if moment.habit:
+                self._habit_costs[moment.habit] += _gravity(moment)
+        if len(moment.costs) > 1:
+            self._marks.append(self._mark(moment, following.cells))
+            self._note_close_call(moment)
+        if self._has_corners and max(following.cells) >= SMALLEST_ANCHOR:
+            self._note_corner(moment, following.cells)
+        if is_in_good_order(self._setup.size, following.cells):
+            self._last_in_good_order = following.moves
+        self._previous = moment
+
+    def review(self, last: Cells) -> Review:
+        plot, moment = self._plot(last)
+        slips = self._slips
+        if moment is not None and moment is self._corner_lost_by and moment.cost < SLIP_COST:
+            slips = sorted([*slips, moment], key=lambda slip: slip.number)
+        return Review(
+            plot,
+            moment,
+            slips,
+            accuracy=sum(self._marks) / len(self._marks) if self._marks else 1.0,
+            best_moves="".join(self._best_moves),
+            biggest=max(last),
+            mostly_kept_corner=self._is_cornered[True] > _MOSTLY * self._is_cornered.total(),
+            weakest_habit=self._weakest_habit(slips),
+        )
+
+    def _weakest_habit(self, slips: list[Moment]) -> Habit | None:
+        if slips and self._is_cornered[False] > self._is_cornered[True]:
+            return Habit.CORNER
+        return max(self._habit_costs, key=self._habit_costs.__getitem__, default=None)
+
+    def _mark(self, moment: Moment, following: Cells) -> float:
+        """The coach's own move earns 1. Another earns half with the biggest tile beside a corner, or none."""
+        if moment.was_best:
+            return 1.0
+        steps = steps_from_corner(self._setup.size, following) if self._has_corners else 0
+        return max(1 - steps / 2, 0) / (1 + moment.cost / _HALF_MARK_COST)
+
+    def _note_close_call(self, moment: Moment) -> None:
+        if max(moment.position.cells) < self._setup.goal:
+            calls = (moment, self._closest_call or moment)
+            self._closest_call = min(calls, key=lambda call: (call.position.cells.count(0), -call.cost))
+
+    def _note_corner(self, moment: Moment, following: Cells) -> None:
+        is_cornered = bool(held_corners(self._setup.size, following))
+        self._is_cornered[is_cornered] += 1
+        if is_cornered:
+            self._corner_lost_by = None
+        elif held_corners(self._setup.size, moment.position.cells) and not is_won(self._setup, following):
+            if moment.habit is Habit.CORNER:
+                self._corner_lost_by = moment
+            elif self._previous and self._previous.habit is Habit.ESCAPE:
+                # The lift was forced, and the move before it let that happen.
+                self._corner_lost_by = self._previous
+
+    def _plot(self, last: Cells) -> tuple[Plot, Moment | None]:
+        lost_by = self._corner_lost_by
+        if lost_by and lost_by.habit is Habit.CORNER:
+            return Plot.CORNER_LOST, lost_by
+        if max(last) >= self._setup.goal:
+            return Plot.WON, self._closest_call
+        if lost_by:
+            return Plot.TURNED, lost_by
+        if not is_over(self._setup, last):
+            costliest = max(self._slips, key=lambda slip: slip.cost, default=None)
+            return (Plot.SLIPPED if costliest else Plot.FAULTLESS), costliest
+        since = self._last_in_good_order - _MOVES_BEFORE_TROUBLE
+        if late := [slip for slip in self._slips if slip.number > since]:
+            # The first that is at least half as grave as any.
+            least = max(map(_gravity, late)) / 2
+            return Plot.TURNED, next(slip for slip in late if slip.cost >= least)
+        return Plot.UNLUCKY, None
+
+
+def _gravity(slip: Moment) -> float:
+    return min(slip.cost, _GRAVE_COST)

@@ -24,6 +24,7 @@ from twenty48.play.events import (
 from twenty48.play.host import Host
 from twenty48.rules.game import trace
 from twenty48.saves.profile import Profile
+from twenty48.saves.reviewed import REVIEWED
 
 IDLE_SECONDS = 60
 _CROSSING_SECONDS = 2
@@ -228,6 +229,8 @@ class Play:
 
     def _undo(self, game: Game) -> list[Event]:
         self._prize = None
+        if game.id in self._profile.read(REVIEWED):
+            game = game.with_attempt(hinted=True)
         self._save(game.undone())
         return [Undone(self.game.undos_left)]
 

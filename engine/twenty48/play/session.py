@@ -2,6 +2,7 @@
 
 from twenty48.games.slots import PRACTICE_SLOT, Slot, seeded_slot
 from twenty48.play import dealing, fair_play, rivals
+from twenty48.play.events import HintWanted
 from twenty48.play.host import Host
 from twenty48.play.play import Play
 from twenty48.progress.daily import check_open
@@ -9,6 +10,7 @@ from twenty48.rules.game import Position, Setup
 from twenty48.rules.record import Record
 from twenty48.saves.entries import Entries
 from twenty48.saves.profile import Profile
+from twenty48.saves.reviewed import REVIEWED
 from twenty48.saves.store import MemoryStore
 
 
@@ -48,3 +50,13 @@ class Session:
 
     def check_coach_allowed(self, setup: Setup) -> None:
         fair_play.check_coach_allowed(self.profile, setup, self.host.today)
+
+    def note_review(self, setup: Setup) -> None:
+        """A review helps a game in hand with the same tiles as a hint does, if that game goes on."""
+        games = [game for game in self.profile.games.all() if game.setup == setup and game.slot.has_records]
+        for game in games:
+            if game.is_over:
+                still_in_hand = self.profile.read(REVIEWED) & self.profile.games.ids()
+                self.profile.write(REVIEWED, still_in_hand | {game.id})
+            elif game.is_begun:
+                self.open(game.slot).take_hint(HintWanted(game))

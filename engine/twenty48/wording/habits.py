@@ -16,3 +16,8 @@ _TITLES = {
 
 def habit_title(habit: Habit) -> str:
     return _(_TITLES[habit])
+
+
+def kept_line(habit: Habit, move: int) -> str:
+    # Translators: said while the coach plays. {habit} is a piece of advice, such as "Keep your corner".
+    return _("The habit at move {move}: {habit}", move=move, habit=habit_title(habit))

@@ -4,7 +4,7 @@ from twenty48.coach.advice import Advice
 from twenty48.coach.habits import Habit
 from twenty48.coach.reasons import Fact, Reason
 from twenty48.i18n.text import N_, _
-from twenty48.wording.names import DIRECTIONS
+from twenty48.wording.names import BETWEEN, DIRECTIONS
 
 # Translators: "It" is a move. {tile} is the number on a tile, such as 256.
 _MAKES_TILE = N_("It makes {tile}.")
@@ -61,8 +61,10 @@ def hint_line(advice: Advice) -> str:
     """The move and its one reason, or the moves that are equally good."""
     if advice.move is None:
         return ""
+    best = best_move_line(advice.move)
     if advice.equals:
-        moves = " · ".join(_(DIRECTIONS[move]) for move in advice.move + advice.equals)
-        # Translators: {directions} lists two or more moves, such as "Left · Down".
-        return _("Equally good: {directions}.", directions=moves)
-    return " ".join([best_move_line(advice.move), *map(reason_line, advice.reasons[:1])])
+        moves = BETWEEN.join(_(DIRECTIONS[move]) for move in advice.equals)
+        # Translators: follows "Best move: Left." {directions} is one or more other moves, such as "Down".
+        equals = _("Just as good: {directions}.", directions=moves)
+        return f"{best} {equals}"
+    return f"{best} {reason_line(advice.reasons[0])}" if advice.reasons else best

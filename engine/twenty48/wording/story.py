@@ -2,11 +2,11 @@
 
 from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method
 from twenty48.coach.moments import Moment
-from twenty48.coach.story import Plot, Review
+from twenty48.coach.review import Plot, Review
 from twenty48.i18n.text import N_, _, formats
 from twenty48.wording.endings import goal_title
 from twenty48.wording.habits import habit_title
-from twenty48.wording.hints import fault_line, reason_line
+from twenty48.wording.hints import best_move_line, fault_line, reason_line
 from twenty48.wording.names import DIRECTIONS
 
 _PLOTS = {
@@ -63,19 +63,30 @@ def accuracy_meaning(size: int) -> str:
     return _("How close your moves came to the coach’s.")
 
 
-def played_line(moment: Moment) -> str:
-    return _("Played: {direction}", direction=_(DIRECTIONS[moment.played]))
+def played_line(move: str) -> str:
+    return _("Played: {direction}", direction=_(DIRECTIONS[move]))
 
 
-def why_line(moment: Moment, move: str) -> str:
-    """Why `move` is good. It is empty where nothing plain sets it apart."""
-    reason = moment.why(move)
-    return reason_line(reason) if reason else ""
+def better_line(move: str) -> str:
+    return _("Better: {direction}", direction=_(DIRECTIONS[move]))
+
+
+def answer_line(moment: Moment) -> str:
+    """The best move at `moment`, and why."""
+    return _with_reason(best_move_line(moment.best), moment, moment.best)
 
 
 def verdict_line(moment: Moment, move: str) -> str:
-    """The answer to a legal move that the player tries at `moment`."""
+    """The answer to a move that the player tries at `moment`."""
+    if move not in moment.costs:
+        return _("That move changes nothing.")
     if moment.is_answer(move):
-        return " ".join(filter(None, [_("Well found!"), why_line(moment, move)]))
+        # Translators: praise for finding a good move.
+        return _with_reason(_("Well found!"), moment, move)
     opening = _("That is what you played.") if move == moment.played else _("Not quite.")
     return f"{opening} {fault_line(moment.fault(move))}"
+
+
+def _with_reason(line: str, moment: Moment, move: str) -> str:
+    reason = moment.why(move)
+    return f"{line} {reason_line(reason)}" if reason else line

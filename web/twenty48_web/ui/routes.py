@@ -3,13 +3,14 @@
 A screen other than Home and the game is imported on first use, so that a start does not pay for it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
 from twenty48.games.slots import PRACTICE_SLOT, WATCHED_SLOT, Slot, daily_slot
 from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToPosition, ToReplay, ToReview, ToStatistics
 from twenty48.play.session import Session
+from twenty48.rules.game import Position
 from twenty48_web.ui.platform.browser import Browser
 from twenty48_web.ui.screens.ad_break import AdBreak
 from twenty48_web.ui.screens.game import GameScreen
@@ -18,6 +19,7 @@ from twenty48_web.ui.screens.home import HomeScreen
 from twenty48_web.ui.screens.narrator import Narrator
 from twenty48_web.ui.screens.passing_on import PassingOn
 from twenty48_web.ui.shell.appearance import Appearance
+from twenty48_web.ui.shell.bookmark import Bookmark
 from twenty48_web.ui.shell.coaches import Coaches
 from twenty48_web.ui.shell.held_games import HeldGames
 from twenty48_web.ui.shell.pictures import Pictures
@@ -27,6 +29,7 @@ from twenty48_web.ui.shell.sharing import Sharing
 
 if TYPE_CHECKING:
     from twenty48_web.ui.screens.backups import Backups
+    from twenty48_web.ui.screens.review import Reading
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Routes:
     held: HeldGames
     pictures: Pictures
     safekeeping: Safekeeping
+    in_replay: Bookmark[Position] = field(default_factory=Bookmark)
+    in_review: Bookmark["Reading"] = field(default_factory=Bookmark)
 
     def screen_for(self, shell: Shell, link: Link) -> Screen:
         browser, session = self.browser, self.session
@@ -61,11 +66,12 @@ class Routes:
             case ToReplay(game):
                 from twenty48_web.ui.screens.replay import ReplayScreen
 
-                return ReplayScreen(shell, session, self._passing_on(shell), self.held.from_a_link(game))
+                record = self.held.from_a_link(game)
+                return ReplayScreen(shell, session, self._passing_on(shell), self.in_replay, record)
             case ToReview(game):
                 from twenty48_web.ui.screens.review import ReviewScreen
 
-                return ReviewScreen(shell, session, self.coaches, self.held.from_a_link(game))
+                return ReviewScreen(shell, session, self.coaches, self.in_review, self.held.from_a_link(game))
             case Place.SANDBOX | ToPosition():
                 return self._game(shell, PRACTICE_SLOT)
             case Place.WATCH:

@@ -93,8 +93,10 @@ def editable_board(cells: Cells, marked: int, mark: Choice[int]) -> Tree:
     return h("div.stage", h("div.board", grid, tiles, dir="ltr", style=f"--size:{size}"))
 
 
-def board_picture(cells: Cells, move: str | None = None, *, described: bool = True) -> Tree:
-    """A small still board, with an arrow if a move is given."""
+def board_picture(
+    cells: Cells, move: str | None = None, *, described: bool = True, marks: Sequence[Tree] = ()
+) -> Tree:
+    """A still board, with a small arrow if a move is given. `marks` lie over it."""
     size = isqrt(len(cells))
     grid = h("span.grid", *(h("span.row", *[h("span.cell")] * size) for _row in range(size)))
     return h(
@@ -102,6 +104,7 @@ def board_picture(cells: Cells, move: str | None = None, *, described: bool = Tr
         grid,
         h("span.tiles", *_tiles(cells, size)),
         _edge_mark(move) if move else None,
+        *marks,
         dir="ltr",
         style=f"--size:{size}",
         role="img" if described else None,

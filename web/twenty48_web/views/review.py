@@ -1,96 +1,183 @@
 """The coach's review of a game."""
 
-from collections import Counter
+from typing import NamedTuple
 
-from twenty48.coach.review import Grade, Mistake, Review
-from twenty48.i18n.text import N_, _, formats, number
+from twenty48.coach.moments import Moment
+from twenty48.coach.review import Plot, Review
+from twenty48.i18n.text import N_, _
+from twenty48.play.links import ToPosition
+from twenty48.play.mascot import Mood
+from twenty48.progress.settings import Settings
 from twenty48.rules.board import Cells
-from twenty48.wording.names import DIRECTIONS
+from twenty48.rules.game import Position, Setup
+from twenty48.wording import story
+from twenty48.wording.hints import best_move_line, fault_line
 from twenty48_web.views.actions import Action, Choice
-from twenty48_web.views.board import board_picture
-from twenty48_web.views.charts import line_chart
-from twenty48_web.views.parts import busy, button, figures, section, sheet
+from twenty48_web.views.board import board_picture, live_board
+from twenty48_web.views.guard import guard_switch
+from twenty48_web.views.hint import move_arrow
+from twenty48_web.views.parts import button, control, icon, icon_button, link, sheet
+from twenty48_web.views.play import arrows
 from twenty48_web.views.replay import move_counter, move_slider
-from twenty48_web.views.tree import Tree, h
+from twenty48_web.views.tree import Child, Tree, h
+from twenty48_web.views.zip import zip_figure
 
-BACK = Action("back")
+TITLE = N_("Review")
+SHOW_ANSWER = Action("show_answer")
+FOLD = Action("fold")
 INSPECT = Choice("inspect", int)
-PRACTISE = Choice("practise", int)
+STEP = Choice("step", int)
+NEXT_SLIP = Action("next_slip")
 
-_GRADES = {
-    # Translators: the grade of a move.
-    Grade.BEST: N_("Best move"),
-    # Translators: the grade of a move.
-    Grade.GOOD: N_("Good move"),
-    # Translators: the grade of a move that is a little worse than the best.
-    Grade.INACCURACY: N_("Inaccuracy"),
-    # Translators: the grade of a move.
-    Grade.MISTAKE: N_("Mistake"),
-    # Translators: the grade of a move that was the only one possible.
-    Grade.FORCED: N_("Only move"),
-}
+_MOODS = {Plot.WON: Mood.CHEERING, Plot.FAULTLESS: Mood.PROUD, Plot.UNLUCKY: Mood.SORRY}
 
 
-def thinking_screen(share: float) -> Tree:
+class PuzzleModel(NamedTuple):
+    moment: Moment
+    tried: str | None
+    answer: str | None
+    """The good move that the player has found, or has been shown."""
+    is_showing_try: bool
+
+
+class MoveModel(NamedTuple):
+    position: Position
+    """Before the move."""
+    played: str
+    best: str
+    slip: Moment | None
+    total: int
+    marked: tuple[int, ...]
+    """The numbers of the slips that the slider shows."""
+
+
+class ReviewModel(NamedTuple):
+    review: Review
+    setup: Setup
+    puzzle: PuzzleModel | None
+    move: MoveModel | None
+    """None while every move is folded away."""
+    offers_guard: bool
+    settings: Settings
+
+
+def review_screen(model: ReviewModel) -> Tree:
+    review, puzzle, settings = model.review, model.puzzle, model.settings
+    if not review.best_moves:
+        return sheet(_(TITLE), h("p.lead", _("This game has no moves yet.")))
+    words = " ".join(filter(None, [story.praise_line(review), story.plot_line(review)]))
+    speaker = zip_figure(_MOODS.get(review.plot, Mood.WAVING)) if settings.zip else None
     return sheet(
-        _("Review"), h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), BACK))
-    )
-
-
-def review_screen(review: Review, move: int, cells: Cells, played: str) -> Tree:
-    """`move` is the number of the move on show, which was `played` on `cells`."""
-    counts = Counter(review.grades)
-    total = len(review.grades)
-    if not total:
-        return sheet(_("Review"), h("p.lead", _("This game has no moves yet.")))
-    title = _("Strength of the position")
-    pinned = [mistake.position.moves for mistake in review.costliest]
-    mistakes = [_mistake(rank, mistake, total) for rank, mistake in enumerate(review.costliest)]
-    return sheet(
-        _("Review"),
+        _(TITLE),
         h(
-            "div.card.accuracy",
-            h("p", h("b", formats().percent(review.accuracy), id="accuracy"), " ", _("Accuracy")),
-            figures((_(label), number(counts[grade])) for grade, label in _GRADES.items()),
+            "div.review",
+            h("div.story", speaker, h("p", words, id="story")),
+            *(_puzzle(puzzle, has_arrows=settings.arrows) if puzzle else ()),
         ),
-        section(title, line_chart(title, review.strength, pinned)),
-        section(_("Costliest moves"), *mistakes) if mistakes else None,
-        section(
-            _("Every move"),
-            move_slider(INSPECT, move, 1, total),
-            h("div", _graded_move(review, move, cells, played), id="graded", aria_live="polite"),
-        ),
+        _advice(model),
+        _every_move(model),
     )
 
 
-def _graded_move(review: Review, move: int, cells: Cells, played: str) -> Tree:
-    words = h(
-        "div",
-        h("p.strong", _(_GRADES[review.grades[move - 1]])),
-        h("p.muted", move_counter(move, len(review.grades))),
-        h("p.muted", _played_words(played)),
+def puzzle_line(puzzle: PuzzleModel) -> str:
+    if puzzle.tried:
+        return story.verdict_line(puzzle.moment, puzzle.tried)
+    if puzzle.answer:
+        return story.answer_line(puzzle.moment)
+    if puzzle.moment.was_best:
+        return _("Can you find the best move again? Swipe to try.")
+    return _("Can you find a better move? Swipe to try.")
+
+
+def _puzzle(puzzle: PuzzleModel, *, has_arrows: bool) -> tuple[Tree, Tree]:
+    moment, answer = puzzle.moment, puzzle.answer
+    marks = [move_arrow(answer, moment.setup.size)] if answer and not puzzle.is_showing_try else []
+    below: list[Child]
+    if answer:
+        below = [_outcomes(moment, answer), _play_on(moment.setup, moment.position.cells, ".primary")]
+    else:
+        # Translators: a button that gives away the answer.
+        below = [arrows() if has_arrows else None, button(_("Show me"), SHOW_ANSWER, ".quiet")]
+    return (
+        live_board(moment.position.cells, marks, view_only=bool(answer)),
+        h("div.answer", h("p", puzzle_line(puzzle), id="status"), h("div", *below), id="answer", tabindex=-1),
     )
-    return h("div.tip", board_picture(cells, played), words)
 
 
-def _played_words(move: str) -> str:
-    return _("Played: {direction}", direction=_(DIRECTIONS[move]))
+def _outcomes(moment: Moment, answer: str) -> Tree:
+    """The boards after the two moves."""
+    slid = moment.choice().slid
+
+    def outcome(move: str, caption: str, style: str = "") -> Tree:
+        label = h("figcaption", icon("arrow", f".points-{move}"), caption)
+        return h(f"figure{style}", label, board_picture(slid[move]))
+
+    if moment.was_best:
+        boards = [outcome(moment.played, story.played_line(moment.played))]
+    else:
+        played = outcome(moment.played, story.played_line(moment.played), ".worse")
+        boards = [played, outcome(answer, story.better_line(answer))]
+    return h("div.outcomes", *boards, style=f"--size:{moment.setup.size}")
 
 
-def _mistake(rank: int, mistake: Mistake, total: int) -> Tree:
-    cells, _score, moves = mistake.position
-    better = _("Better: {direction}", direction=_(DIRECTIONS[mistake.better]))
+def _play_on(setup: Setup, cells: Cells, style: str) -> Tree:
+    return link(_("Play on from here"), ToPosition(cells, setup.rules), style)
+
+
+def _advice(model: ReviewModel) -> Tree:
+    work_on = story.work_on_line(model.review)
     return h(
-        "div.mistake",
-        h("h3", h("b.pin", str(rank + 1)), " ", move_counter(moves + 1, total)),
+        "div.card",
+        h("p.strong", work_on) if work_on else None,
+        guard_switch(model.settings.corner_guard) if model.offers_guard else None,
+        hidden=not (work_on or model.offers_guard),
+    )
+
+
+def _every_move(model: ReviewModel) -> Tree:
+    move = model.move
+    fold = control(".fold", FOLD, _("Every move"), icon("forward"), aria_expanded=move is not None)
+    if move is None:
+        return h("section.card", h("h2", fold))
+    figure = h(
+        "p",
+        h("b", story.accuracy_line(model.review), id="accuracy"),
+        h("small.muted", story.accuracy_meaning(model.setup.size)),
+    )
+    picture = board_picture(move.position.cells, marks=[move_arrow(move.best, model.setup.size)])
+    return h(
+        "section.card",
+        h("h2", fold),
+        h("div.every-move", figure, picture, _move_controls(move), _move_words(move)),
+        _play_on(model.setup, move.position.cells, ".quiet"),
+    )
+
+
+def _move_controls(move: MoveModel) -> Tree:
+    marks = (h("i", style=f"left:{(number - 1) / max(move.total - 1, 1):.2%}") for number in move.marked)
+    slider = move_slider(INSPECT, move.position.moves + 1, 1, move.total)
+    return h(
+        "div",
+        h("div.slips", *marks, aria_hidden=True),
+        slider,
         h(
-            "div.pair",
-            h(
-                "figure.worse",
-                board_picture(cells, mistake.played),
-                h("figcaption", _played_words(mistake.played)),
-            ),
-            h("figure", board_picture(cells, mistake.better, described=False), h("figcaption", better)),
+            "div.transport",
+            icon_button(_("Step back"), STEP(-1), "step-back"),
+            # Translators: a button. A "slip" is a move that was a mistake.
+            button(_("Next slip"), NEXT_SLIP) if move.marked else None,
+            icon_button(_("Step forward"), STEP(1), "step-forward"),
         ),
-        button(_("Try from here"), PRACTISE(moves)),
+        dir="ltr",
+    )
+
+
+def _move_words(move: MoveModel) -> Tree:
+    verdict = best_move_line(move.best) if move.best == move.played else story.better_line(move.best)
+    return h(
+        "div.move-words",
+        h("p.muted", move_counter(move.position.moves + 1, move.total)),
+        h("p.strong", h("span", story.played_line(move.played)), " ", h("span", verdict)),
+        h("p", fault_line(move.slip.habit) if move.slip else ""),
+        id="graded",
+        aria_live="polite",
     )

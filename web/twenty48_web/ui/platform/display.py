@@ -28,5 +28,10 @@ class Display:
         bridge.window.scrollTo(0, 0)
         self.region.refocus(["#title"])
 
+    def bring_into_view(self, selector: str) -> None:
+        """Gives an element the focus, and scrolls as little as will show it."""
+        self.region.refocus([selector])
+        self.region.root.querySelector(selector).scrollIntoView(block="nearest")
+
     def focus_board(self) -> None:
         self.region.refocus(["#board"])

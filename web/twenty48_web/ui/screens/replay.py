@@ -5,11 +5,12 @@ from twenty48.play import rivals
 from twenty48.play.fair_play import would_spoil
 from twenty48.play.links import ToGame
 from twenty48.play.session import Session
-from twenty48.rules.game import trace
+from twenty48.rules.game import Position, trace
 from twenty48.rules.record import Record
 from twenty48.rules.timeline import Timeline
 from twenty48_web.ui.screens.passing_on import PassingOn
 from twenty48_web.ui.screens.playback import Playback
+from twenty48_web.ui.shell.bookmark import Bookmark
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.ui.shell.slices import in_slices
 from twenty48_web.views import actions, speech
@@ -25,17 +26,26 @@ _KEY_STEPS = {"L": -1, "R": 1, "D": -10, "U": 10}
 class ReplayScreen(Screen):
     keys = (MENU, MOVE, PLAY_OR_PAUSE, TO_START, TO_END)
 
-    def __init__(self, shell: Shell, session: Session, passing_on: PassingOn, record: Record) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        passing_on: PassingOn,
+        bookmark: Bookmark[Position],
+        record: Record,
+    ) -> None:
         super().__init__(shell)
         self._session = session
         self._passing_on = passing_on
         self._record = record
         self._timeline = Timeline(record)
-        self._position = self._timeline.at(0)
+        self._bookmark = bookmark
+        left_at = bookmark.find(record) if shell.address.is_retracing else None
+        self._position = left_at or self._timeline.at(0)
         self._playback = Playback(shell, self._play_a_move)
         self._share_loaded: float | None = 0.0
         """None once it has all been loaded."""
-        self._would_spoil = would_spoil(session.profile, record)
+        self._would_spoil = not self._position.moves and would_spoil(session.profile, record)
         own = rivals.game_in_hand(session.profile, record)
         self._to_continue = own.slot if own and own.is_under_way else None
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
@@ -60,6 +70,9 @@ class ReplayScreen(Screen):
 
     def enter(self) -> None:
         self.shell.tasks.spawn(self._load())
+
+    def pause(self) -> None:
+        self._bookmark.keep(self._record, self._position)
 
     def takes_key(self, action: Action) -> bool:
         return super().takes_key(action) and (self._share_loaded is None or action == MENU)

@@ -1,62 +1,124 @@
-"""The coach's review of a game."""
+"""The coach's review of a game: its story, a moment to try again, and every move."""
+
+from typing import NamedTuple
 
 from twenty48.coach.review import Review, review
 from twenty48.errors import Twenty48Error
-from twenty48.play.links import ToGame
 from twenty48.play.session import Session
 from twenty48.rules.record import Record
 from twenty48.rules.timeline import Timeline
+from twenty48_web.ui.screens.every_move import EveryMove
+from twenty48_web.ui.screens.find_the_move import FindTheMove
+from twenty48_web.ui.shell.bookmark import Bookmark
 from twenty48_web.ui.shell.coaches import Coaches
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.ui.shell.slices import in_slices, yield_to_browser
 from twenty48_web.views import review as views
+from twenty48_web.views.actions import MENU, MOVE, READ_BOARD, Action
+from twenty48_web.views.guard import FLIP_GUARD
 from twenty48_web.views.tree import View, view
+from twenty48_web.views.waiting import GO_BACK, TRY_AGAIN, no_coach_screen, thinking_screen
+
+
+class Reading(NamedTuple):
+    """A finished review, and how far the player has come in it."""
+
+    review: Review
+    puzzle: FindTheMove | None
+    every_move: EveryMove
+    offers_guard: bool
+
+    @property
+    def wants_arrow_keys(self) -> bool:
+        """Otherwise they scroll the page, or move the slider."""
+        return bool(self.puzzle and not self.puzzle.model.answer and not self.every_move.is_open)
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell, session: Session, coaches: Coaches, record: Record) -> None:
+    keys = (MENU, MOVE, READ_BOARD)
+    scrolls = True
+
+    def __init__(
+        self, shell: Shell, session: Session, coaches: Coaches, bookmark: Bookmark[Reading], record: Record
+    ) -> None:
         super().__init__(shell)
         session.check_coach_allowed(record.setup)
         self._session = session
         self._coaches = coaches
+        self._bookmark = bookmark
         self._record = record
-        self._timeline = Timeline(record)
-        self._review: Review | None = None
         self._share_done = 0.0
-        self._move = 1
-        self.on(views.BACK, shell.address.back)
-        self.on_choice(views.INSPECT, self._inspect)
-        self.on_choice(views.PRACTISE, self._practise)
+        self._trouble: Twenty48Error | None = None
+        self._reading: Reading | None = None
+        self.on(GO_BACK, shell.address.back)
+        self.on(TRY_AGAIN, self.enter)
+        self.on(FLIP_GUARD, self._flip_guard)
+        if shell.address.is_retracing and (reading := bookmark.find(record)):
+            self._take_up(reading)
 
     def view(self) -> View:
-        if self._review is None:
-            return view(views.thinking_screen, self._share_done)
-        cells, played = (
-            self._timeline.at(self._move - 1).cells,
-            self._record.moves[self._move - 1 : self._move],
+        if self._trouble:
+            return view(no_coach_screen, views.TITLE, self._trouble)
+        if not self._reading:
+            return view(thinking_screen, views.TITLE, self._share_done)
+        verdict, puzzle, every_move, offers_guard = self._reading
+        model = views.ReviewModel(
+            verdict,
+            self._record.setup,
+            puzzle.model if puzzle else None,
+            every_move.model,
+            offers_guard,
+            self._session.profile.settings,
         )
-        return view(views.review_screen, self._review, self._move, cells, played)
+        return view(views.review_screen, model)
 
     def enter(self) -> None:
-        self.shell.tasks.spawn(self._think())
+        self._trouble = None
+        if not self._reading:
+            self.shell.tasks.spawn(self._think())
 
-    def _inspect(self, move: int) -> None:
-        self._move = move
-
-    def _practise(self, moves: int) -> None:
-        self.shell.address.go(ToGame(self._session.practise(self._record, self._timeline.at(moves))))
+    def takes_key(self, action: Action) -> bool:
+        is_wanted = action.name != MOVE.name or bool(self._reading and self._reading.wants_arrow_keys)
+        return is_wanted and self.handles(action) and super().takes_key(action)
 
     async def _think(self) -> None:
+        timeline = Timeline(self._record)
         try:
-            await in_slices(share for share in self._timeline.load())
-            coach = await self._coaches.coach_for(self._record.setup)
-            verdict = await in_slices(review(coach, self._record), self._show_progress)
+            await in_slices(share for share in timeline.load())
         except Twenty48Error as error:
             self.shell.refuse(error)
             return
+        try:
+            coach = await self._coaches.coach_for(self._record.setup)
+        except Twenty48Error as error:
+            self._trouble = error
+            return
+        verdict = await in_slices(review(coach, self._record), self._show_progress)
         await yield_to_browser()  # Drawing it all is a slice's worth of work in itself.
-        self._review = verdict
+        self._session.note_review(self._record.setup)
+        puzzle = FindTheMove(self.shell, verdict.moment) if verdict.moment else None
+        offers_guard = verdict.needs_guard and not self._session.profile.settings.corner_guard
+        self._take_up(Reading(verdict, puzzle, EveryMove(timeline, verdict), offers_guard))
+        self.shell.draw()
+        self.shell.display.begin_at_the_top()
 
     def _show_progress(self, share: float) -> None:
         self._share_done = share
         self.shell.draw()
+
+    def _take_up(self, reading: Reading) -> None:
+        self._reading = reading
+        self._bookmark.keep(self._record, reading)
+        self.on(views.FOLD, reading.every_move.fold)
+        self.on_choice(views.INSPECT, reading.every_move.seek)
+        self.on_choice(views.STEP, reading.every_move.step)
+        self.on(views.NEXT_SLIP, reading.every_move.seek_next_slip)
+        if puzzle := reading.puzzle:
+            self.takes_swipes = True
+            self.on_choice(MOVE, puzzle.try_move)
+            self.on(views.SHOW_ANSWER, puzzle.show_answer)
+            self.on(READ_BOARD, puzzle.read_board)
+
+    def _flip_guard(self) -> None:
+        profile = self._session.profile
+        profile.change_settings(corner_guard=not profile.settings.corner_guard)

@@ -1,20 +1,27 @@
 """A game that the coach plays for show."""
 
+from twenty48.coach.advice import Advice
+from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _
 from twenty48.play.events import Command, Moved, Question
 from twenty48.play.play import Play
 from twenty48.wording.hints import hint_line
+from twenty48_web.ui.screens.commentary import Commentary
 from twenty48_web.ui.screens.playback import Playback
 from twenty48_web.ui.shell.coaches import Coaches
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.ui.shell.slices import in_slices
 from twenty48_web.views.actions import MENU, NEW_GAME, PLAY_OR_PAUSE
+from twenty48_web.views.hint import Hint
 from twenty48_web.views.playback import NEXT_SPEED
 from twenty48_web.views.tree import View, view
-from twenty48_web.views.watch import watch_screen
+from twenty48_web.views.waiting import TRY_AGAIN, no_coach_screen
+from twenty48_web.views.watch import TITLE, watch_screen
 
 
 class WatchScreen(Screen):
+    """In play, the coach names a habit now and then. Paused, it gives a hint for the board on show."""
+
     keys = (MENU, PLAY_OR_PAUSE, NEW_GAME)
 
     def __init__(self, shell: Shell, play: Play, coaches: Coaches) -> None:
@@ -22,33 +29,69 @@ class WatchScreen(Screen):
         self._play = play
         self._coaches = coaches
         self._playback = Playback(shell, self._play_a_move)
-        self._line = _("The coach is thinking…")
-        self.on(PLAY_OR_PAUSE, self._playback.play_or_pause)
+        self._commentary = Commentary()
+        self._paused_hint: Hint | None = None
+        self._trouble: Twenty48Error | None = None
+        self.on(PLAY_OR_PAUSE, self._play_or_pause)
         self.on(NEXT_SPEED, self._playback.next_speed)
         self.on(NEW_GAME, self._start_over)
+        self.on(TRY_AGAIN, self.enter)
 
     def view(self) -> View:
-        game = self._play.game
-        return view(
-            watch_screen, game, _("No more moves") if game.is_over else self._line, self._playback.pace
-        )
+        if self._trouble:
+            return view(no_coach_screen, TITLE, self._trouble)
+        return view(watch_screen, self._play.game, self._hint(), self._playback.pace)
 
     def enter(self) -> None:
+        self._trouble = self._paused_hint = None
         self._playback.play()
 
+    def _hint(self) -> Hint:
+        if self._play.game.is_over:
+            return Hint(_("No more moves"))
+        line = self._commentary.line if self._play.game.is_begun else _("The coach is thinking…")
+        return self._paused_hint or Hint(line)
+
+    def _play_or_pause(self) -> None:
+        if self._playback.pace.is_playing:
+            self._playback.pause()
+            self.shell.tasks.spawn(self._give_hint())
+        else:
+            self.enter()
+
+    async def _give_hint(self) -> None:
+        position = self._play.game.position
+        advice = await self._advise()
+        if advice.move and self._play.game.position == position and not self._playback.pace.is_playing:
+            self._paused_hint = Hint(hint_line(advice), advice.move)
+            self.shell.notices.speak(self._paused_hint.line)
+
     async def _play_a_move(self) -> bool:
-        game = self._play.game
-        coach = await self._coaches.coach_for(game.setup)
-        advice = await in_slices(coach.advise(game.position.cells))
-        for event in self._play.handle(Command(advice.move)) if advice.move else ():
+        setup, position = self._play.game.setup, self._play.game.position
+        move = (await self._advise()).move
+        if move is None:
+            return False
+        for event in self._play.handle(Command(move)):
             if isinstance(event, Moved):
                 self.shell.display.board.animate(event.motion)
-                self._line = hint_line(advice)
+        self._commentary.follow(setup, position, move, self._playback.pace.speed)
         return not self._play.game.is_over
+
+    async def _advise(self) -> Advice:
+        """It has no move if the coach cannot be loaded."""
+        game = self._play.game
+        try:
+            coach = await self._coaches.coach_for(game.setup)
+        except Twenty48Error as error:
+            self._trouble = error
+            return Advice(None, {})
+        return await in_slices(coach.advise(game.position.cells))
 
     def _start_over(self) -> None:
         for event in self._play.handle(Command.NEW_GAME):
             if isinstance(event, Question):
                 self._play.agree(event)  # The game is the coach's, so the player has nothing to lose.
+        self._commentary = Commentary()
+        self.enter()
+        self.shell.draw()  # A message may have stood in the board's place.
         self.shell.display.board.jump(self._play.game.position)
-        self._playback.play()

@@ -1,0 +1,158 @@
+"""The review screen."""
+
+import pytest
+
+from tests.coach.players import coach_player, lost_corner, play
+from tests.engine.support import Player
+from tests.page.fakes import FakePage, nodes
+from tests.vectors import GOAL_ON_LAST_MOVE
+from twenty48 import slide
+from twenty48.errors import Twenty48Error
+from twenty48.games.slots import board_slot
+from twenty48.play.links import ToPosition, ToReplay, ToReview, format_link
+from twenty48.rules.game import parse_setup
+from twenty48.rules.record import Record
+from twenty48.wording.names import DIRECTIONS
+from twenty48_web.views.actions import MOVE
+from twenty48_web.views.replay import SEEK
+from twenty48_web.views.review import INSPECT
+from twenty48_web.views.speech import rows_aloud
+
+NO_CONNECTION = "That could not be loaded."
+
+
+def wait_for_review(page):
+    page.wait_until(lambda: "Every move" in page.screen)
+    return page
+
+
+def open_review(record):
+    return wait_for_review(FakePage(format_link(ToReview(record))))
+
+
+def pictures(page):
+    return [node for node in nodes(page.browser.display.tree) if node[1].get("role") == "img"]
+
+
+def test_it_opens_with_the_story_and_a_question_and_gives_nothing_away():
+    record, moment = lost_corner()
+    page = open_review(record)
+    assert f"left its corner at move {moment.number} and never got back." in page.screen
+    assert "Can you find a better move?" in page.screen
+    assert "%" not in page.screen
+    assert pictures(page) == []
+
+
+def test_a_wrong_try_is_told_why_and_a_right_one_shows_both_boards():
+    record, moment = lost_corner()
+    page = open_review(record)
+    page.swipe(moment.played)
+    assert "That is what you played. That move leaves the biggest tile out of its corner." in page.screen
+    assert pictures(page) == []
+
+    page.swipe(moment.better)
+    assert "Well found! It keeps the" in page.screen
+    assert f"Played: {DIRECTIONS[moment.played]}" in page.screen
+    assert f"Better: {DIRECTIONS[moment.better]}" in page.screen
+    after = [slide("classic", moment.position.cells, move)[0] for move in (moment.played, moment.better)]
+    assert [picture[1]["aria-label"] for picture in pictures(page)] == list(map(rows_aloud, after))
+    assert page.browser.shelf.spoken[-1].startswith("Well found!")
+
+
+def test_playing_on_opens_the_sandbox_and_back_finds_the_review_as_it_was():
+    record, moment = lost_corner()
+    page = open_review(record)
+    page.tap("Show me")
+    answered = page.screen
+    assert f"Best move: {DIRECTIONS[moment.better]}." in answered
+    assert f"#{format_link(ToPosition(moment.position.cells))}" in str(page.browser.display.tree)
+    page.tap("Play on from here")
+    assert "Every move" not in page.screen
+    page.step(-1)
+    assert page.screen == answered
+
+
+def test_every_move_has_steps_a_slider_and_a_way_to_each_slip():
+    record, moment = lost_corner()
+    page, total = open_review(record), len(record.moves)
+    assert page.stage.screen.takes_key(MOVE("L"))
+    page.tap("Every move")
+    assert not page.stage.screen.takes_key(MOVE("L"))
+    assert "Accuracy: " in page.screen
+    assert f"Move {moment.number} of {total}" in page.screen
+
+    page.do(INSPECT(1))
+    page.tap("Step back")
+    assert f"Move 1 of {total} Played: {DIRECTIONS[record.moves[0]]}" in page.screen
+    page.do(INSPECT(moment.number - 2))
+    page.tap("Step forward")
+    page.tap("Next slip")
+    assert f"Move {moment.number} of {total}" in page.screen
+
+
+def test_the_guard_is_offered_to_one_who_needs_it_and_has_it_off():
+    record, _moment = lost_corner()
+    page = open_review(record)
+    page.tap("Corner guard: off")
+    assert page.profile.settings.corner_guard
+    assert "Corner guard: on" in page.screen
+    assert "Corner guard" not in wait_for_review(FakePage(page.history.fragment, page.store)).screen
+
+
+def test_a_game_without_a_slip_asks_nothing_and_shows_its_figure():
+    record, _ = play(parse_setup("classic-4-1"), coach_player("classic-4"), most_moves=10)
+    screen = open_review(record).screen
+    assert "The coach found no slip." in screen
+    assert "Accuracy: 100%" in screen
+    assert "Can you find" not in screen
+
+
+def test_back_from_a_review_returns_to_the_same_move_of_the_replay():
+    record, _moment = lost_corner()
+    page = FakePage(format_link(ToReplay(record)))
+    page.wait_until(lambda: "Move 0 of" in page.screen)
+    page.do(SEEK(40))
+    page.tap("Review")
+    page.step(-1)
+    page.wait_until(lambda: "Step back" in str(page.browser.display.tree))
+    assert "Move 40 of" in page.screen
+
+
+@pytest.mark.parametrize("sees_review", [True, False])
+def test_an_undo_after_a_review_marks_the_game_as_hinted(sees_review):
+    player = Player().open("classic-3")
+    player.wander()
+    page = FakePage("play=classic-3", player.store)
+    if sees_review:
+        page.tap("Review")
+        wait_for_review(page)
+    page = FakePage("play=classic-3", player.store)
+    assert "With hints" not in page.box
+    page.tap("Undo")
+    assert page.profile.games.load(board_slot("classic-3")).attempt.hinted == sees_review
+
+
+def test_a_review_of_a_game_that_is_still_in_play_marks_it_at_once():
+    player = Player()
+    player.play(GOAL_ON_LAST_MOVE, 12)
+    record = Record(player.game.setup, GOAL_ON_LAST_MOVE.moves[:12])
+    page = wait_for_review(FakePage(format_link(ToReview(record)), player.store))
+    assert page.profile.games.load(player.game.slot).attempt.hinted
+
+
+@pytest.mark.parametrize(("screen", "ready"), [("review", "Every move"), ("watch", "No records")])
+def test_weights_that_do_not_come_leave_a_message_and_a_retry_in_place(screen, ready):
+    def refuse():
+        raise Twenty48Error(NO_CONNECTION)
+
+    page = FakePage()
+    working, page.downloads = page.downloads, dict.fromkeys(page.downloads, refuse)
+    fragment = format_link(ToReview(lost_corner()[0])) if screen == "review" else screen
+    page.visit(fragment)
+    page.wait_until(lambda: NO_CONNECTION in page.screen)
+    assert (page.history.fragment, "thinking" in page.screen) == (fragment, False)
+
+    page.downloads = working
+    page.tap("Try again")
+    page.wait_until(lambda: ready in page.screen and "thinking" not in page.screen)
+    assert NO_CONNECTION not in page.screen

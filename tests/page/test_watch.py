@@ -1,0 +1,34 @@
+"""The game that the coach plays for show."""
+
+from tests.coach.players import coach_for, coach_player, play
+from tests.page.fakes import FakePage
+from twenty48.coach.habits import Choice
+from twenty48.coach.steps import finish
+from twenty48.rules.game import parse_setup
+from twenty48.wording.habits import kept_line
+from twenty48.wording.hints import hint_line
+from twenty48_web.ui.screens.commentary import Commentary
+
+
+def test_the_best_move_of_a_paused_game_is_about_the_board_on_show():
+    page = FakePage("watch")
+    board = page.browser.display.board
+    page.wait_until(lambda: board.animate.called)
+    assert "Best move" not in page.screen
+    page.tap("Pause")
+    on_show = board.animate.call_args.args[0].position.cells
+    page.wait_until(lambda: "data-move" in str(page.browser.display.tree))
+    assert hint_line(finish(coach_for("classic-4").advise(on_show))) in page.screen
+
+
+def test_now_and_then_it_names_a_habit_that_the_move_kept():
+    setup, commentary, remarks = parse_setup("classic-4-1"), Commentary(), {}
+    record, positions = play(setup, coach_player(setup.board), most_moves=120)
+    for before, move in zip(positions, record.moves, strict=False):
+        said = commentary.line
+        commentary.follow(setup, before, move, speed=1)
+        if commentary.line != said:
+            kept = Choice(setup.rules, setup.size, before.cells).kept(move)
+            remarks[before.moves] = next(h for h in kept if kept_line(h, before.moves + 1) == commentary.line)
+    assert 6 <= len(remarks) <= 12
+    assert len(set(remarks.values())) >= 3
