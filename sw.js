@@ -2,6 +2,7 @@
 // docs/startup.md describes how a release arrives and takes over. The build bundles it with what it imports.
 
 import { download, hasFingerprint, WrongFile } from "boot/download.js";
+import { mended } from "boot/spoiled-links.js";
 import { ourCacheNames, prefix, storedIn, storedInAnyRelease } from "boot/stored-files.js";
 import { unpacked } from "boot/unpack.js";
 
@@ -22,7 +23,8 @@ self.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   if (event.request.method !== "GET" || !url.href.startsWith(scope.href)) return;
   const path = url.pathname.slice(scope.pathname.length);
-  if (path === "" || path === "index.html") event.respondWith(answer(PAGE, event));
+  if (event.request.mode === "navigate" && mended(url.href)) event.respondWith(Response.redirect(mended(url.href)));
+  else if (path === "" || path === "index.html") event.respondWith(answer(PAGE, event));
   else if (path in files || path.startsWith("assets/")) event.respondWith(answer(path, event));
 });
 

@@ -103,7 +103,9 @@ class _Handler(SimpleHTTPRequestHandler):
         file = host.folder / (urlsplit(self.path).path[1:] or "index.html")
         fault = host.fault(self.path)
         with suppress(ConnectionError):
-            if fault == "hang":
+            if not file.exists() and (host.folder / "404.html").exists():
+                self._send_not_found_page(host.folder / "404.html")
+            elif fault == "hang":
                 host.stopped.wait()
             elif fault:
                 self._send_faulty(file, fault)
@@ -111,6 +113,10 @@ class _Handler(SimpleHTTPRequestHandler):
                 self._send_like_pages(file)
             else:
                 super().do_GET()
+
+    def _send_not_found_page(self, file: Path) -> None:
+        self._send_headers(file, {}, status=404)
+        self.wfile.write(file.read_bytes())
 
     def _send_faulty(self, file: Path, fault: Fault) -> None:
         body = bytearray(
@@ -128,8 +134,8 @@ class _Handler(SimpleHTTPRequestHandler):
         self._send_headers(file, headers | ({"Content-Encoding": "gzip"} if file.suffix in _GZIPPED else {}))
         self.wfile.write(body)
 
-    def _send_headers(self, file: Path, headers: dict[str, str]) -> None:
-        self.send_response(200)
+    def _send_headers(self, file: Path, headers: dict[str, str], status: int = 200) -> None:
+        self.send_response(status)
         for name, value in {"Content-Type": self.guess_type(file), **headers}.items():
             self.send_header(name, value)
         self.end_headers()

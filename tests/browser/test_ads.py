@@ -45,6 +45,7 @@ window.adsbygoogle = {
         if (window.hasNoAd) return request.adBreakDone({breakStatus: "notReady"});
         request.beforeReward(() => {
             window.wasShownFromClick = window.event?.type === "click";
+            if (window.neverBegins) return;
             request.beforeAd();
             window.endAd = how => [how, "afterAd", "adBreakDone"].forEach(name => request[name]({}));
         });
@@ -148,6 +149,18 @@ def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ad
     page.evaluate("endAd('adViewed')")
     expect_position(page, GAME, LAST - 1)
     expect(control(page, "Undo")).to_be_disabled()
+
+
+def test_each_break_is_told_of_the_sound_and_an_ad_that_never_begins_gives_way(
+    visitor: Visitor, site_with_ads: str
+) -> None:
+    page = AdServer(visitor, site_with_ads, f"window.neverBegins = true; {STAND_IN}").page
+    page.evaluate("async client => void await twenty48.ads.request(client, true)", CLIENT)
+    assert page.evaluate("adSound") == "on"
+    lose_with_no_undos(page)
+    click(page, "Undo", "Get an extra undo", "Watch the ad")
+    assert page.evaluate("adSound") == "off"
+    expect_box(page, "Strategy tip")
 
 
 def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: str) -> None:

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import Error, Page, Route, expect
 
 from tests.browser.harness import (
+    PREFIX,
     START_TIMEOUT_MS,
     StaticHost,
     Visitor,
@@ -48,17 +49,18 @@ def expect_trouble(page: Page, words: str) -> None:
 
 def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, host: StaticHost) -> None:
     sizes = bytes_before_playable(visitor.open(locale="ta"), host)
-    assert [name for name in sizes if re.search("^http|babel|installer|later|snapshot", name)] == []
+    assert [name for name in sizes if re.search("^http|babel|installer|rest|snapshot", name)] == []
     assert sum(sizes.values()) < 4_000_000
 
 
-def test_home_is_painted_and_a_tap_on_it_is_kept(visitor: Visitor) -> None:
+def test_home_is_painted_and_taps_on_it_are_kept(visitor: Visitor) -> None:
     page, wake = open_asleep(visitor)
     wait_for_mark(page, "painted")
     expect(page.locator("#waking")).to_be_visible()
+    page.get_by_role("button", name="5×5").click()
     page.get_by_role("button", name="Play", exact=True).click()
     wake()
-    expect(page.locator("#board")).to_be_visible()
+    assert len(cells(page)) == 25
     expect(page.locator("#waking")).to_be_hidden()
 
 
@@ -134,22 +136,40 @@ def test_a_damaged_picture_gives_way_to_the_built_screen(visitor: Visitor) -> No
     assert cells(page) == [0] * 25
 
 
-def store_picture(page: Page, fragment: str, **more: object) -> None:
-    page.evaluate(
-        """([fragment, more]) => localStorage.setItem(twenty48.prefix + "page.picture." + fragment,
-        JSON.stringify({v: 1, stamp: twenty48.stamp, language: "en", tree: ["p", {}, "Done"], ...more}))""",
-        [fragment, more],
-    )
-    page.reload(wait_until="load")
+def test_a_key_does_not_count_on_a_picture_that_the_save_has_overtaken(visitor: Visitor) -> None:
+    page = visitor.open("game=classic-4-7")
+    picture = "twenty48.prefix + 'page.picture.game=classic-4-7'"
+    page.keyboard.press("ArrowLeft")
+    page.evaluate("dispatchEvent(new Event('pagehide'))")
+    old_picture, old_cells = page.evaluate(f"localStorage[{picture}]"), cells(page)
+    page.keyboard.press("ArrowDown")
+    saved = cells(page)
+    storage = page.evaluate(f"old => ({{...localStorage, [{picture}]: old}})", old_picture)
+
+    entries = {key.removeprefix(PREFIX): text for key, text in storage.items()}
+    page, wake = open_asleep(visitor, "game=classic-4-7", storage=entries)
+    assert cells(page) == old_cells != saved
+    page.keyboard.press("ArrowUp")
+    wake()
+    assert cells(page) == saved
 
 
-def test_a_picture_is_shown_only_until_it_expires(visitor: Visitor) -> None:
-    now = datetime(2026, 12, 25, tzinfo=UTC)
-    page, _ = open_asleep(visitor, now=now)
-    store_picture(page, "", until=now.timestamp() + 1)
-    expect(page.locator("#app")).to_have_text("Done")
-    store_picture(page, "", until=now.timestamp())
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+@pytest.mark.parametrize("spoiled", ["%23", "?utm_source=x%23"])
+def test_a_link_whose_hash_sign_was_escaped_is_mended(visitor: Visitor, spoiled: str) -> None:
+    page = visitor.context().new_page()
+    page.route(WASM, lambda route: None)
+    page.goto(f"{visitor.url}{spoiled}play=classic-5", wait_until="commit")
+    expect(page.locator("#board [role=gridcell]")).to_have_count(25)
+    assert page.url.endswith("#play=classic-5")
+    visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
+
+
+def test_another_screen_is_drawn_by_the_time_it_is_playable(visitor: Visitor) -> None:
+    note_title = """new PerformanceObserver(() => {
+        if (performance.getEntriesByName("playable").length) window.firstTitle ??= document.title;
+    }).observe({type: "mark"})"""
+    page = visitor.open("settings", init_script=note_title)
+    assert page.wait_for_function("() => window.firstTitle").json_value().startswith("Settings")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +180,7 @@ def test_a_picture_is_shown_only_until_it_expires(visitor: Visitor) -> None:
         ("game=classic-4-20261225", "daily.2026-12-25"),
         ("daily=2026-12-25&beat=1472", "daily.2026-12-25"),
         ("daily", "daily.2026-12-25"),
-        ("settings", "board.classic-4"),
+        ("position=0000001102328652", "board.classic-4"),
     ],
 )
 def test_an_address_with_no_true_first_screen_gets_the_loading_one(

@@ -33,6 +33,14 @@ def open_with_fault(visitor: Visitor, host: StaticHost, files: list[str], fault:
     return visitor.open("play=classic-4", locale="de-DE", init_script=hurry, wait=False)
 
 
+def wait_for_second_request(page: Page, host: StaticHost, name: str) -> None:
+    deadline = time.monotonic() + START_TIMEOUT_MS / 1000
+    while sum(name in path for path in host.requests) < 2:
+        assert time.monotonic() < deadline, f"{name} was not asked for again"
+        page.evaluate("dispatchEvent(new Event('online'))")  # This ends the pause before the next try.
+        page.wait_for_timeout(50)
+
+
 def test_these_tests_know_every_file_that_a_start_needs(visitor: Visitor, host: StaticHost) -> None:
     asked = bytes_before_playable(visitor.open(locale="de-DE"), host)
     decoration = (".html", ".woff2", ".svg", ".png", ".webmanifest")
@@ -45,15 +53,12 @@ def test_each_file_that_fails_is_tried_again_and_reported(
 ) -> None:
     for file in start_files(host.folder):
         page = open_with_fault(visitor, host, [file], fault)
-        deadline = time.monotonic() + START_TIMEOUT_MS / 1000
         # The German words are themselves in one of the files.
         retry = "Try again" if Path(file).match(OPENING) else "Erneut versuchen"
         expect(page.locator("#trouble").get_by_role("button", name=retry), file).to_be_visible(
             timeout=START_TIMEOUT_MS
         )
-        while sum(path.endswith(file) for path in host.requests) < 2:
-            assert time.monotonic() < deadline, f"{file} was not asked for again"
-            page.wait_for_timeout(50)
+        wait_for_second_request(page, host, file)
         page.context.close()
     visitor.errors[:] = [
         error for error in visitor.errors if not re.search("Failed to load|no answer", error)
@@ -69,3 +74,22 @@ def test_a_start_goes_on_by_itself_once_the_files_come_and_passes_the_cache(
     host.fault = lambda path: None
     wait_until_playable(page)
     expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_each_file_that_comes_after_the_start_is_waited_for_and_tried_again(
+    visitor: Visitor, host: StaticHost
+) -> None:
+    faults: dict[str, Fault] = {"/rest.": "garble", "/installer.": "cut", "/babel.": "hang"}
+    host.fault = lambda path: next((fault for name, fault in faults.items() if name in path), None)
+    page = visitor.open()
+    page.evaluate(HURRY + "null")
+    page.get_by_role("link", name="Calendar").click()
+    for name in list(faults):
+        wait_for_second_request(page, host, name)
+        expect(page.get_by_role("alert").filter(has_text="could not be loaded"), name).to_be_visible(
+            timeout=START_TIMEOUT_MS
+        )
+        del faults[name]
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("[data-date]").first).to_be_visible(timeout=START_TIMEOUT_MS)
+    visitor.errors[:] = [error for error in visitor.errors if "Failed to load" not in error]

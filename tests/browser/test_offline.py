@@ -98,6 +98,10 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor: Visitor,
     assert cells(page) == position
     play_on(page)
 
+    page.goto(f"{host.url}%23{GAME}")
+    wait_until_playable(page)
+    assert page.url == f"{host.url}#{GAME}"
+
     page.goto(host.url + "index.html?from=friend")
     wait_until_playable(page)
     page.get_by_role("link", name="Calendar").click()

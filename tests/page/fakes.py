@@ -12,6 +12,7 @@ from twenty48_web.ui.platform.browser import Browser
 from twenty48_web.ui.platform.device import Device
 from twenty48_web.ui.platform.feedback import Feedback
 from twenty48_web.ui.platform.files import Files
+from twenty48_web.ui.platform.loader import Loader
 from twenty48_web.ui.platform.look import Look
 from twenty48_web.ui.platform.share import Outcome
 from twenty48_web.ui.platform.site import Site
@@ -133,7 +134,7 @@ class FakeOutbox:
 class FakePage:
     """A tab. Those on one `store` are tabs of one browser."""
 
-    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z"):
+    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z", loader=None):
         self.now = instant(now)
         self.store = store or FaultyStore()
         self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
@@ -146,6 +147,7 @@ class FakePage:
             clock=lambda: self.now,
             random=lambda: random.getrandbits(64),
             download=self._download,
+            loader=loader or _fake(Loader, has_all_code=True),
             store=FakeWebStore(self.store),
             tab_store=FakeWebStore(FaultyStore()),
             display=FakeSurface(),
@@ -168,8 +170,7 @@ class FakePage:
         )
         page = wire(self.browser)
         self.stage, self.profile, self.history = page.stage, page.session.profile, self.browser.history
-        self.stage.is_waiting_for_babel = False
-        self.stage.reword()
+        self.extras = page.extras
         self.settle()
 
     screen = property(lambda self: words(self.browser.display.tree))

@@ -15,7 +15,6 @@ from twenty48_web.site.archives import Files, unpack, write_files
 from twenty48_web.site.assets import Assets
 from twenty48_web.site.babel_wheel import babel_sources, trimmed_wheel
 from twenty48_web.site.build import SiteOptions, build_site, site_files
-from twenty48_web.site.bytecode import stdlib_imports
 from twenty48_web.site.cache import fingerprint
 from twenty48_web.site.errors import SiteError
 from twenty48_web.site.files import NOTICES
@@ -116,16 +115,6 @@ def test_the_trimmed_babel_formats_like_the_whole_one(tmp_path: Path) -> None:
     command += ["de/CH", "en/IN", "es/MX", "pt/PT", "ar/EG", "zh-Hant/HK", "fr/US", "nb/NO"]
     whole = subprocess.check_output(command)
     assert subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(tmp_path)}) == whole
-
-
-def test_imports_inside_functions_keep_their_modules_in_the_library() -> None:
-    source = b"import twenty48\ndef later():\n    from urllib import parse\n    import bisect\n"
-    assert stdlib_imports({"screen.py": source}) == {"urllib", "urllib.parse", "bisect"}
-
-
-def test_a_syntax_error_is_located() -> None:
-    with pytest.raises(SiteError, match=r"screen\.py, line 2"):
-        stdlib_imports({"screen.py": b"\ndef (:\n"})
 
 
 def test_a_broken_catalog_is_named(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

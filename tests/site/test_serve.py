@@ -12,7 +12,7 @@ from twenty48_web.site.serve import SiteServer, listen
 @pytest.fixture
 def server() -> Iterator[SiteServer]:
     with listen("127.0.0.1", 0) as server:
-        server.files = {"index.html": b"page", "assets/python.1234.wasm": b"code"}
+        server.files = {"index.html": b"page", "404.html": b"lost", "assets/python.1234.wasm": b"code"}
         server.server_activate()
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
@@ -34,7 +34,8 @@ def test_the_page_is_checked_at_each_visit_and_assets_never(server: SiteServer) 
 
 @pytest.mark.parametrize("path", ["/assets/", "/../pyproject.toml", "/%2e%2e/run.py"])
 def test_nothing_but_the_site_is_served(server: SiteServer, path: str) -> None:
-    assert get(server, path).status == 404
+    response = get(server, path)
+    assert (response.status, response.read()) == (404, b"lost")
 
 
 def test_a_busy_port_that_was_asked_for_is_an_error(server: SiteServer) -> None:

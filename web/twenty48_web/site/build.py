@@ -14,7 +14,7 @@ from twenty48_web.site.files import PACKAGE
 from twenty48_web.site.notices import render_notices
 from twenty48_web.site.offline import RELEASE_TO_COME, render_manifest, render_service_worker
 from twenty48_web.site.options import SiteOptions
-from twenty48_web.site.page import render_page
+from twenty48_web.site.page import render_not_found_page, render_page
 from twenty48_web.site.runtime import ENGINE, add_runtime
 from twenty48_web.site.translations import add_translations
 from twenty48_web.views.stylesheet import stylesheet
@@ -80,6 +80,7 @@ def site_files(options: SiteOptions) -> Files:
     return files | {
         "index.html": page.replace(RELEASE_TO_COME, release).encode(),
         "sw.js": worker.replace(RELEASE_TO_COME, release).encode(),
+        "404.html": render_not_found_page().encode(),
         ".nojekyll": b"",
     }
 

@@ -1,15 +1,12 @@
 """Compiles Python for the page, and finds out which modules it loads there."""
 
-import ast
 import json
-import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from twenty48_web.site.archives import Files, pack, unpack
 from twenty48_web.site.cache import cached
-from twenty48_web.site.errors import SiteError
 from twenty48_web.site.tools import NODE_SCRIPTS, node_modules, report, run_node
 
 _SCRIPTS = Path(__file__).parent / "in_pyodide"
@@ -40,11 +37,11 @@ def compiled(title: str, sources: Files) -> Files:
     return unpack(cached(step, [str(stdlib), archive], make) / "bytecode.zip")
 
 
-def loaded_modules(code: Files, modules: Iterable[str], wheel: Path | None = None) -> list[str]:
-    """What is loaded, in order, once micropip has installed `wheel` and `modules` are imported."""
+def loaded_modules(code: Files, *stages: Iterable[str], wheel: Path | None = None) -> list[list[str]]:
+    """What is loaded, in order, after the imports of each stage. First, micropip installs `wheel`."""
     stdlib = whole_stdlib()
     files = {"/code.zip": pack(code, compress=False)}
-    request: dict[str, object] = {"path": ["/code.zip"], "modules": sorted(modules)}
+    request: dict[str, object] = {"path": ["/code.zip"], "stages": [sorted(stage) for stage in stages]}
     if wheel is not None:
         files[f"/{wheel.name}"] = wheel.read_bytes()
         request["wheel"] = f"/{wheel.name}"
@@ -53,34 +50,8 @@ def loaded_modules(code: Files, modules: Iterable[str], wheel: Path | None = Non
         _run(_REHEARSAL, stdlib, files, request, folder / "modules.json")
 
     folder = cached("modules", [str(stdlib), _REHEARSAL, json.dumps(request), *files.values()], make)
-    names: list[str] = json.loads((folder / "modules.json").read_bytes())
+    names: list[list[str]] = json.loads((folder / "modules.json").read_bytes())
     return names
-
-
-def stdlib_imports(sources: Files) -> set[str]:
-    """Whatever the sources may import from the standard library, inside functions too."""
-    names: set[str] = set()
-    for path, source in sources.items():
-        if not path.endswith(".py"):
-            continue
-        try:
-            tree = ast.parse(source, path)
-        except SyntaxError as error:
-            raise SiteError(f"{path}, line {error.lineno}: {error.msg}. Fix that and build again.") from error
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
-                names.update([node.module], (f"{node.module}.{alias.name}" for alias in node.names))
-    return {name for name in names if top_package(name) in sys.stdlib_module_names}
-
-
-def module_name(path: str) -> str:
-    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
-
-
-def top_package(module: str) -> str:
-    return module.partition(".")[0]
 
 
 def _run(script: Path, stdlib: Path, files: Files, request: Mapping[str, object], out: Path) -> None:

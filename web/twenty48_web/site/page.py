@@ -48,5 +48,10 @@ def render_page(
     )
 
 
+def render_not_found_page() -> str:
+    script = bundled(script=Source('import "boot/not-found.js"', "script"))
+    return Template(_read("404.html")).substitute(script)
+
+
 def _read(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")

@@ -3,26 +3,23 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import twenty48
 from twenty48_web.site.archives import Files, pack, unpack, write_files
 from twenty48_web.site.assets import Assets
 from twenty48_web.site.babel_wheel import babel_sources, trimmed_wheel
 from twenty48_web.site.bundles import Source, bundled
-from twenty48_web.site.bytecode import (
-    compiled,
-    loaded_modules,
-    module_name,
-    stdlib_imports,
-    top_package,
-    whole_stdlib,
-)
+from twenty48_web.site.bytecode import compiled, loaded_modules, whole_stdlib
 from twenty48_web.site.cache import cached
 from twenty48_web.site.files import PACKAGE, STATIC
+from twenty48_web.site.imports import module_name, start_sources, stdlib_imports, top_package
 from twenty48_web.site.tools import NODE_SCRIPTS, node_modules, node_version, report, run_node, wheel
 
 ENGINE = Path(twenty48.__file__).parent
 GAME_PATH = "/lib/game.zip"
+REST_PATH = "/lib/rest.zip"
+_SCREENS = "twenty48_web.ui.screens."
 
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
@@ -41,33 +38,33 @@ class Runtime:
     boot_settings: dict[str, object]
     """What the boot script needs to start Python."""
     babel_settings: dict[str, object]
-    """What ui/babel_loader.py needs."""
+    """What ui/platform/babel_loader.py needs."""
     pyscript_config: dict[str, object]
     start_urls: list[str]
     """The files without which Python cannot start."""
     snapshot_url: str
 
 
+class _Archives(NamedTuple):
+    """The page's bytecode, in the order of its arrival."""
+
+    stdlib: Files
+    game: Files
+    rest: Files
+    """The other screens, the coach, and the library modules that only those load."""
+    modules: list[str]
+    """All that can be imported from these three, each after those it needs."""
+
+
 def add_runtime(assets: Assets) -> Runtime:
-    game_sources, pyscript_sources = _game_sources(), _pyscript_sources()
-    named = stdlib_imports(game_sources | pyscript_sources)
-    game = compiled("the game", game_sources)
-    at_start = loaded_modules(game, {*map(module_name, game), *named, *_IMPORTED_ON_USE})
-
-    micropip_sources = unpack(wheel("micropip"))
-    micropip, babel = compiled("micropip", micropip_sources), trimmed_wheel()
-    for_babel = loaded_modules(micropip, _BABEL_MODULES, babel)
-    maybe_for_babel = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
-
-    stdlib = unpack(whole_stdlib())
-    early = _files_of(stdlib, set(at_start))
-    late = _files_of(stdlib, {*for_babel, *maybe_for_babel}.difference(at_start))
+    archives = _archives()
     # These two travel as xz, which can do nothing with what is already compressed.
-    stdlib_zip = pack(early | compiled("PyScript", pyscript_sources), compress=False)
-    game_zip = pack(game, compress=False)
-    importable = {module_name(path) for path in early | game}
-    snapshot = _snapshot(stdlib_zip, game_zip, [name for name in at_start if name in importable])
+    stdlib_zip, game_zip = pack(archives.stdlib, compress=False), pack(archives.game, compress=False)
+    rest_zip = pack(archives.rest)
+    split_packages = _split_packages(archives.stdlib | archives.game, archives.rest)
+    snapshot = _snapshot(stdlib_zip, game_zip, rest_zip, split_packages, archives.modules)
     snapshot_url = assets.add("snapshot.bin", snapshot.read_bytes())
+    rest_url = assets.add("rest.zip", rest_zip)
 
     pyodide = node_modules() / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
@@ -80,34 +77,79 @@ def add_runtime(assets: Assets) -> Runtime:
         "stdlib": assets.add_packed("stdlib.zip", stdlib_zip),
         "game": assets.add_packed("game.zip", game_zip),
     }
-    late_modules = set(map(module_name, late))
     return Runtime(
         boot_settings={
             "files": start_files,
             "gamePath": GAME_PATH,
+            "rest": {
+                "url": rest_url,
+                "path": REST_PATH,
+                "splitPackages": split_packages,
+                "screens": [name for name in archives.modules if name.startswith(_SCREENS)],
+            },
             "snapshot": snapshot_url,
             "lock": {"info": lock["info"], "packages": {}},
             "pyscript": pyscript,
         },
-        babel_settings={
-            "installer": assets.add("installer.zip", pack(late | micropip)),
-            "wheel": assets.add_in_folder("babel", babel.name, babel.read_bytes()),
-            "splitPackages": _split_packages(early, late),
-            "library": [name for name in for_babel if name in late_modules],
-            "micropip": [name for name in for_babel if top_package(name) == "micropip"],
-            "babel": [name for name in for_babel if top_package(name) == "babel"],
-        },
+        babel_settings=_add_babel(assets, archives.stdlib | archives.rest),
         pyscript_config={
             "interpreter": f"./{pyscript}",
             "plugins": [f"!{name}" for name in _PYSCRIPT_PLUGINS],
         },
-        start_urls=[pyscript, *assets.packed],
+        start_urls=[pyscript, rest_url, *assets.packed],
         snapshot_url=snapshot_url,
     )
 
 
-def _game_sources() -> Files:
-    paths = [(ENGINE, path) for path in ENGINE.rglob("*.py")]
+def _archives() -> _Archives:
+    sources, pyscript_sources = game_sources(), _pyscript_sources()
+    code, first_sources = compiled("the game", sources), start_sources(sources)
+    at_start, in_the_end = loaded_modules(
+        code,
+        {*_modules_to_import(first_sources), *stdlib_imports(pyscript_sources), *_IMPORTED_ON_USE},
+        _modules_to_import(sources),
+    )
+    stdlib = unpack(whole_stdlib())
+    first = _files_of(stdlib, set(at_start))
+    game = {
+        path: data for path, data in code.items() if {path, path.removesuffix("c")} & first_sources.keys()
+    }
+    everything = code | _files_of(stdlib, set(in_the_end))
+    importable = set(map(module_name, everything))
+    return _Archives(
+        stdlib=first | compiled("PyScript", pyscript_sources),
+        game=game,
+        rest={path: data for path, data in everything.items() if path not in first and path not in game},
+        modules=[name for name in in_the_end if name in importable],
+    )
+
+
+def _modules_to_import(sources: Files) -> set[str]:
+    return {module_name(path) for path in sources if path.endswith(".py")} | stdlib_imports(sources)
+
+
+def _add_babel(assets: Assets, earlier: Files) -> dict[str, object]:
+    """Adds Babel, and micropip with the library modules that the two need beyond the `earlier` ones."""
+    micropip_sources = unpack(wheel("micropip"))
+    micropip, babel = compiled("micropip", micropip_sources), trimmed_wheel()
+    [loaded] = loaded_modules(micropip, _BABEL_MODULES, wheel=babel)
+    [maybe_loaded] = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
+    missing = {*loaded, *maybe_loaded}.difference(map(module_name, earlier))
+    library = _files_of(unpack(whole_stdlib()), missing)
+    library_modules = set(map(module_name, library))
+    return {
+        "installer": assets.add("installer.zip", pack(library | micropip)),
+        "wheel": assets.add_in_folder("babel", babel.name, babel.read_bytes()),
+        "splitPackages": _split_packages(earlier, library),
+        "library": [name for name in loaded if name in library_modules],
+        "micropip": [name for name in loaded if top_package(name) == "micropip"],
+        "babel": [name for name in loaded if top_package(name) == "babel"],
+    }
+
+
+def game_sources() -> Files:
+    """The page's Python, and the engine's data files. Catalogs and weights are downloaded one by one."""
+    paths = [(ENGINE, path) for pattern in ("*.py", "*.json", "*.txt") for path in ENGINE.rglob(pattern)]
     paths += [(PACKAGE, path) for part in ("ui", "views") for path in (PACKAGE / part).rglob("*.py")]
     paths.append((PACKAGE, PACKAGE / "__init__.py"))
     return {path.relative_to(package.parent).as_posix(): path.read_bytes() for package, path in paths}
@@ -123,28 +165,32 @@ def _files_of(library: Files, modules: set[str]) -> Files:
 
 
 def _split_packages(early: Files, late: Files) -> list[str]:
-    """The packages that arrive at the start, but get more modules later."""
+    """The packages that arrive early, but get more modules late."""
     parents = {module_name(path).rpartition(".")[0] for path in late}
     return sorted(parents.intersection(map(module_name, early)))
 
 
-def _snapshot(stdlib_zip: bytes, game_zip: bytes, modules: list[str]) -> Path:
+def _snapshot(
+    stdlib_zip: bytes, game_zip: bytes, rest_zip: bytes, split_packages: list[str], modules: list[str]
+) -> Path:
     """A snapshot remembers where modules lie inside the archives, so it is made from the very ones served."""
 
     def make(folder: Path) -> None:
         report("Taking the start-up snapshot")
-        write_files(folder, {"stdlib.zip": stdlib_zip, "game.zip": game_zip})
+        write_files(folder, {"stdlib.zip": stdlib_zip, "game.zip": game_zip, "rest.zip": rest_zip})
         run_node(
             "snapshot.mjs",
             stdlib=folder / "stdlib.zip",
-            files={GAME_PATH: folder / "game.zip"},
+            files={GAME_PATH: folder / "game.zip", REST_PATH: folder / "rest.zip"},
             gamePath=GAME_PATH,
+            restPath=REST_PATH,
+            splitPackages=split_packages,
             modules=modules,
             out=folder / "snapshot.bin",
         )
 
     scripts = [NODE_SCRIPTS / name for name in ("package.json", "job.mjs", "snapshot.mjs")]
-    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, node_version(), *modules, *scripts]
+    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, rest_zip, node_version(), *modules, *scripts]
     return cached("snapshot", inputs, make) / "snapshot.bin"
 
 

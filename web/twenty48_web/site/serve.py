@@ -84,11 +84,10 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_headers(self) -> bytes:
         """Returns the body that belongs with them."""
         name = unquote(urlsplit(self.path).path).lstrip("/") or "index.html"
-        body = self.server.files.get(name)
-        if body is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
-        self.send_response(HTTPStatus.OK)
+        is_found = name in self.server.files
+        name = name if is_found else "404.html"
+        body = self.server.files[name]
+        self.send_response(HTTPStatus.OK if is_found else HTTPStatus.NOT_FOUND)
         self.send_header("Content-Type", content_type(name))
         named_by_content = name.startswith(f"{FOLDER}/")
         self.send_header("Cache-Control", "max-age=31536000, immutable" if named_by_content else "no-cache")

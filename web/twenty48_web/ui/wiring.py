@@ -12,6 +12,7 @@ from twenty48_web.ui.shell.address import Address
 from twenty48_web.ui.shell.appearance import Appearance
 from twenty48_web.ui.shell.boxes import Boxes
 from twenty48_web.ui.shell.coaches import Coaches
+from twenty48_web.ui.shell.extras import Extras
 from twenty48_web.ui.shell.held_games import HeldGames
 from twenty48_web.ui.shell.idle import Idle
 from twenty48_web.ui.shell.language import Language
@@ -26,7 +27,7 @@ class Page(NamedTuple):
     session: Session
     stage: Stage
     language: Language
-    idle: Idle
+    extras: Extras
 
 
 def wire(browser: Browser) -> Page:
@@ -38,24 +39,25 @@ def wire(browser: Browser) -> Page:
         Host(browser.store, browser.clock, browser.random, lambda trouble: notices.tell(_(TROUBLES[trouble])))
     )
     appearance = Appearance(session.profile, browser.look, language)
-    pictures = Pictures(browser.store, site.stamp, language)
+    pictures = Pictures(browser.store, site.stamp, language, session.profile)
+    extras = Extras(browser.loader)
     routes = Routes(
         browser,
         session,
         appearance,
-        Coaches(site.weight_urls, browser.download),
+        Coaches(site.weight_urls, browser.download, extras.code),
         HeldGames(browser.tab_store),
         pictures,
         Safekeeping(session.profile, browser.device, notices),
     )
     address = Address(browser.history)
-    stage = Stage(routes, address, Boxes(browser.dialog, address), notices, browser.display)
+    stage = Stage(routes, address, Boxes(browser.dialog, address), notices, browser.display, extras)
 
     def keep_pictures() -> None:
         pictures.keep(stage.screen)
         pictures.keep(routes.home(stage.shell))
 
-    idle = Idle(stage, on_rest=keep_pictures)
+    extras.pause = Idle(stage, on_rest=keep_pictures).wait_for_a_pause
     stage.on_leave = pictures.keep
     appearance.on_new_language = lambda: stage.reword(afresh=True)
     browser.feedback.wake_on_clicks(lambda: session.profile.settings.sound)
@@ -63,4 +65,4 @@ def wire(browser: Browser) -> Page:
     address.settle()
     Outside(browser.tab, browser.store, stage, session.profile, appearance).watch(on_hide=keep_pictures)
     stage.tasks.spawn(appearance.follow_settings())
-    return Page(session, stage, language, idle)
+    return Page(session, stage, language, extras)

@@ -1,4 +1,4 @@
-"""What stands in for a screen until the coach is ready."""
+"""What stands in for a screen until a download has come, or the coach is ready."""
 
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
@@ -16,6 +16,6 @@ def thinking_screen(title: str, share: float) -> Tree:
     )
 
 
-def no_coach_screen(title: str, trouble: Twenty48Error) -> Tree:
+def failure_screen(title: str, trouble: Twenty48Error) -> Tree:
     retry = button(_("Try again"), TRY_AGAIN, ".primary")
     return sheet(_(title), h("p.banner", explain(trouble), role="alert"), retry)

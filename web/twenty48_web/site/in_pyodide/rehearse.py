@@ -8,21 +8,25 @@ from typing import Any
 
 
 async def main(request: dict[str, Any]) -> bytes:
-    """Lists every module loaded, each after those it needs, but for those frozen into the interpreter."""
     sys.path.extend(request["path"])
     if "wheel" in request:
         import micropip
 
         await micropip.install(f"emfs:{request['wheel']}", deps=False)
 
-    for name in request["modules"]:
+    return json.dumps([_loaded_after(names) for names in request["stages"]]).encode()
+
+
+def _loaded_after(names: list[str]) -> list[str]:
+    """Every module, each after those it needs, but for those frozen into the interpreter."""
+    for name in names:
         try:
             importlib.import_module(name)
         except ModuleNotFoundError as error:
             # Not every name is a module, and the module that uses Babel has to wait for it.
             if error.name not in (name, "babel") and name.partition(".")[0] not in sys.stdlib_module_names:
                 raise
-    return json.dumps([name for name, module in sys.modules.items() if not _is_frozen(module)]).encode()
+    return [name for name, module in sys.modules.items() if not _is_frozen(module)]
 
 
 def _is_frozen(module: ModuleType) -> bool:

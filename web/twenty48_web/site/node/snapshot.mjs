@@ -10,6 +10,8 @@ const pyodide = await startPyodide({ _makeSnapshot: true });
 pyodide.runPython(`
 import gc, importlib, sys
 sys.path.append(${JSON.stringify(job.gamePath)})
+from twenty48_web.ui.platform.archives import mount
+mount(${JSON.stringify(job.restPath)}, ${JSON.stringify(job.splitPackages)})
 for name in ${JSON.stringify(job.modules)}:
     importlib.import_module(name)
 gc.collect()

@@ -1,6 +1,6 @@
 // Notes what the player does before Python is up. What any of it means is for Python to say.
 
-import { screenOnShow } from "./first-screen.js";
+import { witness } from "./first-screen.js";
 
 const MOST_KEPT = 12;
 const CONTROL = "a, button, input, select, textarea, [data-action]";
@@ -10,7 +10,7 @@ const inputs = [];
 let press = null;
 
 function keep(input) {
-  if (inputs.length < MOST_KEPT) inputs.push({ ...input, seen: screenOnShow() });
+  if (inputs.length < MOST_KEPT) inputs.push({ ...input, wasTrue: witness() });
 }
 
 const listeners = {
@@ -40,8 +40,8 @@ export function listenForEarlyInput() {
   for (const type in listeners) addEventListener(type, listeners[type]);
 }
 
-/** Each input has its `kind`, and in `seen` what was on show when it was made. */
+/** Each input has its `kind`, and says whether it was made on the screen that Python has now drawn. */
 export function takeEarlyInput() {
   for (const type in listeners) removeEventListener(type, listeners[type]);
-  return JSON.stringify(inputs.splice(0));
+  return JSON.stringify(inputs.splice(0).map((input) => ({ ...input, sawThisScreen: input.wasTrue() })));
 }

@@ -3,23 +3,34 @@
 import { draw } from "./draw.js";
 import { note, storedText } from "./notes.js";
 import { settings } from "./settings.js";
+import { mended } from "./spoiled-links.js";
+
+if (mended(location.href)) history.replaceState(null, "", mended(location.href));
 
 const app = document.getElementById("app");
 const today = new Date().toISOString().slice(0, 10);
-const fragment = location.hash === "#daily" ? `daily=${today}` : location.hash.slice(1);
+// The parameters that may follow make no difference to a first screen.
+const fragment = location.hash.slice(1).split(/[&?]/)[0].replace(/^daily$/, `daily=${today}`);
+const builtScreen = settings.firstScreens.find(({ pattern }) => RegExp(pattern).test(fragment));
 let onShow = "nothing";
 
-/** "picture" for the one that Python stored, "built" for a new player's, and "nothing" for any other. */
-export const screenOnShow = () => onShow;
+export const isHomeOrGame = Boolean(builtScreen);
+
+const tiles = () => Array.from(app.querySelectorAll("[role=gridcell]"), (cell) => cell.dataset.value).join();
+
+/** Notes what is on show. The function returned says, once Python has drawn, whether that was the truth. */
+export function witness() {
+  const [kind, tilesSeen] = [onShow, tiles()];
+  return () => kind === "built" || (kind === "picture" && tilesSeen === tiles());
+}
 
 export function markPainted() {
   if (performance.getEntriesByName("painted").length === 0) performance.mark("painted");
 }
 
 export function paintStoredScreen(language) {
-  const { stamp, language: drawnIn, until, tree } = note(`picture.${fragment}`);
-  const hasExpired = typeof until === "number" && until * 1000 <= Date.now();
-  if (stamp !== settings.stamp || drawnIn !== language || hasExpired || !Array.isArray(tree)) return;
+  const { stamp, language: drawnIn, tree } = note(`picture.${fragment}`);
+  if (stamp !== settings.stamp || drawnIn !== language || !Array.isArray(tree)) return;
   try {
     paint(tree, "picture");
   } catch (error) {
@@ -30,12 +41,9 @@ export function paintStoredScreen(language) {
 /** `screens` holds the trees that `settings.firstScreens` names, and under "loading" one for any other case. */
 export function paintBuiltScreen(screens) {
   if (onShow !== "nothing") return;
-  const found = builtScreenFor(fragment);
-  if (found && !hasSavedGame(found)) paint(screens[found.screen], "built");
+  if (builtScreen && !hasSavedGame(builtScreen)) paint(screens[builtScreen.screen], "built");
   else draw(app, screens.loading);
 }
-
-const builtScreenFor = (fragment) => settings.firstScreens.find(({ pattern }) => RegExp(pattern).test(fragment));
 
 /** A built board is empty, which a saved game must never seem to be. */
 const hasSavedGame = ({ pattern, save }) => save && storedText(fragment.replace(RegExp(pattern), save)) !== null;

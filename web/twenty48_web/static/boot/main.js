@@ -25,6 +25,7 @@ let isReady = false;
 
 const boot = (window.twenty48 = {
   config: JSON.stringify(settings.config),
+  rest: JSON.stringify(settings.python.rest),
   babel: JSON.stringify(settings.babel),
   stamp: settings.stamp,
   prefix,

@@ -6,11 +6,15 @@ import { prefix, storedIn } from "./stored-files.js";
 
 const cacheName = prefix + settings.config.release;
 
-/** An ArrayBuffer, or undefined. */
+async function stored(url) {
+  const bytes = await (await storedIn(cacheName, url))?.arrayBuffer().catch(() => undefined);
+  return bytes?.byteLength ? bytes : undefined;
+}
+
+/** The `memory`, with the `rest` of the game's code that it refers to. Undefined unless both are stored. */
 export async function storedSnapshot() {
-  const response = await storedIn(cacheName, settings.python.snapshot);
-  const snapshot = await response?.arrayBuffer().catch(() => undefined);
-  return snapshot?.byteLength ? snapshot : undefined;
+  const [memory, rest] = await Promise.all([settings.python.snapshot, settings.python.rest.url].map(stored));
+  return memory && rest && { memory, rest: new Uint8Array(rest) };
 }
 
 /** Leaves an empty file in its place, so that the service worker does not download it again. */

@@ -73,7 +73,7 @@ export function dropDamagedFiles() {
     if (response && !(await fitsItsName(url, await bytesOf(response)))) await dropStored(url);
   }
 
-  const urls = [...Object.values(files).map((file) => file.url), settings.python.pyscript];
+  const urls = [...Object.values(files).map((file) => file.url), settings.python.pyscript, settings.python.rest.url];
   return Promise.allSettled(urls.map(dropIfDamaged));
 }
 

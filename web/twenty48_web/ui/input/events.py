@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from twenty48.play.links import parse_link
+from twenty48_web.ui.input.early import replay_early_input
 from twenty48_web.ui.input.keys import key_action
 from twenty48_web.ui.input.swipes import is_drag, swipe_direction
 from twenty48_web.ui.input.taps import StrayTaps, Tap
@@ -46,22 +46,7 @@ class Input:
         bridge.listen(bridge.find("app"), "touchstart", self._touch_start, passive=False)
 
     def replay_early_input(self) -> None:
-        """Of what was done before Python was up, only the first counts: people repeat at a still board."""
-        for early in json.loads(bridge.boot.takeEarlyInput()):
-            if early["kind"] == "link":
-                self._stage.shell.address.go(parse_link(early["href"]))
-                return
-            if (action := self._early_action(early)) and self._stage.screen.handles(action):
-                self._stage.perform(action)
-                return
-
-    def _early_action(self, early: Js) -> Action | None:
-        if early["kind"] == "tap":
-            return Action(early["action"], early["value"])
-        if early["kind"] == "key":
-            return self._key_action(early.get("key", ""), early.get("code", ""))
-        direction = swipe_direction(early["dx"], early["dy"], is_finished=True)
-        return MOVE(direction) if direction and self._stage.takes_swipes else None
+        replay_early_input(self._stage, json.loads(bridge.boot.takeEarlyInput()), self._key_action)
 
     def _key_action(self, key: str, code: str) -> Action | None:
         if action := self._stage.screen.own_key(key):

@@ -9,7 +9,8 @@ from twenty48_web.ui.platform import bridge
 class Ad(NamedTuple):
     show: Callable[[], None]
     """Call it straight from the click."""
-    was_viewed: Awaitable[bool]
+    was_viewed: Awaitable[bool | None]
+    """None if the ad never played."""
 
 
 class Ads:
@@ -22,4 +23,9 @@ class Ads:
 
     async def request(self, *, with_sound: bool) -> Ad | None:
         offer = await bridge.boot.ads.request(self._client, with_sound)
-        return Ad(offer.show, offer.viewed) if offer else None
+        return Ad(offer.show, _was_viewed(offer)) if offer else None
+
+
+async def _was_viewed(offer: bridge.Js) -> bool | None:
+    answer = await offer.viewed
+    return answer if isinstance(answer, bool) else None

@@ -9,13 +9,16 @@ import zipfile
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
-_INSTALLER = Path("/lib/installer.zip")
+from twenty48_web.ui.platform import bridge
+from twenty48_web.ui.platform.archives import is_mounted, mount
+from twenty48_web.ui.platform.downloads import download_to
+
+_INSTALLER = "/lib/installer.zip"
 _STEP_SECONDS = 0.008
 
 
 async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
-    """Afterwards Babel's formatting modules are imported. Awaits `pause` between steps."""
-    import js
+    """Afterwards Babel's formatting modules are imported. After a failed download it may run again."""
 
     async def in_steps(work: Iterator[None]) -> None:
         await pause()
@@ -27,18 +30,19 @@ async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
         await pause()
 
     # The build lists the modules so that each comes after those it needs, and no import is a long one.
-    plan = json.loads(js.twenty48.babel)
-    if str(_INSTALLER) not in sys.path:
-        _INSTALLER.write_bytes((await js.twenty48.fetchBytes(plan["installer"])).to_bytes())
-        sys.path.append(str(_INSTALLER))
-        for package in plan["splitPackages"]:
-            importlib.import_module(package).__path__.append(str(_INSTALLER.joinpath(*package.split("."))))
+    plan = json.loads(bridge.boot.babel)
+    wheel = Path("/tmp", plan["wheel"].rpartition("/")[2])
+    if not is_mounted(_INSTALLER):
+        await download_to(_INSTALLER, plan["installer"])
+        mount(_INSTALLER, plan["splitPackages"])
+    await download_to(str(wheel), plan["wheel"])
     await in_steps(_import_each(plan["library"]))
     await in_steps(_import_package("micropip", plan["micropip"]))
 
     import micropip
 
-    await micropip.install(js.URL.new(plan["wheel"], js.location.href).href, deps=False)
+    await micropip.install(f"emfs:{wheel}", deps=False)
+    wheel.unlink()
     await in_steps(_import_each(plan["babel"]))
     await in_steps(_unpack_locales())
 

@@ -13,6 +13,7 @@ from twenty48_web.ui.platform.downloads import download
 from twenty48_web.ui.platform.feedback import Feedback
 from twenty48_web.ui.platform.files import Files
 from twenty48_web.ui.platform.history import History
+from twenty48_web.ui.platform.loader import Loader
 from twenty48_web.ui.platform.look import Look
 from twenty48_web.ui.platform.share import Outbox
 from twenty48_web.ui.platform.shelf import Shelf
@@ -26,6 +27,7 @@ class Browser(NamedTuple):
     clock: Callable[[], float]
     random: Callable[[], int]
     download: Callable[[str], Awaitable[bytes]]
+    loader: Loader
     store: WebStore
     tab_store: WebStore
     display: Display
@@ -49,6 +51,7 @@ def real_browser() -> Browser:
         clock=time.time,
         random=bridge.random_bits,
         download=download,
+        loader=Loader(),
         store=store,
         tab_store=WebStore(lambda: bridge.window.sessionStorage),
         display=display,

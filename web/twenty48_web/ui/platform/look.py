@@ -23,8 +23,7 @@ class Look:
                 self._root.setAttribute(name, value)
         colour = bridge.window.getComputedStyle(self._root).getPropertyValue("--page")
         bridge.document.querySelector("meta[name=theme-color]").content = colour
-        look = {"language": settings.language or None, "attributes": attributes, "themeColor": colour}
-        self._store.note("look", look)
+        self._store.note("look", {"language": settings.language or None, "attributes": attributes})
 
     def set_language(self, code: str) -> None:
         self._root.lang, self._root.dir = code, "rtl" if LANGUAGES[code].rtl else "ltr"

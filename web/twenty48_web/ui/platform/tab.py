@@ -12,6 +12,8 @@ class AppState(NamedTuple):
     can_install: bool
     is_ready_offline: bool
     has_update: bool
+    is_offline_delayed: bool = False
+    """Storing the site has failed, and will be tried again."""
 
 
 class Tab:
@@ -22,7 +24,7 @@ class Tab:
     @property
     def app(self) -> AppState:
         app = bridge.boot.app
-        return AppState(app.canInstall, app.offlineReady, app.updateReady)
+        return AppState(app.canInstall, app.offlineReady, app.updateReady, app.offlineDelayed)
 
     def install(self) -> None:
         bridge.boot.app.install()

@@ -48,9 +48,9 @@ class AdBreak:
             ad.show()
 
         self._boxes.open(_BOX, view(views.ad_ready_box), {views.SHOW_AD: show}, self._leave)
-        was_viewed = bool(await ad.was_viewed)
+        was_viewed = await ad.was_viewed
         self.is_showing_ad = False
-        return was_viewed
+        return await self._show_card() if was_viewed is None else was_viewed
 
     async def _show_card(self) -> bool:
         tip = TIPS[self._session.host.random() % len(TIPS)]

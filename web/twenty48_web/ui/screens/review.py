@@ -17,7 +17,7 @@ from twenty48_web.views import review as views
 from twenty48_web.views.actions import MENU, MOVE, READ_BOARD, Action
 from twenty48_web.views.guard import FLIP_GUARD
 from twenty48_web.views.tree import View, view
-from twenty48_web.views.waiting import GO_BACK, TRY_AGAIN, no_coach_screen, thinking_screen
+from twenty48_web.views.waiting import GO_BACK, TRY_AGAIN, failure_screen, thinking_screen
 
 
 class Reading(NamedTuple):
@@ -58,7 +58,7 @@ class ReviewScreen(Screen):
 
     def view(self) -> View:
         if self._trouble:
-            return view(no_coach_screen, views.TITLE, self._trouble)
+            return view(failure_screen, views.TITLE, self._trouble)
         if not self._reading:
             return view(thinking_screen, views.TITLE, self._share_done)
         verdict, puzzle, every_move, offers_guard = self._reading

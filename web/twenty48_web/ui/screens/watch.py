@@ -15,7 +15,7 @@ from twenty48_web.views.actions import MENU, NEW_GAME, PLAY_OR_PAUSE
 from twenty48_web.views.hint import Hint
 from twenty48_web.views.playback import NEXT_SPEED
 from twenty48_web.views.tree import View, view
-from twenty48_web.views.waiting import TRY_AGAIN, no_coach_screen
+from twenty48_web.views.waiting import TRY_AGAIN, failure_screen
 from twenty48_web.views.watch import TITLE, watch_screen
 
 
@@ -39,7 +39,7 @@ class WatchScreen(Screen):
 
     def view(self) -> View:
         if self._trouble:
-            return view(no_coach_screen, TITLE, self._trouble)
+            return view(failure_screen, TITLE, self._trouble)
         return view(watch_screen, self._play.game, self._hint(), self._playback.pace)
 
     def enter(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import TYPE_CHECKING
 
 from twenty48.rules.game import Setup
+from twenty48_web.ui.shell.extras import Extra
 from twenty48_web.ui.shell.slices import in_slices
 
 if TYPE_CHECKING:
@@ -12,7 +13,10 @@ if TYPE_CHECKING:
 
 
 class Coaches:
-    def __init__(self, weight_urls: Mapping[str, str], download: Callable[[str], Awaitable[bytes]]) -> None:
+    def __init__(
+        self, weight_urls: Mapping[str, str], download: Callable[[str], Awaitable[bytes]], code: Extra
+    ) -> None:
+        self._code = code
         self._weight_urls = weight_urls
         self._download = download
         self._latest: dict[str, asyncio.Task[Coach]] = {}
@@ -28,6 +32,7 @@ class Coaches:
         return self._latest[setup.board]
 
     async def _load(self, setup: Setup) -> "Coach":
+        await self._code.need()
         from twenty48.coach.loading import load_coach, weights_name
 
         name = weights_name(setup.rules, setup.size)

@@ -26,6 +26,8 @@ class Language:
     async def change(self, code: str) -> bool:
         """False if a later choice has overtaken this one while its catalog loaded."""
         self._wanted = code
+        if code == self.code:
+            return True
         catalog = await self._download(self._urls[code]) if code in self._urls else None
         if self._wanted != code:
             return False

@@ -25,6 +25,7 @@ class Outside:
         self._appearance = appearance
         self._is_refresh_due = False
         self._has_told_of_update = False
+        self._has_told_of_delay = False
 
     def watch(self, on_hide: Callable[[], None]) -> None:
         def hide() -> None:
@@ -60,7 +61,11 @@ class Outside:
 
     def _app_changed(self) -> None:
         app, notices = self._tab.app, self._stage.shell.notices
-        if app.is_ready_offline and not self._store.read_note("offline"):
+        if app.is_offline_delayed and not self._has_told_of_delay:
+            self._has_told_of_delay = True
+            self._store.drop_notes("offline")
+            notices.tell(_("Not ready to play offline yet. The download will go on when it can."))
+        if app.is_ready_offline and self._store.read_note("offline") is None:
             self._store.note("offline", {})
             notices.tell(_("Ready to play offline."), "check")
         if app.has_update and not self._has_told_of_update:

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from typing import Protocol
 
 from twenty48.errors import Twenty48Error
-from twenty48.i18n.text import formats
-from twenty48.play.links import Link, Place, parse_link
+from twenty48.play.links import Link, Place, ToGame, parse_link
 from twenty48_web.ui.platform.display import Display
 from twenty48_web.ui.shell.address import Address
 from twenty48_web.ui.shell.boxes import Boxes
+from twenty48_web.ui.shell.extras import Extras
 from twenty48_web.ui.shell.notices import Notices
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.ui.shell.tasks import Tasks
+from twenty48_web.ui.shell.waiting import WaitingScreen
 from twenty48_web.views.actions import Action
-from twenty48_web.views.parts import loading_screen
-from twenty48_web.views.tree import View, view
+from twenty48_web.views.tree import View
 
 
 class Screens(Protocol):
@@ -25,17 +25,23 @@ class Screens(Protocol):
 
 class Stage:
     def __init__(
-        self, screens: Screens, address: Address, boxes: Boxes, notices: Notices, display: Display
+        self,
+        screens: Screens,
+        address: Address,
+        boxes: Boxes,
+        notices: Notices,
+        display: Display,
+        extras: Extras,
     ) -> None:
         self.on_activity: Callable[[], None] = lambda: None
         self.on_leave: Callable[[Screen], None] = lambda _screen: None
-        self.is_waiting_for_babel = True
         self.tasks = Tasks(notices.complain, self.draw)
         """The work that outlasts a screen."""
         screen_tasks = Tasks(notices.complain, self.draw)
         self.shell = Shell(address, boxes, notices, display, screen_tasks, self.draw, self._refuse)
         self.screen = Screen(self.shell)
         self._screens = screens
+        self._extras = extras
         self._screens_shown = 0
         self._drawn: View | None = None
         address.on_change = self.follow_address
@@ -52,7 +58,7 @@ class Stage:
     def follow_address(self) -> None:
         self._leave()
         try:
-            screen = self._screens.screen_for(self.shell, parse_link(self.shell.address.fragment))
+            screen = self._screen_for(parse_link(self.shell.address.fragment))
         except Twenty48Error as error:
             self._refuse(error)
         else:
@@ -75,8 +81,7 @@ class Stage:
         self.draw()
 
     def draw(self, *, afresh: bool = False) -> None:
-        is_waiting = self.screen.needs_babel and self.is_waiting_for_babel and not formats().is_localized
-        shown = view(loading_screen, None) if is_waiting else self.screen.view()
+        shown = self.screen.view()
         if afresh or shown != self._drawn:
             self._drawn = shown
             self.shell.display.draw(shown.tree(), afresh=afresh)
@@ -86,6 +91,15 @@ class Stage:
         self._drawn = None
         self.draw(afresh=afresh)
         self.shell.boxes.redraw()
+
+    def _screen_for(self, link: Link) -> Screen:
+        code, babel = self._extras.code, self._extras.babel
+        if not (code.is_loaded or isinstance(link, ToGame) or link in (Place.HOME, Place.TODAY)):
+            return WaitingScreen(self.shell, code, self.follow_address)
+        screen = self._screens.screen_for(self.shell, link)
+        if screen.needs_babel and not babel.is_loaded:
+            return WaitingScreen(self.shell, babel, self.follow_address)
+        return screen
 
     def _refuse(self, error: Twenty48Error) -> None:
         self._leave()

@@ -1,0 +1,44 @@
+"""Loads what a start does without: the code of the other screens, and Babel."""
+
+import json
+from collections.abc import Awaitable, Callable
+from importlib import import_module
+from os.path import exists
+
+from twenty48_web.ui.platform import bridge
+from twenty48_web.ui.platform.archives import is_mounted, mount
+from twenty48_web.ui.platform.downloads import download_to
+
+Pause = Callable[[], Awaitable[None]]
+
+
+class Loader:
+    def __init__(self) -> None:
+        self._rest = json.loads(bridge.boot.rest)
+        # The boot script brings it for a snapshot, and for an address that needs it.
+        if exists(self._rest["path"]):
+            mount(self._rest["path"], self._rest["splitPackages"])
+
+    @property
+    def has_all_code(self) -> bool:
+        return is_mounted(self._rest["path"])
+
+    async def load_code(self) -> None:
+        await download_to(self._rest["path"], self._rest["url"])
+        mount(self._rest["path"], self._rest["splitPackages"])
+
+    async def load_babel(self, pause: Pause) -> None:
+        """This needs all of the code."""
+        from twenty48_web.ui.platform.babel_loader import install_babel
+
+        await install_babel(pause)
+
+    async def import_screens(self, pause: Pause) -> None:
+        """Opening a screen should never have to wait for its import. A snapshot has them all already."""
+        for name in self._rest["screens"]:
+            await pause()
+            import_module(name)
+
+    async def next_chance(self, failures: int) -> None:
+        """Returns when a download that has failed so many times is worth another try."""
+        await bridge.boot.nextChance(failures)
