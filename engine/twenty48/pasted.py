@@ -73,6 +73,3 @@ def words_in(text: str) -> list[str]:
 
 def several_at_once() -> Twenty48Error:
     return Twenty48Error("This holds several replays or backups. Open one at a time.")
-
-
-without_white_space = cleaned

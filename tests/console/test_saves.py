@@ -148,4 +148,6 @@ def test_only_drafts_of_dead_writers_are_swept(veteran: Player) -> None:
 def test_a_backup_that_cannot_be_written_or_kept_is_an_error(veteran: Player, player: Player) -> None:
     assert "Cannot write missing/backup.json" in veteran.refusal("export", "missing/backup.json")
     player.home.write_text("a file where the folder should be")
-    assert "Cannot save in" in player.refusal("import", "-", stdin=veteran.output("export").encode())
+    assert "these were not saved: Games in progress, Records" in player.refusal(
+        "import", "-", stdin=veteran.output("export").encode()
+    )

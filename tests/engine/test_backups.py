@@ -10,9 +10,9 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.backup.contents import contents_of
+from twenty48.backup.contents import Contents, contents_of
+from twenty48.backup.document import checksum
 from twenty48.backup.read import MOST_BYTES, MOST_DEPTH, read_backup
-from twenty48.games.slots import board_slot
 from twenty48.play.events import Command, Replaced
 from twenty48.play.replay_files import replay_file
 from twenty48.saves.entries import VERSION
@@ -60,20 +60,17 @@ def test_backup_brings_everything_to_a_new_device(data: bytes, save_again: Calla
     )
 
 
-def test_importing_our_own_backup_changes_nothing(data: bytes) -> None:
+def test_importing_our_own_backup_changes_nothing() -> None:
     player = lived_in()
+    data, before = player.export(), dict(player.store.texts)
     player.restore(data)
-    assert player.store.texts == lived_in().store.texts
-
-
-def test_contents_are_shown_without_changing_anything(data: bytes) -> None:
-    player = Player().open("classic-5")
-    player.open("classic-3")
-    player.open("classic-6").wander(1)
-    before = dict(player.store.texts)
-    shown = contents_of(read_backup(data), player.profile)
-    assert shown == (lived_in().overall(), 4, [board_slot("classic-6")])
     assert player.store.texts == before
+
+
+def test_contents_sum_up_the_backup(data: bytes) -> None:
+    old = lived_in()
+    under_way = [game for game in old.profile.games.all() if game.is_under_way]
+    assert contents_of(read_backup(data)) == Contents(old.overall(), games_in_hand=len(under_way))
 
 
 def test_crowns_and_games_add_up_and_bests_take_the_higher(data: bytes) -> None:
@@ -181,6 +178,14 @@ def test_spaces_and_quote_marks_in_a_stored_string_survive() -> None:
     player = lived_in()
     player.store.edit("settings", motto="a > b")
     assert read_backup(player.export()).entries.dump()["settings"]["motto"] == "a > b"
+
+
+def test_backup_with_a_good_checksum_and_a_bad_replay_code_is_refused(data: bytes) -> None:
+    backup = json.loads(data)
+    backup["entries"]["history.recent"]["games"][0]["code"] = "x"
+    backup["checksum"] = checksum(backup["entries"])
+    with pytest.raises(Twenty48Error, match="cut short or changed"):
+        read_backup(json.dumps(backup).encode())
 
 
 def test_changed_score_is_refused(data: bytes) -> None:

@@ -2,15 +2,22 @@
 
 from datetime import date
 
-from tests.engine.support import Player, only
-from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, LARGEST_SEED_LOST, quick_daily
+from tests.engine.support import Player, copy_of, instant, only
+from tests.vectors import (
+    CASCADE_LOST,
+    GOAL_ON_LAST_MOVE,
+    GOAL_THEN_LOST,
+    LARGEST_SEED_LOST,
+    MARATHON,
+    quick_daily,
+)
 from twenty48.games.slots import daily_slot
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command
 from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
 from twenty48.progress.settings import Settings
 from twenty48.progress.statistics import RECENT_RESULTS
-from twenty48.rules.record import decode
+from twenty48.rules.record import decode, encode
 from twenty48.saves.history import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
 
 
@@ -106,10 +113,43 @@ def test_finished_game_in_hand_counts_once_however_many_came_after_it() -> None:
 
 def test_long_replay_that_does_not_fit_leaves_room_for_short_ones() -> None:
     history = Player().profile.history
-    long_code = "1" * (MOST_RECENT_LETTERS // 2 + 1)
-    for name, code in [("short", "1"), ("long", long_code), ("latest", long_code)]:
+    short_code, long_code = encode(GOAL_THEN_LOST.record), encode(MARATHON.record)
+    assert MOST_RECENT_LETTERS / 2 < len(long_code) < MOST_RECENT_LETTERS
+    for name, code in [("short", short_code), ("long", long_code), ("latest", long_code)]:
         history.add(PastGame(id=name, category="classic-6", code=code), may_be_best=False)
     assert [game.id for game in history.recent()] == ["latest", "short"]
+
+
+def test_game_whose_only_move_was_undone_does_not_count() -> None:
+    player = Player().open("classic-4")
+    player.wander(1)
+    player.do(Command.UNDO, Command.NEW_GAME)
+    assert (player.category("classic-4").games, player.profile.history.recent()) == (0, [])
+
+
+def test_finished_game_is_settled_once() -> None:
+    player = Player()
+    player.play(GOAL_THEN_LOST)
+    player.open("classic-4")
+    for _ in range(MOST_RECENT_GAMES):
+        player.wander(1)
+        player.do(Command.NEW_GAME)
+    before = player.records()
+    player.now += 86_400
+    player.open("classic-3").do(Command.NEW_GAME)
+    assert player.records() == before
+
+
+def test_game_finished_after_the_clock_was_set_back_comes_first_with_its_own_time() -> None:
+    player = Player()
+    player.now = march = instant("2027-03-01T12:00Z")
+    player.play(GOAL_THEN_LOST)
+    player.now = december = instant("2026-12-27T12:00Z")
+    player.play(CASCADE_LOST)
+    elsewhere = Player(luck=1)
+    elsewhere.restore(player.export())
+    for device in (copy_of(player.store.texts), elsewhere):
+        assert [game.at for game in device.profile.history.recent()] == [december, march]
 
 
 def test_settings_are_remembered() -> None:

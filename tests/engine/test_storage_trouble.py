@@ -67,7 +67,7 @@ def test_playing_on_from_the_largest_numbers_damages_nothing() -> None:
     player.reload()
     read_every_part(player.profile)
     assert (player.troubles, player.category("daily").games) == ([], 4)
-    assert datetime.fromtimestamp(player.profile.history.recent()[0].at, UTC).year > 2026
+    assert datetime.fromtimestamp(player.profile.history.best("classic-3").at, UTC).year > 2026
 
 
 def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:
@@ -203,21 +203,75 @@ def test_writes_that_had_to_wait_do_not_overwrite_what_another_window_saved_mean
     assert (second.position.moves, second.in_play.best) == (200, second.position.score)
 
 
-def test_full_store_drops_recent_replays_then_best_ones_and_only_then_says_so() -> None:
+def test_full_store_drops_recent_replays_first_and_says_so() -> None:
     player = lived_in().open("classic-6")
+    before, player.store.capacity = set(player.store.texts), player.store.used
+    player.move(MARATHON.moves[1100:1110])
+    assert (before - set(player.store.texts), player.troubles) == ({"history.recent"}, [Trouble.REPLAYS_LOST])
+    assert copy_of(player.store.texts).open("classic-6").position.moves == 1110
+
+
+@pytest.mark.parametrize("largest_write", [0, 400], ids=["no write works", "only small writes work"])
+def test_no_replay_is_deleted_where_that_makes_no_room(largest_write: int) -> None:
+    class FullDisk(FaultyStore):
+        def set(self, key: str, text: str) -> None:
+            if len(text) > largest_write:
+                raise StoreError
+            super().set(key, text)
+
+    texts = lived_in().store.texts
+    del texts["history.recent"]  # It is too big to be written, so nothing after it would be tried.
+    player = Player(FullDisk(dict(texts))).open("classic-6")
+    player.move(MARATHON.moves[1100:1110])
+    assert copy_of(player.store.texts).profile.history.all() == copy_of(texts).profile.history.all() != []
+    assert player.troubles == [Trouble.CANNOT_SAVE]
+
+
+def test_replay_that_finds_no_room_is_reported() -> None:
+    player = Player()
+    player.play(MARATHON, 3000)
+    player.store.capacity = player.store.used + 700
+    player.do(Command.NEW_GAME)
+    assert (player.category("classic-6").games, player.troubles) == (1, [Trouble.REPLAYS_LOST])
+
+
+def test_game_that_cannot_be_read_keeps_its_chunks() -> None:
+    class UnreadableGame(FaultyStore):
+        def get(self, key: str) -> str | None:
+            if key == "game.board.classic-6":
+                raise StoreError
+            return super().get(key)
+
+    player = Player(UnreadableGame(lived_in().store.texts)).open("classic-4")
+    player.do(Command.NEW_GAME)
+    later = copy_of(player.store.texts).open("classic-6")
+    assert later.profile.games.record(later.game).moves == MARATHON.moves[:1100]
+
+
+def test_game_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> None:
+    texts = lived_in().store.texts
+    texts["game.board.classic-7"] = texts.pop("game.board.classic-6")
+    player = copy_of(texts).open("classic-4")
+    player.do(Command.NEW_GAME)
+    assert (texts.keys() - player.store.texts.keys(), player.troubles) == (set(), [])
+
+
+def test_replay_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> None:
+    player = lived_in()
+    _unknown, *others = player.profile.history.recent()
+    stored = json.loads(player.store.texts["history.recent"])["games"]
+    stored[0]["page"] = "classic-7"
+    player.store.edit("history.recent", games=stored)
+    player.open("classic-6").do(Command.NEW_GAME)
+    assert (player.profile.history.recent()[1:], player.troubles) == (others, [])
+    assert "classic-7" in player.store.texts["history.recent"]
+
+
+def test_export_from_a_full_store_deletes_nothing() -> None:
+    player, elsewhere = lived_in(), Player()
     player.store.capacity = player.store.used
-    others = [key for key in player.store.texts if not key.startswith("history.")]
-    dropped = []
-    for letter in MARATHON.moves[1100:]:
-        history = player.profile.entries.keys("history.")
-        player.move(letter)
-        dropped += [key for key in history if key not in player.store.texts]
-        if player.troubles:
-            break
-    assert dropped[0] == "history.recent"
-    assert (player.troubles, player.profile.entries.keys("history.")) == ([Trouble.CANNOT_SAVE], [])
-    assert set(others) <= set(player.store.texts)
-    assert copy_of(player.store.texts).open("classic-6").position.moves == player.position.moves - 1
+    elsewhere.restore(player.export())
+    assert (elsewhere.records(), player.troubles) == (lived_in().records(), [])
 
 
 def test_damaged_entry_in_a_full_store_does_not_stop_saving() -> None:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from twenty48.backup.games import clashes
-from twenty48.games.slots import Slot
 from twenty48.play import overview
 from twenty48.saves.profile import Profile
 
@@ -11,12 +9,8 @@ from twenty48.saves.profile import Profile
 class Contents(NamedTuple):
     overall: overview.OverallStatistics
     games_in_hand: int
-    clashes: list[Slot]
-    """Slots where the backup's game would replace a different one."""
 
 
-def contents_of(backup: Profile, profile: Profile) -> Contents:
-    games = [game for game in backup.games.all() if game.is_begun]
-    clashing = [game.slot for game in games if clashes(profile.games.load(game.slot), game)]
-    under_way = sum(game.is_under_way for game in games)
-    return Contents(overview.overall_statistics(backup), under_way, clashing)
+def contents_of(backup: Profile) -> Contents:
+    under_way = sum(game.is_under_way for game in backup.games.all())
+    return Contents(overview.overall_statistics(backup), under_way)

@@ -3,6 +3,7 @@
 import json
 
 from twenty48.backup.document import KIND, checksum
+from twenty48.backup.games import share_games
 from twenty48.backup.parts import read_every_part
 from twenty48.saves.entries import VERSION
 from twenty48.saves.profile import Profile
@@ -14,6 +15,7 @@ _SAFE_IN_A_MAIL = str.maketrans({"\t": " ", " ": r"\u0020", ">": r"\u003e"})
 def export_backup(profile: Profile) -> str:
     read_every_part(profile)
     profile.entries.check_current()
+    share_games(profile)
     entries = profile.entries.dump()
     backup = {"kind": KIND, "v": VERSION, "checksum": checksum(entries), "entries": entries}
     # With tabs for the layout, every space is inside a string.

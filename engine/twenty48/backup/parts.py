@@ -60,7 +60,7 @@ PARTS = (
     Part(
         ("game.", "moves."),
         lambda profile: list(map(profile.games.record, profile.games.all())),
-        lambda both: merge_games(both.ours, both.theirs, both.clock, replace_games=both.replace_games),
+        lambda both: merge_games(both.ours, both.theirs, both.clock, replace=both.replace_games),
     ),
     Part(
         ("history.",),

@@ -66,7 +66,8 @@ class Credit:
         return events
 
     def give_up(self, game: Game) -> None:
-        if game.slot.has_records and game.is_begun:
+        """A finished game was settled by its last move."""
+        if game.slot.has_records and game.is_under_way:
             self._settle(game)
 
     def keep_as_best(self, game: Game) -> None:
@@ -105,14 +106,17 @@ class Credit:
             add_to_log(profile, slot.day, DayLog(best=Showing(score, format_position(cells), attempt)))
 
     def _settle(self, game: Game) -> None:
-        self._log_result(game)
         profile, category = self._profile, game.slot.category
         _cells, score, moves = game.position
         is_fair = not game.attempt.hinted
         now, is_finished = int(self._clock()), game.is_over and is_fair
         ledger = profile.ledger(category)
+        if ledger.has_later_result(game.id, moves, game.attempt.undos_used):
+            return
+        if moves:
+            self._log_result(game)
         result = Result(game.id, now, score, moves, game.attempt.milliseconds, is_finished)
-        settled = ledger.settled(result, profile.games.ids())
+        settled = ledger.settled(result, profile.games.ids(), game.attempt.undos_used)
         if settled != ledger:
             profile.save_ledger(category, settled)
         if past := self._past_game(game):

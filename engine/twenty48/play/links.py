@@ -8,7 +8,7 @@ from math import isqrt
 from twenty48.errors import Twenty48Error, excerpt
 from twenty48.games import modes
 from twenty48.games.slots import CATEGORIES, PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
-from twenty48.pasted import without_punctuation, without_white_space
+from twenty48.pasted import cleaned, unescaped, without_punctuation
 from twenty48.progress.daily import parse_daily_score, parse_day, parse_month
 from twenty48.rules.board import Cells
 from twenty48.rules.game import parse_board, parse_setup
@@ -82,11 +82,7 @@ _GAME_LINKS = {modes.BOARD: "play", modes.DAILY: "daily", modes.LINKED: "game"}
 
 def parse_link(address: str) -> Link:
     """What a whole address, or its fragment alone, opens. Parameters that we do not know are ignored."""
-    if "%" in address:
-        from urllib.parse import unquote  # This is rare, and too dear for every start.
-
-        address = unquote(address)
-    fragment = without_white_space(address).rpartition("#")[2]
+    fragment = cleaned(unescaped(address)).rpartition("#")[2]
     first, *rest = (
         without_punctuation(part).partition("=") for part in fragment.replace("?", "&").split("&")
     )

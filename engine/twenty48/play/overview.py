@@ -50,8 +50,8 @@ def overall_statistics(profile: Profile) -> OverallStatistics:
     for game in profile.games.all():
         if game.slot.has_records and game.is_begun:
             counted = ledgers[game.slot.category].result_of(game.id) or Result()
-            moves += game.position.moves - counted.moves
-            milliseconds += game.attempt.milliseconds - counted.milliseconds
+            moves += max(0, game.position.moves - counted.moves)
+            milliseconds += max(0, game.attempt.milliseconds - counted.milliseconds)
     return OverallStatistics(
         games=sum(total.games for total in totals),
         best=max(profile.bests(category).score for category in CLASSIC_CATEGORIES),

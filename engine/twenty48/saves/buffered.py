@@ -1,6 +1,6 @@
 """A store that never fails: what the real one will not take waits in memory, so the game plays on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from twenty48.saves.store import Store, StoreError
@@ -14,16 +14,26 @@ class _Waiting(NamedTuple):
 
 class BufferedStore:
     def __init__(
-        self, store: Store, spare_keys: Callable[[], list[str]], on_failure: Callable[[], None]
+        self,
+        store: Store,
+        spare_keys: Callable[[], list[str]],
+        on_failure: Callable[[], None],
+        on_room_made: Callable[[list[str]], None],
     ) -> None:
         """`spare_keys` names what may be deleted to make room, first to go first."""
         self.is_read_only = False
         self._store = store
         self._spare_keys = spare_keys
         self._on_failure = on_failure
+        self._on_room_made = on_room_made
         self._last_seen: dict[str, str | None] = {}
         self._unreadable: set[str] = set()
         self._waiting: dict[str, _Waiting] = {}
+
+    @property
+    def waiting(self) -> Collection[str]:
+        """The keys whose latest text is only in memory."""
+        return self._waiting.keys()
 
     def get(self, key: str) -> str | None:
         if key in self._waiting:
@@ -58,7 +68,8 @@ class BufferedStore:
 
     def _catch_up(self) -> None:
         """In order, so that records still reach the store before the game that earned them."""
-        for key, (text, replaces) in list(self._waiting.items()):
+        while self._waiting:
+            key, (text, replaces) = next(iter(self._waiting.items()))
             self._look_at(key)
             # Our text was worked out from `replaces`. Anything else there is someone's progress, and stays.
             is_outdated = self._last_seen.get(key) != replaces
@@ -88,6 +99,22 @@ class BufferedStore:
         return True
 
     def _write_making_room(self, key: str, text: str | None) -> bool:
-        return self._write(key, text) or any(
-            self._write(spare, None) and self._write(key, text) for spare in self._spare_keys()
-        )
+        """Deletes spare entries if it must. If that does not help, they all stay."""
+        if self._write(key, text):
+            return True
+        spares = {spare: kept for spare in self._spare_keys() if (kept := self.get(spare)) is not None}
+        growth = len(text or "") - len(self._last_seen.get(key) or "")
+        if text is None or growth > sum(map(len, spares.values())):
+            return False
+        deleted: list[str] = []
+        for spare, kept in spares.items():
+            # A store that will not take an entry's own text again could not take it back either.
+            if not (self._write(spare, kept) and self._write(spare, None)):
+                break
+            deleted.append(spare)
+            if self._write(key, text):
+                self._on_room_made(deleted)
+                return True
+        if lost := [spare for spare in deleted if not self._write(spare, spares[spare])]:
+            self._on_room_made(lost)
+        return False

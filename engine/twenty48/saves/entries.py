@@ -26,6 +26,7 @@ _to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 class Trouble(Enum):
     CANNOT_SAVE = auto()
+    REPLAYS_LOST = auto()
     DAMAGED = auto()
     TOO_NEW = auto()
 
@@ -34,7 +35,11 @@ class Entries:
     """Every read asks the store, since another window may have written. Parsing is what is cached."""
 
     def __init__(self, store: Store, report: Callable[[Trouble], None]) -> None:
-        self._store = BufferedStore(store, self._spare_keys, lambda: self._trouble(Trouble.CANNOT_SAVE))
+        self.refused: set[str] = set()
+        """The keys of expendable entries that the store would not take."""
+        self._store = BufferedStore(
+            store, self._spare_keys, lambda: self._trouble(Trouble.CANNOT_SAVE), self._tell_of_loss
+        )
         self._report = report
         self._reported: set[Trouble] = set()
         self._parsed: dict[str, tuple[str, Any]] = {}
@@ -62,7 +67,7 @@ class Entries:
             data = _migrated(key, json.loads(text))
             value = None if data is None else parse(data)
         except MALFORMED:
-            self.set_aside(key)
+            self._set_aside(key)
             return None
         if data is None:
             self._store.is_read_only = True
@@ -72,18 +77,30 @@ class Entries:
 
     def write(self, key: str, data: Data, value: object) -> None:
         """Store `data`, which `read` would parse to `value`."""
-        text = _to_json({"v": VERSION, **data})
-        self._parsed[key] = (text, value)
-        if key.startswith(EXPENDABLE):
-            self._store.offer(key, text)
-        else:
+        if not key.startswith(EXPENDABLE):
+            text = _to_json({"v": VERSION, **data})
+            self._parsed[key] = (text, value)
             self._store.put(key, text)
+        elif not self.offer(key, data, value):
+            self.refused.add(key)
+            if not (self._store.waiting or self._store.is_read_only):
+                self._tell_of_loss([key])
+
+    def offer(self, key: str, data: Data, value: object) -> bool:
+        """`write`, but only if the store takes it now."""
+        text = _to_json({"v": VERSION, **data})
+        if is_stored := self._store.offer(key, text):
+            self._parsed[key] = (text, value)
+        return is_stored
+
+    def unsaved(self) -> set[str]:
+        return self.refused.union(self._store.waiting) - {_MARKER}
 
     def delete(self, key: str) -> None:
         self._parsed.pop(key, None)
         self._store.put(key, None)
 
-    def set_aside(self, key: str) -> None:
+    def _set_aside(self, key: str) -> None:
         # What a newer release wrote may only look damaged to this one.
         if not self._store.is_read_only:
             self._trouble(Trouble.DAMAGED)
@@ -112,6 +129,10 @@ class Entries:
     def _spare_keys(self) -> list[str]:
         # In reverse order recent games go before best games.
         return self.keys(EXPENDABLE)[::-1] + self.keys(_SET_ASIDE)
+
+    def _tell_of_loss(self, keys: list[str]) -> None:
+        if any(key.startswith(EXPENDABLE) for key in keys):
+            self._trouble(Trouble.REPLAYS_LOST)
 
     def _trouble(self, trouble: Trouble) -> None:
         if trouble not in self._reported:

@@ -1,5 +1,6 @@
 """Games in hand. Old moves are sealed in chunks, so a save and a load cost the same at any length."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 from zlib import crc32
@@ -47,8 +48,7 @@ class Games:
             try:
                 slot = parse_slot(key.removeprefix(_GAME))
             except ValueError:
-                self._entries.set_aside(key)
-                continue
+                continue  # A later release may have more boards or modes.
             if game := self.load(slot):
                 found.append(game)
         return found
@@ -84,14 +84,16 @@ class Games:
         self._entries.delete(_GAME + slot.key)
         self._drop_stray_moves()
 
-    def adopt(self, game: Game, source: "Games") -> None:
-        self._logs[game.id] = log = source._logs[game.id]
-        for number in range(log.chunks):
-            if moves := source._read_chunk(game.id, number):
-                self._write_chunk(game.id, number, moves)
-            else:
-                break
-        self.replace(game)
+    def adopt(self, games: Iterable[Game], source: "Games") -> None:
+        for game in games:
+            self._logs[game.id] = log = source._logs[game.id]
+            for number in range(log.chunks):
+                if moves := source._read_chunk(game.id, number):
+                    self._write_chunk(game.id, number, moves)
+                else:
+                    break
+            self.save(game)
+        self._drop_stray_moves()
 
     def record(self, game: Game) -> Record | None:
         """The whole game, or None if some of its early moves were lost. It can still be played."""
@@ -117,9 +119,13 @@ class Games:
         self._entries.write(f"{_MOVES}{game_id}.{number}", data, moves)
 
     def _drop_stray_moves(self) -> None:
-        in_hand = self.ids()
+        games = self.all()
+        in_hand = {game.id for game in games}
+        # While a game cannot be read, any chunk whose game we have never seen may be one of its own.
+        are_all_read = len(games) == len(self._entries.keys(_GAME))
         for key in self._entries.keys(_MOVES):
-            if key.split(".")[1] not in in_hand:
+            owner = key.split(".")[1]
+            if owner not in in_hand and (are_all_read or owner in self._logs):
                 self._entries.delete(key)
 
 

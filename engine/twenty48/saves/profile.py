@@ -47,6 +47,10 @@ class Profile:
         theirs = {name: value for name, value in other._chosen().items() if name != "storage_secured"}
         self.change_settings(**{**theirs, **self._chosen()})
 
+    def settings_unlike(self, other: "Profile") -> list[str]:
+        """Those that the other profile has chosen differently."""
+        return [name for name, value in other._chosen().items() if self._chosen().get(name, value) != value]
+
     def read(self, kind: Kind[T], name: str = "") -> T:
         value = self.entries.read(kind.key + name, kind.parse)
         return kind.empty if value is None else value
@@ -70,12 +74,10 @@ class Profile:
         return self.entries.read(_RESULTS + category, _parse_ledger) or Ledger(self._new_id(), {}, ())
 
     def save_ledger(self, category: str, ledger: Ledger) -> None:
-        data = {
-            "own": ledger.own,
-            "tallies": {device: tally._asdict() for device, tally in ledger.tallies.items()},
-            "recent": [result._asdict() for result in ledger.recent],
-        }
-        self.entries.write(_RESULTS + category, data, ledger)
+        self.entries.write(_RESULTS + category, _ledger_data(ledger), ledger)
+
+    def offer_ledger(self, category: str, ledger: Ledger) -> None:
+        self.entries.offer(_RESULTS + category, _ledger_data(ledger), ledger)
 
     def _chosen(self) -> Data:
         return self.entries.read(_SETTINGS, _parse_settings) or {}
@@ -91,7 +93,15 @@ def _parse_settings(data: Data) -> Data:
     }
 
 
+def _ledger_data(ledger: Ledger) -> Data:
+    return {
+        "own": ledger.own,
+        "tallies": {name: tally._asdict() for name, tally in ledger.tallies.items()},
+        "recent": [result._asdict() for result in ledger.recent],
+    }
+
+
 def _parse_ledger(data: Data) -> Ledger:
-    # A tally falls below zero when a game from another device is undone and ends lower.
-    tallies = {word(device): flat(Tally, tally, least=-(2**63)) for device, tally in data["tallies"].items()}
+    # A tally that takes a result back is below zero.
+    tallies = {word(name): flat(Tally, tally, least=-(2**63)) for name, tally in data["tallies"].items()}
     return Ledger(word(data["own"]), tallies, tuple(flat(Result, result) for result in data["recent"]))

@@ -1,9 +1,10 @@
 """The boxes for importing a backup and for erasing."""
 
 from twenty48.backup.contents import Contents
-from twenty48.i18n.text import _
+from twenty48.backup.games import Clash
+from twenty48.i18n.text import _, number
 from twenty48.wording.figures import backup_figures
-from twenty48.wording.names import slot_name
+from twenty48.wording.names import game_name
 from twenty48_web.views.actions import AGREE, Action
 from twenty48_web.views.parts import box, button, cancel_button, figures, question
 from twenty48_web.views.tree import Tree, h
@@ -28,14 +29,19 @@ def contents_box(contents: Contents) -> Tree:
     )
 
 
-def clash_box(contents: Contents) -> Tree:
-    boards = ", ".join(dict.fromkeys(map(slot_name, contents.clashes)))
-    return question(
+def clash_box(clashes: tuple[Clash, ...]) -> Tree:
+    answers = (button(_("Keep mine"), KEEP_MINE, ".primary"), button(_("Replace"), REPLACE_MINE))
+    return box(
         _("Replace your games in progress?"),
-        _("The backup has different games on these boards: {boards}.", boards=boards),
-        button(_("Keep mine"), KEEP_MINE, ".primary"),
-        button(_("Replace"), REPLACE_MINE),
+        *map(_both_scores, clashes),
+        h("div.actions", *answers, cancel_button()),
     )
+
+
+def _both_scores(clash: Clash) -> Tree:
+    ours, theirs = (number(game.position.score) for game in clash)
+    scores = figures([(_("My score"), ours), (_("Score in the backup"), theirs)])
+    return h("div", h("h3", game_name(clash.ours)), scores)
 
 
 def erase_box() -> Tree:

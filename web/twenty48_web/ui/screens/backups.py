@@ -4,11 +4,15 @@ from collections.abc import Awaitable, Callable
 
 from twenty48.backup.contents import contents_of
 from twenty48.backup.export import export_backup
+from twenty48.backup.games import Clash, plan_games
 from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import MOST_BYTES, read_backup
-from twenty48.i18n.text import N_, _
+from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _
+from twenty48.pasted import is_blank
 from twenty48.play.session import Session
 from twenty48.saves.profile import Profile
+from twenty48.wording.backups import imported_line, unsaved_line
 from twenty48_web.ui.platform.files import Files
 from twenty48_web.ui.shell.screen import Shell
 from twenty48_web.ui.shell.sharing import Sharing
@@ -48,9 +52,7 @@ class Backups:
         self._shell.tasks.spawn(self._read_file())
 
     def ask_to_paste(self) -> None:
-        boxes = self._shell.boxes
-        answers = {AGREE: lambda: self._offer(boxes.text_entered().encode(errors="replace"))}
-        boxes.open(_IMPORT_BOX, view(views.paste_box), answers)
+        self._shell.boxes.open(_IMPORT_BOX, view(views.paste_box), {AGREE: self._read_pasted})
 
     def ask_to_erase(self) -> None:
         self._shell.boxes.open("erase", view(views.erase_box), {AGREE: self._erase})
@@ -58,34 +60,44 @@ class Backups:
     async def _read_file(self) -> None:
         self._offer(await self._files.picked(MOST_BYTES))
 
+    def _read_pasted(self) -> None:
+        text = self._shell.boxes.text_entered()
+        if is_blank(text):
+            raise Twenty48Error("Paste the text of a backup first.")
+        self._offer(text.encode(errors="replace"))
+
     def _offer(self, data: bytes) -> None:
         theirs = read_backup(data)
-        content = view(views.contents_box, contents_of(theirs, self._session.profile))
-        self._shell.boxes.open(_IMPORT_BOX, content, {AGREE: lambda: self._ask_about_games(theirs)})
+        content = view(views.contents_box, contents_of(theirs))
+        self._shell.boxes.open(_IMPORT_BOX, content, {AGREE: lambda: self._import(theirs)})
 
-    def _ask_about_games(self, theirs: Profile) -> None:
-        contents = contents_of(theirs, self._session.profile)
-        if not contents.clashes:
-            self._merge(theirs, replace_games=False)
+    def _import(self, theirs: Profile, agreed: tuple[Clash, ...] = ()) -> None:
+        """Another tab may have played on since the player agreed. The question is then asked again."""
+        clashes = tuple(plan_games(self._session.profile, theirs).clashes)
+        if clashes in ((), agreed):
+            self._merge(theirs, replace_games=True)
             return
         answers = {
             views.KEEP_MINE: lambda: self._merge(theirs, replace_games=False),
-            views.REPLACE_MINE: lambda: self._merge(theirs, replace_games=True),
+            views.REPLACE_MINE: lambda: self._import(theirs, clashes),
         }
-        self._shell.boxes.open(_IMPORT_BOX, view(views.clash_box, contents), answers)
+        self._shell.boxes.open(_IMPORT_BOX, view(views.clash_box, clashes), answers)
 
     def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
-        merge_backup(self._session, theirs, replace_games=replace_games)
-        self._shell.tasks.spawn(self._announce(N_("Backup imported.")))
+        kept_settings, unsaved = merge_backup(self._session, theirs, replace_games=replace_games)
+        if unsaved:
+            self._shell.tasks.spawn(self._announce(lambda: unsaved_line(unsaved), "info"))
+        else:
+            self._shell.tasks.spawn(self._announce(lambda: imported_line(kept_settings), "check"))
 
     def _erase(self) -> None:
         self._session.profile.entries.erase()
-        self._shell.tasks.spawn(self._announce(N_("Everything was erased.")))
+        self._shell.tasks.spawn(self._announce(lambda: _("Everything was erased."), "check"))
 
-    async def _announce(self, message: str) -> None:
-        """The new profile may have another language, and the message is said in that."""
+    async def _announce(self, words: Callable[[], str], symbol: str) -> None:
+        """The new profile may have another language, and the words are in that."""
         self._shell.boxes.close_all()
         try:
             await self._follow_new_profile()
         finally:
-            self._shell.notices.answer(_(message), "check")
+            self._shell.notices.answer(words(), symbol)
