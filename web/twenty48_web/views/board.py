@@ -23,9 +23,15 @@ def tile_class(tile: int) -> str:
 
 
 @cache
+def tile_offset(size: int, cell: int, origin: int = 0) -> tuple[int, int]:
+    """How far across and down `cell` lies from `origin`, in percent of a tile."""
+    return (cell % size - origin % size) * _STEP_PERCENT, (cell // size - origin // size) * _STEP_PERCENT
+
+
+@cache
 def tile_style(size: int, cell: int) -> str:
-    row, column = divmod(cell, size)
-    return f"translate:{column * _STEP_PERCENT}% {row * _STEP_PERCENT}%"
+    across, down = tile_offset(size, cell)
+    return f"translate:{across}% {down}%"
 
 
 def lone_tile(tile: int) -> Tree:

@@ -2,6 +2,7 @@
 // plain values cross, many at a time.
 
 import { setAttribute } from "./draw.js";
+import { startMotion, stopMotion, tidyMotions } from "./motion.js";
 
 /** Calls `handler` with the event's `fields`, such as "target.type". A true result prevents the default. */
 export function listenToFields(target, type, fields, handler, passive) {
@@ -13,12 +14,21 @@ export function listenToFields(target, type, fields, handler, passive) {
   target.addEventListener(type, listener, { passive });
 }
 
-/** `changesJson` is a flat list of triples: an index into `nodes`, an attribute or "text", and its value. */
+/** `changesJson` is a flat list of triples: an index into `nodes`, an attribute, "text" or "motion", and its value. */
 export function write(nodes, changesJson) {
   const changes = JSON.parse(changesJson);
   for (let at = 0; at < changes.length; at += 3) {
-    const node = nodes[changes[at]];
-    if (changes[at + 1] === "text") node.textContent = changes[at + 2];
-    else setAttribute(node, changes[at + 1], changes[at + 2]);
+    const [node, name, value] = [nodes[changes[at]], changes[at + 1], changes[at + 2]];
+    if (name === "text") setText(node, value);
+    else if (name !== "motion") setAttribute(node, name, value);
+    else if (value) startMotion(node, ...value);
+    else stopMotion(node);
   }
+  tidyMotions();
+}
+
+// A text node that is kept keeps its box in the layout too.
+function setText(element, text) {
+  if (element.firstChild) element.firstChild.data = text;
+  else element.textContent = text;
 }

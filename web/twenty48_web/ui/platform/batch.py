@@ -22,6 +22,13 @@ class DomBatch:
         """`name` is an attribute, or "text"."""
         self._changes += (node, name, value)
 
+    def start_motion(self, node: Node, name: str, start: tuple[int, int] = (0, 0)) -> None:
+        """`name` is one of the motions in boot/motion.js."""
+        self._changes += (node, "motion", (name, *start))
+
+    def stop_motion(self, node: Node) -> None:
+        self._changes += (node, "motion", None)
+
     def flush(self) -> None:
         if self._changes:
             changes, self._changes = self._changes, []

@@ -1,4 +1,4 @@
-"""Keeps a live board in step with the game. Tile nodes are reused, and CSS does the motion."""
+"""Keeps a live board in step with the game. Tile nodes are reused, and boot/motion.js moves them."""
 
 from math import isqrt
 
@@ -7,7 +7,7 @@ from twenty48.rules.game import Motion, Position
 from twenty48_web.ui.platform import bridge
 from twenty48_web.ui.platform.batch import DomBatch, Node
 from twenty48_web.ui.platform.bridge import Js
-from twenty48_web.views.board import tile_class, tile_style
+from twenty48_web.views.board import tile_class, tile_offset, tile_style
 from twenty48_web.views.speech import cell_words
 
 
@@ -25,47 +25,43 @@ class BoardView:
         filled = [cell for cell, tile in enumerate(self._cells) if tile]
         self._tiles = dict(zip(filled, map(batch.hold, self._layer.children), strict=True))
         self._spare: list[Node] = []
-        self._placed: set[Node] = set()
-        """Tiles whose class forbids sliding, since they came from elsewhere."""
         self._score = _Counter(batch, root.querySelector("#score"))
         self._best = _Counter(batch, root.querySelector("#best"))
         gain = root.querySelector(".gain")
         self._gain = batch.hold(gain) if gain else None
-        self._played_once: set[Node] = set()
 
     def animate(self, motion: Motion, best: int | None = None) -> None:
-        write, tiles, cells = self._batch.set, self._tiles, self._cells
+        batch, tiles = self._batch, self._tiles
         fresh = self._take_spare()
         arriving = [
             (arrival, [tiles.pop(source) for source in arrival.sources]) for arrival in motion.arrivals
         ]
         for (cell, value, sources), movers in arriving:
-            for source, mover in zip(sources, movers, strict=True):
-                if source != cell:
-                    write(mover, "style", tile_style(self._size, cell))
             tiles[cell], *swallowed = movers
             if swallowed:
-                self._show(tiles[cell], value, self._afresh(tiles[cell], " pop"))
-            elif tiles[cell] in self._placed:
-                write(tiles[cell], "class", tile_class(value))
+                self._show(tiles[cell], value)
+                self._slide(tiles[cell], "merge", sources[0], cell)
+            elif sources[0] != cell:
+                self._slide(tiles[cell], "slide", sources[0], cell)
             for source, mover in zip(sources[1:], swallowed, strict=True):
-                write(mover, "class", tile_class(cells[source]) + " gone")
-            self._spare += swallowed
-            self._placed.difference_update(movers)
-        self._place(fresh, motion.new_cell, motion.position.cells[motion.new_cell], " placed new")
+                self._slide(mover, "vanish", source, cell)
+                self._retire(mover, self._cells[source])
+        self._place(fresh, motion.new_cell, motion.position.cells[motion.new_cell])
+        batch.start_motion(fresh, "grow")
         if motion.points and self._gain is not None:
-            write(self._gain, "class", self._afresh(self._gain, "gain rise"))
-            write(self._gain, "text", "+" + number(motion.points))
+            batch.set(self._gain, "text", "+" + number(motion.points))
+            batch.start_motion(self._gain, "rise")
         self._hold(motion.position, best)
 
     def jump(self, position: Position, best: int | None = None) -> None:
         """Shows a position that no single move leads to."""
+        for tile in (*self._tiles.values(), *self._spare):
+            self._batch.stop_motion(tile)
         for cell, (old, new) in enumerate(zip(self._cells, position.cells, strict=True)):
             if new and new != old:
-                self._place(self._tiles[cell] if old else self._take_spare(), cell, new, " placed")
+                self._place(self._tiles[cell] if old else self._take_spare(), cell, new)
             elif old and not new:
-                self._spare.append(self._tiles.pop(cell))
-                self._batch.set(self._spare[-1], "class", "tile placed gone")
+                self._retire(self._tiles.pop(cell), old)
         self._hold(position, best)
 
     def lean(self, direction: str) -> None:
@@ -79,20 +75,23 @@ class BoardView:
             return self._spare.pop(0)
         return self._batch.hold(self._layer.appendChild(bridge.document.createElement("div")))
 
-    def _afresh(self, node: Node, animation: str) -> str:
-        """An animation starts over only under another name, so two take turns."""
-        self._played_once ^= {node}
-        return animation if node in self._played_once else animation + "-again"
+    def _retire(self, tile: Node, value: int) -> None:
+        self._batch.set(tile, "class", tile_class(value) + " gone")
+        self._spare.append(tile)
 
-    def _show(self, tile: Node, value: int, effect: str) -> None:
-        self._batch.set(tile, "class", tile_class(value) + effect)
+    def _slide(self, tile: Node, motion: str, source: int, cell: int) -> None:
+        if source != cell:
+            self._batch.set(tile, "style", tile_style(self._size, cell))
+        self._batch.start_motion(tile, motion, tile_offset(self._size, source, cell))
+
+    def _show(self, tile: Node, value: int) -> None:
+        self._batch.set(tile, "class", tile_class(value))
         self._batch.set(tile, "text", value)
 
-    def _place(self, tile: Node, cell: int, value: int, effect: str) -> None:
-        self._show(tile, value, effect)
+    def _place(self, tile: Node, cell: int, value: int) -> None:
+        self._show(tile, value)
         self._batch.set(tile, "style", tile_style(self._size, cell))
         self._tiles[cell] = tile
-        self._placed.add(tile)
 
     def _hold(self, position: Position, best: int | None) -> None:
         """The grid and the score tell the truth at once, whatever is still moving."""
