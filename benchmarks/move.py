@@ -1,35 +1,52 @@
-"""The cost of a move in the page, beside the original JavaScript game.
+"""The cost of a move in the page, beside the last release and the original JavaScript game.
 
     python -m benchmarks.move [--original FOLDER]
 
-FOLDER is a checkout of gabrielecirulli/2048. Both games get real key presses at the same pace, in turns
-within one run. The time is the main thread's CPU time: script, style, layout, paint and animation frames.
+FOLDER is a checkout of gabrielecirulli/2048. All play the same game, by real key presses at a steady pace,
+in turns within one run. The time is the main thread's CPU time: script, style, layout, paint and frames.
 """
 
 import argparse
 import json
+import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from benchmarks.in_page import percentile, python, visiting_a_fresh_build, wait_for_babel
-from tests.browser.harness import StaticHost, Visitor, cells
+from tests.browser.harness import StaticHost, Visitor, cells, wait_until_playable
 from tests.browser.playing import KEYS
-from tests.vectors import MARATHON
-from twenty48.rules.rulesets import CLASSIC
-from twenty48.rules.slide import slide
+from tests.browser.released import RELEASE, build_released_site
+from tests.vectors import MARATHON, quick_daily
+from twenty48 import replay, slide
 
-ROUNDS = 5
-MOVES_A_ROUND = 30
-PACE_MS = 250
+ROUNDS = 7
+MOVES_A_ROUND = 40
+PACES_MS = (80, 250)
+TAIL_MS = 1000
+"""The time after a round's last key that still counts, so that no work is left out by being put off."""
+DAY = "2026-10-01"
+SETUP = quick_daily(DAY).setup
+LATENCY_PACE_MS = 125
 LATENCY_MOVES = 600
 LATENCY_ROUNDS = 6
 CORNER_PLAY = "LDRD" * 6 + "U"
 MEMORY_MOVES = 10_000
-METRICS = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
+TIMES = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
+COUNTS = ("RecalcStyleCount", "LayoutCount")
 
+RESTART_OURS = """() => {
+    document.querySelector("[data-action=new_game]").click();
+    document.querySelector("dialog[open] button.primary")?.click();
+}"""
+RESTART_ORIGINAL = """draws => {
+    Math.random = () => draws.shift();
+    document.querySelector(".restart-button").click();
+}"""
 WATCH_LATENCY = """selector => {
     window.latencies = [];
     let pressed;
@@ -57,58 +74,95 @@ def original_cells(page: Page) -> list[int]:
     return [tile["value"] if tile else 0 for row in zip(*columns, strict=True) for tile in row]
 
 
-def legal_key(board: list[int], turn: int) -> str:
-    """Round the clock, passing over moves that would change nothing."""
-    moves = ("LDRU" * 2)[turn % 4 :]
-    return KEYS[next(move for move in moves if slide(CLASSIC, 4, tuple(board), move)[0] != tuple(board))]
+class Rival(NamedTuple):
+    page: Page
+    restart: Callable[[], object]
+    read_cells: Callable[[Page], list[int]]
 
 
-def time_moves(page: Page, read_cells: Callable[[Page], list[int]]) -> list[dict[str, float]]:
-    """Milliseconds for each move of a new game, from its key press until the next is due."""
+def round_the_clock() -> str:
+    """Left, down, right and up in turn, passing over moves that would change nothing."""
+    moves = ""
+    for turn in range(MOVES_A_ROUND):
+        board = replay(SETUP, moves).cells
+        in_turn = ("LDRU" * 2)[turn % 4 :]
+        moves += next(move for move in in_turn if slide(SETUP.rules, board, move)[0] != board)
+    return moves
+
+
+def original_draws(moves: str) -> list[float]:
+    """The random numbers that deal the original our tiles. It draws a value, then a cell by columns."""
+    by_columns = sorted(range(16), key=lambda cell: cell % 4)
+    boards = [replay(SETUP, moves[:played]).cells for played in range(len(moves) + 1)]
+    slid = [(0,) * 16] + [slide(SETUP.rules, boards[turn], move)[0] for turn, move in enumerate(moves)]
+    draws = []
+    for before, after in zip(slid, boards, strict=True):
+        free = [cell for cell in by_columns if not before[cell]]
+        for cell in [cell for cell in free if after[cell]]:
+            draws += [0 if after[cell] == 2 else 0.95, (free.index(cell) + 0.5) / len(free)]
+            free.remove(cell)
+    return draws
+
+
+def open_ours(visitor: Visitor, url: str) -> Rival:
+    page = visitor.context().new_page()
+    page.goto(f"{url}#daily={DAY}")
+    wait_until_playable(page)
+    wait_for_babel(page)
+    return Rival(page, lambda: page.evaluate(RESTART_OURS), cells)
+
+
+def time_a_round(rival: Rival, moves: str, pace_ms: int) -> dict[str, float]:
+    """The milliseconds and the counts for one move, as a mean over a new game's first moves."""
+    page = rival.page
     page.bring_to_front()
-    page.get_by_text("New game").first.click()
-    if page.locator("dialog[open]").count():
-        page.locator("dialog[open] button.primary").click()
-    page.wait_for_timeout(1000)
+    rival.restart()
+    page.wait_for_timeout(2 * TAIL_MS)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
 
     def clocks() -> dict[str, float]:
-        return {
-            each["name"]: each["value"] * 1000 for each in devtools.send("Performance.getMetrics")["metrics"]
-        }
+        values = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
+        return {name: values[name] * (1000 if name in TIMES else 1) for name in TIMES + COUNTS}
 
-    samples = []
-    for turn in range(MOVES_A_ROUND):
-        key = legal_key(read_cells(page), turn)
-        before = clocks()
-        page.keyboard.press(key)
-        page.wait_for_timeout(PACE_MS)
-        after = clocks()
-        samples.append({name: after[name] - before[name] for name in METRICS})
+    before, began = clocks(), time.monotonic()
+    for turn, move in enumerate(moves):
+        time.sleep(max(0, began + turn * pace_ms / 1000 - time.monotonic()))
+        page.keyboard.press(KEYS[move])
+    time.sleep(TAIL_MS / 1000)
+    after = clocks()
     devtools.detach()
-    return samples
+    assert rival.read_cells(page) == list(replay(SETUP, moves).cells), "it played another game"
+    return {name: (after[name] - before[name]) / len(moves) for name in after}
 
 
-def compare_moves(visitor: Visitor, original: Path | None) -> None:
-    ours = visitor.open("play=classic-4")
-    wait_for_babel(ours)
-    games = {"ours": (ours, cells)}
+def compare_moves(visitor: Visitor, released_url: str, original: Path | None) -> None:
+    moves = round_the_clock()
+    rivals = {"ours": open_ours(visitor, visitor.url), RELEASE: open_ours(visitor, released_url)}
     if original:
-        games["original"] = (open_original(visitor, original), original_cells)
-    samples: dict[str, list[dict[str, float]]] = {name: [] for name in games}
-    for _ in range(ROUNDS):
-        for name, (page, read_cells) in games.items():
-            samples[name] += time_moves(page, read_cells)
-    print(f"Main-thread time for a move, mean of {ROUNDS * MOVES_A_ROUND}")
-    means = {
-        name: [mean(move[metric] for move in moves) for metric in METRICS] for name, moves in samples.items()
-    }
-    for name, (total, script, style, layout) in means.items():
-        print(f"  {name:9}{total:6.2f} ms (script {script:.2f}, style {style:.2f}, layout {layout:.2f})")
-    if original:
-        print(f"  ratio    {means['ours'][0] / means['original'][0]:6.2f}")
+        page, draws = open_original(visitor, original), original_draws(moves)
+        rivals["original"] = Rival(page, lambda: page.evaluate(RESTART_ORIGINAL, draws), original_cells)
+    for pace_ms in PACES_MS:
+        rounds: dict[str, list[dict[str, float]]] = {name: [] for name in rivals}
+        for _ in range(ROUNDS):
+            for name, rival in rivals.items():
+                rounds[name].append(time_a_round(rival, moves, pace_ms))
+        print(f"Main-thread time for a move, keys {pace_ms} ms apart, median of {ROUNDS} rounds")
+        print_rounds(rounds)
     visitor.close()
+
+
+def print_rounds(rounds: dict[str, list[dict[str, float]]]) -> None:
+    medians = {
+        name: [median(each[metric] for each in samples) for metric in TIMES + COUNTS]
+        for name, samples in rounds.items()
+    }
+    for name, (total, script, style, layout, restyles, layouts) in medians.items():
+        ratio = f", {total / medians['original'][0]:.2f} of the original's" if "original" in medians else ""
+        print(
+            f"  {name:9}{total:6.2f} ms{ratio} (script {script:.2f}, style {style:.2f}, layout {layout:.2f}; "
+            f"{restyles:.1f} restyles, {layouts:.1f} layouts)"
+        )
 
 
 def compare_latency(visitor: Visitor, original: Path | None) -> None:
@@ -140,10 +194,10 @@ def press_slowed_down(page: Page) -> None:
         if (way_on := page.locator("dialog[open] button.primary, .game-over .retry-button")).count():
             measured = page.evaluate("latencies.length")
             way_on.click()
-            page.wait_for_timeout(PACE_MS)
+            page.wait_for_timeout(2 * LATENCY_PACE_MS)
             page.evaluate("measured => { latencies.length = measured; }", measured)
         page.keyboard.press(KEYS[CORNER_PLAY[turn % len(CORNER_PLAY)]])
-        page.wait_for_timeout(PACE_MS / 2)
+        page.wait_for_timeout(LATENCY_PACE_MS)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
@@ -168,8 +222,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--original", type=Path, metavar="FOLDER")
     arguments = parser.parse_args()
-    with visiting_a_fresh_build() as visitor:
-        compare_moves(visitor, arguments.original)
+    with visiting_a_fresh_build() as visitor, tempfile.TemporaryDirectory() as released:
+        build_released_site(Path(released))
+        with StaticHost(Path(released)) as host:
+            compare_moves(visitor, host.url, arguments.original)
         compare_latency(visitor, arguments.original)
         measure_memory(visitor)
 

@@ -38,10 +38,11 @@ jobs:
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           CONTACT_URL: ${{ github.server_url }}/${{ github.repository }}/issues
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
           AD_CLIENT: ${{ vars.AD_CLIENT }}
         run: >-
           python3 run.py build --out _site --site-url "$SITE_URL" --contact-url "$CONTACT_URL"
-          ${AD_CLIENT:+--ad-client "$AD_CLIENT"}
+          --source-url "$SOURCE_URL" ${AD_CLIENT:+--ad-client "$AD_CLIENT"}
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -220,7 +220,7 @@ def expect_tiles_drawn_true(page: Page) -> None:
             const isOn = (tile, cell) => ["left", "top", "width"].every(side =>
                 Math.abs(tile.getBoundingClientRect()[side] - cell.getBoundingClientRect()[side]) < 2);
             return [...document.getElementById("tiles").children]
-                .filter(tile => getComputedStyle(tile).visibility === "visible")
+                .filter(tile => tile.getBoundingClientRect().width > 0)
                 .map(tile => [cells.findIndex(cell => isOn(tile, cell)), Number(tile.textContent)]);
         }"""
     )

@@ -32,7 +32,7 @@ CLIENT = "ca-pub-1234567890123456"
 HOLD_THE_CARD = """
 window.heldTimers = [];
 window.setTimeout = new Proxy(setTimeout, {
-    apply: (set, _, timer) => timer[1] === 5000 ? heldTimers.push(timer[0]) : set(...timer),
+    apply: (set, _, timer) => Math.abs(timer[1] - 5000) < 50 ? heldTimers.push(timer[0]) : set(...timer),
 });"""
 
 # The calls of the Ad Placement API, in its order. `endAd` plays the viewer's part.

@@ -88,3 +88,11 @@ def test_text_stands_out_in_every_scheme(visitor):
             scheme
         )
     assert len(papers) == len(SCHEMES) - 1, "each scheme but the automatic one has colours of its own"
+
+
+def test_forced_dark_mode_leaves_a_light_scheme_as_it_is(visitor):
+    page = visitor.open("play=classic-4", storage={"settings": '{"v": 1, "scheme": "ocean"}'})
+    page.evaluate("document.fonts.ready")
+    as_designed = page.locator("#board").screenshot()
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.locator("#board").screenshot() == as_designed

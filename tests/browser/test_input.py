@@ -83,14 +83,22 @@ def test_touches(visitor: Visitor) -> None:
     tap, diagonal = fingers.path((3, 2)), fingers.path((30, 30), (90, 90))
     for path in (tap, tap, diagonal):
         fingers.drag(path)
-    pinch = fingers.path((-40, 0), (-120, 0)), [(x + 20, y) for x, y in fingers.path((40, 0), (120, 0))]
-    fingers.drag(*pinch)
     x, y = middle_of(page.locator("#undo"))
     fingers.drag([(x, y), (x, y - 60), (x, y - 200)])
     moves.expect("")
 
     untouched = page.evaluate("[scrollX, scrollY, visualViewport.scale, String(getSelection())]")
     assert untouched == [0, 0, 1, ""]
+
+
+def test_a_pinch_zooms_the_game_and_moves_nothing(visitor: Visitor) -> None:
+    page = arrive(visitor, link_to(MARATHON), touch=True)
+    moves, fingers = Moves(page), Fingers(page)
+    x, y = fingers.middle
+    apart = range(20, 140, 20)
+    fingers.drag([(x - step, y) for step in apart], [(x + step, y) for step in apart])
+    page.wait_for_function("() => visualViewport.scale > 1.5")
+    moves.expect("")
 
 
 def test_the_mouse_and_a_pen(visitor: Visitor) -> None:
@@ -164,7 +172,7 @@ def test_keys(visitor: Visitor) -> None:
     ("layout", "key", "code", "action"),
     [
         ("German", "z", "KeyY", Action("undo")),
-        ("German", "y", "KeyZ", None),
+        ("German", "y", "KeyZ", Action("redo")),
         ("Dvorak", "r", "KeyO", Action("new_game")),
         ("Dvorak", "p", "KeyR", None),
         ("Colemak", "r", "KeyS", Action("move", "D")),

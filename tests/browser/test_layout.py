@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.browser.harness import Visitor, chromium_options
 from tests.browser.playing import CHRISTMAS_NOON, play
 from tests.browser.tour import MISFITS, act, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
@@ -80,7 +81,10 @@ def test_nothing_moves_the_board(visitor, size):
         assert board_box(page) == before
 
 
-def test_long_numbers_are_whole_inside_their_tiles(visitor):
+@pytest.mark.parametrize("least_font_size", [0, 16])
+def test_long_numbers_are_whole_inside_their_tiles(browser, site_url, least_font_size):
+    setting = f"--blink-settings=minimumFontSize={least_font_size}"
+    own_browser = browser.browser_type.launch(**chromium_options(), args=[setting])
     cells = [2**power for power in range(1, 25)] + [0] * 12
     game = {
         "v": 1,
@@ -92,12 +96,13 @@ def test_long_numbers_are_whole_inside_their_tiles(visitor):
         "tail": "",
         "attempt": Attempt(biggest=max(cells))._asdict(),
     }
-    page = visitor.open(
+    page = Visitor(own_browser, site_url).open(
         "play=classic-6", viewport=(320, 480), storage={"game.board.classic-6": json.dumps(game)}
     )
     assert page.locator("#tiles .tile").all_text_contents() == [str(tile) for tile in cells if tile]
     page.evaluate("document.fonts.ready")
     assert page.evaluate(MISFITS) == []
+    own_browser.close()
 
 
 def test_text_mirrors_right_to_left_but_the_board_does_not(visitor):

@@ -1,5 +1,6 @@
 """Settings take effect and are kept, and so is the language."""
 
+from importlib.metadata import version
 from pathlib import Path
 
 from playwright.sync_api import Page, expect
@@ -25,6 +26,9 @@ from tests.browser.playing import (
 from tests.vectors import CASCADE_LOST, MARATHON
 from twenty48_web.site.build import SiteOptions, build_site
 
+WATCH_AUDIO = """window.AudioContext = class extends AudioContext {
+    constructor() { super(); window.audio = this; }
+};"""
 CONTACT = "Report a problem"
 NOTE_FEEDBACK = """
 window.feedback = new Set();
@@ -84,7 +88,8 @@ def test_the_look_and_the_speed_are_kept(visitor: Visitor) -> None:
 
     def styles() -> list[str]:
         read = "name => getComputedStyle(document.documentElement).getPropertyValue(name)"
-        return [page.evaluate(read, name) for name in ("--page", "--tile-edge", "--slide")]
+        speed = page.locator("html").get_attribute("data-speed")
+        return [*(page.evaluate(read, name) for name in ("--page", "--tile-edge")), speed]
 
     at_first = styles()
     click(page, "Ocean", "Neon", "Slow")
@@ -113,12 +118,31 @@ def test_zip_leaves_when_tapped_and_stays_away_when_off(visitor: Visitor) -> Non
     expect(page.locator("#zip")).to_be_visible()
 
 
-def test_the_contact_link_leads_where_the_host_says(visitor: Visitor, tmp_path: Path) -> None:
-    build_site(tmp_path, SiteOptions(contact_url="mailto:ideas@example.org"))
+def test_sound_wakes_on_a_click_and_sleeps_when_idle_or_off(visitor: Visitor) -> None:
+    page = arrive(visitor, "settings", init_script=WATCH_AUDIO)
+    click(page, "Sound: off")
+    page.wait_for_function("() => window.audio?.state === 'running'")
+    page.wait_for_function("() => audio.state === 'suspended'")
+    page.evaluate("() => { audio.resume = () => { window.wasWoken = true; }; }")
+    click(page, "Sound: on", "Neon")
+    assert not page.evaluate("window.wasWoken")
+    click(page, "Sound: off")
+    assert page.evaluate("window.wasWoken")
+
+
+def test_settings_gives_the_version_and_the_links_that_the_host_chose(
+    visitor: Visitor, tmp_path: Path
+) -> None:
+    build_site(
+        tmp_path, SiteOptions(contact_url="mailto:ideas@example.org", source_url="https://example.org/code")
+    )
     with StaticHost(tmp_path) as host:
         visitor.url = host.url
         page = arrive(visitor, "settings")
         expect(control(page, CONTACT)).to_have_attribute("href", "mailto:ideas@example.org")
+        expect(control(page, "Source code")).to_have_attribute("href", "https://example.org/code")
+        assert (tmp_path / control(page, "Licences").get_attribute("href")).is_file()
+        expect(page.get_by_text(f"Version {version('twenty48')}")).to_be_visible()
         page.close()
 
 

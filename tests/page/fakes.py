@@ -3,7 +3,7 @@
 import asyncio
 from importlib.resources import files
 from random import Random
-from unittest.mock import create_autospec
+from unittest.mock import AsyncMock, create_autospec
 
 from tests.engine.support import FaultyStore, instant
 from twenty48_web.ui.platform.ads import Ads
@@ -18,6 +18,7 @@ from twenty48_web.ui.platform.share import Outcome
 from twenty48_web.ui.platform.site import Site
 from twenty48_web.ui.platform.tab import AppState, Tab
 from twenty48_web.ui.wiring import wire
+from twenty48_web.views.about import About
 from twenty48_web.views.actions import MOVE, Action
 
 WEIGHTS = files("twenty48.coach") / "weights"
@@ -103,7 +104,7 @@ class FakeSurface:
     def refocus(self, *_selectors):
         pass
 
-    begin_at_the_top = bring_into_view = focus_board = select_text = refocus
+    begin_at_the_top = bring_into_view = focus_board = select_text = reveal = refocus
 
 
 class FakeWebStore:
@@ -140,7 +141,14 @@ class FakePage:
         self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
         random = Random(luck)
         site = Site(
-            {}, {name: name for name in self.downloads}, None, None, "", "en", None, {"": (",", 3, 3)}
+            {},
+            {name: name for name in self.downloads},
+            About("1.2.3"),
+            None,
+            "",
+            "en",
+            None,
+            {"": (",", 3, 3)},
         )
         self.browser = Browser(
             site=site,
@@ -162,6 +170,7 @@ class FakePage:
                 is_installed=False,
                 is_iphone_or_ipad=False,
                 clears_idle_storage=False,
+                keyboard_layout=AsyncMock(return_value={}),
             ),
             feedback=_fake(Feedback),
             files=_fake(Files),

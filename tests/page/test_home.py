@@ -47,3 +47,14 @@ def test_browser_is_asked_to_keep_saves_only_from_its_control():
     page.browser.device.ask_to_persist.return_value = False
     page.tap("Protect my saves")
     assert "made no promise" in page.notice
+
+
+def test_language_can_be_left_to_the_browser_again():
+    page = FakePage()
+    page.tap("Language")
+    assert "Browser’s language" not in page.box
+    page.tap("Dansk")
+    page.tap("Language")
+    page.tap("Browser’s language")
+    assert page.profile.settings.language == ""
+    assert "English" in page.screen

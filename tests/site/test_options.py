@@ -10,6 +10,7 @@ from twenty48_web.site.policy import content_security_policy
     [
         ("contact_url", "javascript:alert(1)"),
         ("contact_url", "example.org/issues"),
+        ("source_url", "javascript:alert(1)"),
         ("contact_url", "https://"),
         ("contact_url", "https://[broken"),
         ("ad_client", "pub-123"),

@@ -28,6 +28,7 @@ def _site_options(options: Namespace) -> SiteOptions:
     # A workflow passes an empty string for a variable that is not set.
     return SiteOptions(
         contact_url=options.contact_url or None,
+        source_url=options.source_url or None,
         ad_client=options.ad_client or None,
         site_url=options.site_url or None,
     )

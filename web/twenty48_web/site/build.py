@@ -1,6 +1,7 @@
 """Builds the whole static site."""
 
 import shutil
+from importlib.metadata import version
 from pathlib import Path
 
 from twenty48.i18n.languages import ALIASES, LANGUAGES
@@ -47,6 +48,8 @@ def site_files(options: SiteOptions) -> Files:
         "config": {
             "release": RELEASE_TO_COME,
             "contactUrl": options.contact_url,
+            "sourceUrl": options.source_url,
+            "version": version("twenty48"),
             "adClient": options.ad_client,
             "weights": weights,
             "catalogs": translations.catalog_urls,

@@ -18,6 +18,9 @@ class SiteOptions:
     site_url: str | None = None
     """The site's public address, which link previews need in order to find their picture."""
 
+    source_url: str | None = None
+    """Where this site's source code can be read. Without it, Settings shows no such link."""
+
     def __post_init__(self) -> None:
         if self.contact_url is not None and not (
             _is_web_address(self.contact_url) or re.fullmatch(r"mailto:\S+@\S+", self.contact_url)
@@ -27,6 +30,8 @@ class SiteOptions:
             raise SiteError(f"The ad publisher ID {self.ad_client!r} must look like ca-pub-1234567890123456.")
         if self.site_url is not None and not _is_web_address(self.site_url):
             raise SiteError(f"The site address {self.site_url!r} must be an https:// or http:// URL.")
+        if self.source_url is not None and not _is_web_address(self.source_url):
+            raise SiteError(f"The source address {self.source_url!r} must be an https:// or http:// URL.")
 
 
 def _is_web_address(text: str) -> bool:

@@ -11,6 +11,7 @@ from twenty48.games.slots import PRACTICE_SLOT, WATCHED_SLOT, Slot, daily_slot
 from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToPosition, ToReplay, ToReview, ToStatistics
 from twenty48.play.session import Session
 from twenty48.rules.game import Position
+from twenty48_web.ui.input.keys import letters_that_work
 from twenty48_web.ui.platform.browser import Browser
 from twenty48_web.ui.screens.ad_break import AdBreak
 from twenty48_web.ui.screens.game import GameScreen
@@ -85,7 +86,7 @@ class Routes:
             case Place.HELP | Place.LEARN:
                 from twenty48_web.ui.screens.help import HelpScreen
 
-                return HelpScreen(shell)
+                return HelpScreen(shell, session.profile, browser.device, letters_that_work)
             case Place.SETTINGS:
                 from twenty48_web.ui.screens.settings import SettingsScreen
 
@@ -95,7 +96,7 @@ class Routes:
                     self.appearance,
                     self._backups(shell),
                     self.safekeeping,
-                    browser.site.contact_url,
+                    browser.site.about,
                 )
 
     def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen:

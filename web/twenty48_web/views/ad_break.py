@@ -10,8 +10,11 @@ TAKE_BREAK = Action("take_break")
 SHOW_AD = Action("show_ad")
 
 
-def offer_box() -> Tree:
-    detail = _("A short ad break earns one more, once in a game.")
+def offer_box(has_ads: bool) -> Tree:
+    if has_ads:
+        detail = _("A short ad break earns one more, once in a game.")
+    else:
+        detail = _("Reading a short tip earns one more, once in a game.")
     return question(_("No undos left"), detail, button(_("Get an extra undo"), TAKE_BREAK, ".primary"))
 
 
@@ -23,8 +26,9 @@ def ad_ready_box() -> Tree:
     return question(_("Ad break"), _stay(), button(_("Watch the ad"), SHOW_AD, ".primary"))
 
 
-def card_box(tip: Tip, seconds: int) -> Tree:
-    timer = h("div.timer", h("span", style=f"animation-duration:{seconds}s"), aria_hidden=True)
+def card_box(tip: Tip, seconds: int, seconds_seen: float) -> Tree:
+    timing = f"animation-duration:{seconds}s;animation-delay:-{seconds_seen:.2f}s"
+    timer = h("div.timer", h("span", style=timing), aria_hidden=True)
     return box(
         _("Strategy tip"), tip_card(tip), timer, h("p.fine", _stay()), h("div.actions", cancel_button())
     )

@@ -8,7 +8,7 @@ from twenty48.wording.endings import Headline, ending_words, goal_title, prize_h
 from twenty48.wording.questions import question_words
 from twenty48_web.views.actions import AGREE, CLOSE, MENU, NEW_GAME, REVIEW, SHARE_REPLAY, UNDO, Action
 from twenty48_web.views.board import lone_tile
-from twenty48_web.views.parts import box, button, cancel_button, figures, icon
+from twenty48_web.views.parts import box, button, cancel_button, figures, icon, icon_button
 from twenty48_web.views.stars import star_panel
 from twenty48_web.views.tree import Tree, h
 
@@ -64,6 +64,8 @@ def end_box(model: EndModel) -> Tree:
         ),
         h("div.extras", share, review_button(), button(_("Menu"), MENU, ".quiet", "home")),
         None if minutes is None else h("p.fine", next_board_line(minutes), id="countdown"),
+        # Translators: a button that closes the box over a finished game.
+        icon_button(_("See the board"), CLOSE, "close", ".quiet.aside"),
     )
 
 

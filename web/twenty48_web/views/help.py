@@ -1,10 +1,14 @@
 """How to play."""
 
+from collections.abc import Mapping, Sequence
+
 from twenty48.i18n.text import _
 from twenty48.play.links import Place
+from twenty48.play.mascot import Mood
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
 from twenty48.wording.names import CASCADE_RULES
+from twenty48_web.views.actions import MOVE, NEW_GAME, READ_BOARD, UNDO
 from twenty48_web.views.board import board_picture
 from twenty48_web.views.calendar import daily_rules
 from twenty48_web.views.home import install_by_hand_line
@@ -12,11 +16,15 @@ from twenty48_web.views.parts import link, section, sheet
 from twenty48_web.views.settings import where_saves_live
 from twenty48_web.views.tips import TIPS, tip_card
 from twenty48_web.views.tree import Tree, h
+from twenty48_web.views.zip import zip_figure
+
+Letters = Mapping[str, Sequence[str]]
+"""The letter keys for each action's name. It is empty if they are switched off."""
 
 _EXAMPLE = (0, 0, 0, 0, 0, 2, 0, 2, 0, 0, 8, 0, 4, 4, 0, 16)
 
 
-def help_screen() -> Tree:
+def help_screen(letters: Letters, is_layout_known: bool) -> Tree:
     after, _points = slide(CLASSIC, 4, _EXAMPLE, "L")
     return sheet(
         _("How to play"),
@@ -31,7 +39,12 @@ def help_screen() -> Tree:
             h("p", _("A merge scores the number on the new tile. Each game has three undos.")),
             h("p", _(CASCADE_RULES)),
         ),
-        section(_("Controls"), h("p", _("Swipe or use the arrow keys to move.")), _keys()),
+        section(
+            _("Controls"),
+            h("p", _("Swipe or use the arrow keys to move.")),
+            _keys(letters),
+            _qwerty_note() if letters and not is_layout_known else None,
+        ),
         section(
             _("Tips"),
             *map(tip_card, TIPS),
@@ -42,6 +55,8 @@ def help_screen() -> Tree:
             h("p", _("The whole world gets the same board, with a new one at midnight UTC.")),
             h("p", daily_rules()),
         ),
+        _after_a_game(),
+        _zip(),
         section(
             _("Installing and saving"),
             h(
@@ -57,19 +72,42 @@ def help_screen() -> Tree:
     )
 
 
-def _keys() -> Tree:
+def _after_a_game() -> Tree:
+    return section(
+        _("After a game"),
+        h("p", _("In a review, the coach shows where the game turned, and a better move.")),
+        h("p", _("A replay is a link that shows the game move by move.")),
+        h("p", _("It is also a challenge: a friend can play the same game, and try to beat your score.")),
+    )
+
+
+def _zip() -> Tree:
+    # Translators: Zip is the robot's name.
+    about = _(
+        "Zip the robot drops by to cheer you on. Tap him to send him away, or turn him off in Settings."
+    )
+    return section(_("Zip"), h("div.meet-zip", zip_figure(Mood.WAVING), h("p", about)))
+
+
+def _qwerty_note() -> Tree:
+    note = _("These letters are for a QWERTY keyboard. On any other, the keys in the place of W A S D move.")
+    return h("p.fine", note)
+
+
+def _keys(letters: Letters) -> Tree:
     keys = {
         # Translators: a verb; what the keys W, A, S and D do.
-        _("Move"): ("W", "A", "S", "D"),
-        _("Undo"): ("Z", "U", "Backspace"),
-        _("New game"): ("R",),
-        _("Hint"): ("?",),
-        _("Menu"): ("Esc",),
-        _("Read the board aloud"): ("B",),
-        _("Read one row aloud"): ("1–6",),
+        _("Move"): letters.get(MOVE.name),
+        _("Undo"): [*letters.get(UNDO.name, ()), "Backspace"],
+        _("New game"): letters.get(NEW_GAME.name),
+        _("Hint"): ["?"] if letters else None,
+        _("Menu"): ["Esc"],
+        _("Read the board aloud"): letters.get(READ_BOARD.name),
+        _("Read one row aloud"): ["1–6"] if letters else None,
     }
     rows = (
         h("div", h("dt", use), h("dd", *(h("kbd", key) for key in row), dir="ltr"))
         for use, row in keys.items()
+        if row
     )
     return h("dl.keys", *rows)

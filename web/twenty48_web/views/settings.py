@@ -5,6 +5,7 @@ from collections.abc import Collection
 from twenty48.i18n.text import N_, _
 from twenty48.progress.settings import SCHEMES, Settings
 from twenty48.wording.names import SCHEME_NAMES
+from twenty48_web.views.about import About, about_card
 from twenty48_web.views.actions import PICK_FILE, Action, Choice
 from twenty48_web.views.board import lone_tile
 from twenty48_web.views.guard import guard_switch
@@ -41,7 +42,7 @@ _HOW_TO_UNLOCK = {
 }
 
 
-def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: str | None) -> Tree:
+def settings_screen(settings: Settings, unlocked: Collection[str], about: About) -> Tree:
     in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
     schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
     looks = (_look(name, settings.look) for name in _LOOKS)
@@ -62,7 +63,7 @@ def settings_screen(settings: Settings, unlocked: Collection[str], contact_url: 
             segments(_("Animation speed"), CHOOSE_SPEED, speeds, settings.speed),
         ),
         _backup(),
-        _contact(contact_url) if contact_url else None,
+        about_card(about),
     )
 
 
@@ -106,8 +107,3 @@ def _backup() -> Tree:
 
 def where_saves_live() -> str:
     return _("Your games and records are stored only on this device. A backup carries them to another.")
-
-
-def _contact(url: str) -> Tree:
-    face = (icon("mail"), h("span", _("Report a problem or suggest an idea")))
-    return h("a.button", *face, href=url, target="_blank", rel="noopener noreferrer")

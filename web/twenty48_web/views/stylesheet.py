@@ -22,6 +22,7 @@ _SHEETS = (
 # In tile widths: the tallest digits, and the widest number when a digit is 0.6 of its height wide.
 _LARGEST_TYPE = 0.5
 _TYPE_BY_DIGITS = 1.36
+_DIGIT_WIDTH = 0.6
 
 
 def stylesheet() -> str:
@@ -32,7 +33,8 @@ def stylesheet() -> str:
 
 def _variables(colours: Colours) -> str:
     named = "".join(f"--{name.replace('_', '-')}:{value};" for name, value in colours._asdict().items())
-    return f"{{{named}color-scheme:{'dark' if is_dark(colours.page) else 'light'}}}"
+    # "only" keeps a browser's forced dark mode from repainting a light scheme.
+    return f"{{{named}color-scheme:{'dark' if is_dark(colours.page) else 'only light'}}}"
 
 
 def _schemes() -> list[str]:
@@ -59,4 +61,11 @@ def _tiles() -> list[str]:
     return [
         *(f".t{rank}{{background:var(--face{rank});color:var(--ink{rank})}}" for rank in ranks),
         *(f".d{digits}{{font-size:{size:.3f}em}}" for digits, size in sizes.items()),
+        # A browser's minimum font size would push long numbers out of small tiles. It does not touch this.
+        *(
+            f"@supports (font-size-adjust:ch-width 1){{.d{digits}{{font-size:1em;"
+            f"font-size-adjust:ch-width {size * _DIGIT_WIDTH:.3f}}}}}"
+            for digits, size in sizes.items()
+            if digits > 3
+        ),
     ]

@@ -14,12 +14,13 @@ const pose = (slides, x, y, scale, easing = "ease-out") => ({
   easing,
 });
 
-// Times are in slides. A tile comes from `x`, `y`, in percent of its size.
+// Times are in slides. A tile comes from `x`, `y`, or leans toward there, in percent of its size.
 const MOTIONS = {
   slide: (x, y) => [pose(0, x, y, 1), pose(1, 0, 0, 1)],
   merge: (x, y) => [pose(0, x, y, 1), pose(0.9, 0, 0, 1), pose(1.3, 0, 0, 1.16, "ease"), pose(2, 0, 0, 1)],
   vanish: (x, y) => [pose(0, x, y, 1), pose(1, 0, 0, 1), pose(1.01, 0, 0, 0)],
   grow: () => [pose(0, 0, 0, 0), pose(0.7, 0, 0, 0), pose(2, 0, 0, 1)],
+  lean: (x, y) => [pose(0, 0, 0, 1), pose(1.2, x, y, 1, "cubic-bezier(0.3, 1.7, 0.6, 1)"), pose(3.8, 0, 0, 1)],
   rise: () => [{ ...pose(0, 0, 0, 1), opacity: 1 }, { ...pose(6, 0, -120, 1), opacity: 0 }],
 };
 

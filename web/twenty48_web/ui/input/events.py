@@ -17,6 +17,7 @@ from twenty48_web.views.actions import MOVE, Action
 _CONTROLS = "a, button, input, textarea, summary"
 _KEY_FIELDS = "key code repeat target.localName target.type ctrlKey altKey metaKey"
 _POINTER_FIELDS = "pointerId clientX clientY"
+_EDGE_PIXELS = 36
 
 
 class _Press(NamedTuple):
@@ -127,8 +128,10 @@ class Input:
         self._swiper = None
 
     def _touch_start(self, event: Js) -> None:
-        # `touch-action` alone does not stop Safari's swipe to go back.
-        if event.cancelable and self._may_swipe_from(event.target):
+        # `touch-action` does not stop Safari's swipe to go back. This does, but it stops a pinch too.
+        x = event.touches.item(0).clientX
+        is_at_edge = min(x, bridge.window.innerWidth - x) < _EDGE_PIXELS
+        if is_at_edge and event.cancelable and self._may_swipe_from(event.target):
             event.preventDefault()
 
     def _may_swipe_from(self, target: Js) -> bool:

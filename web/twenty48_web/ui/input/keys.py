@@ -1,6 +1,7 @@
 """What each key means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from string import ascii_lowercase
 
 from twenty48_web.views import actions
 from twenty48_web.views.actions import MOVE, Action
@@ -29,6 +30,7 @@ _LETTERS = {
     "b": actions.READ_BOARD,
     **{str(row): actions.READ_ROW(row) for row in range(1, 7)},
 }
+_QWERTY = {f"Key{letter.upper()}": letter for letter in ascii_lowercase}
 _LAST_LATIN = "\u02af"
 """Up to here Unicode is Latin, with letters such as ü, ı and ə."""
 
@@ -45,6 +47,17 @@ def key_action(key: str, code: str, has_letter_keys: Callable[[], bool]) -> Acti
     # Some layouts, such as the French, type something else on the row of digits.
     goes_by_place = not _is_latin(key) or (place.isdigit() and key not in _LETTERS)
     return _LETTERS.get(place if goes_by_place else key.lower())
+
+
+def letters_that_work(layout: Mapping[str, str]) -> dict[str, list[str]]:
+    """The letters for each action's name. `layout` gives the key at each code, and is empty if unknown."""
+    layout = {**_QWERTY, **layout}
+    letters = {MOVE.name: [layout[code].upper() for code in ("KeyW", "KeyA", "KeyS", "KeyD")]}
+    for code, key in layout.items():
+        action = key_action(key, code, lambda: True)
+        if action and action.name != MOVE.name:
+            letters.setdefault(action.name, []).append(key.upper())
+    return letters
 
 
 def _is_latin(key: str) -> bool:

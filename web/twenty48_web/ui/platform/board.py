@@ -10,6 +10,9 @@ from twenty48_web.ui.platform.bridge import Js
 from twenty48_web.views.board import tile_class, tile_offset, tile_style
 from twenty48_web.views.speech import cell_words
 
+_LEANS = {"L": (-24, 0), "R": (24, 0), "U": (0, -24), "D": (0, 24)}
+"""In percent of a tile."""
+
 
 class BoardView:
     """Takes over the live board that has been drawn under `root`, with its counters if it has any."""
@@ -66,8 +69,7 @@ class BoardView:
 
     def lean(self, direction: str) -> None:
         """The tiles start to move, and spring back."""
-        self._batch.set(self._all_tiles, "data-lean", direction)
-        self._batch.set(self._all_tiles, "class", self._afresh(self._all_tiles, "tiles lean"))
+        self._batch.start_motion(self._all_tiles, "lean", _LEANS[direction])
         self._batch.flush()
 
     def _take_spare(self) -> Node:

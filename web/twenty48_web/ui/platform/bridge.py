@@ -34,9 +34,13 @@ def find(element_id: str) -> Js:
     return document.getElementById(element_id) or None
 
 
-def listen(target: Js, event: str, handler: Callable[[Js], object], *, passive: bool = True) -> None:
+def listen(
+    target: Js, event: str, handler: Callable[[Js], object], *, passive: bool = True, capture: bool = False
+) -> None:
     """For the life of the page: a proxy is never freed, so listen once and delegate."""
-    target.addEventListener(event, ffi.create_proxy(handler), ffi.to_js({"passive": passive}))
+    target.addEventListener(
+        event, ffi.create_proxy(handler), ffi.to_js({"passive": passive, "capture": capture})
+    )
 
 
 def listen_to_fields(

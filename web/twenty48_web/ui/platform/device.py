@@ -31,6 +31,13 @@ class Device:
         )
         return (is_safari or self.is_iphone_or_ipad) and not self.is_installed
 
+    async def keyboard_layout(self) -> dict[str, str]:
+        """What each key types, by its code. Only Chromium tells, and not inside a frame."""
+        with suppress(AttributeError, bridge.JsError):
+            layout = await bridge.window.navigator.keyboard.getLayoutMap()
+            return dict(bridge.window.Object.fromEntries(layout).to_py())
+        return {}
+
     async def ask_to_persist(self) -> bool:
         with suppress(AttributeError, bridge.JsError):
             return bool(await bridge.window.navigator.storage.persist())

@@ -7,6 +7,10 @@ from twenty48_web.ui.platform.bridge import Js
 from twenty48_web.ui.platform.dom import Region
 from twenty48_web.views.tree import Tree
 
+_ANSWERS = ".box > .actions > :not(.quiet, [data-action=close])"
+_PLACES = ("usual", "low", "high", "answers-first")
+"""Where a box may stand, from the best looking to the last resort. See box.css."""
+
 
 class Dialog:
     def __init__(self, behind: Region) -> None:
@@ -15,13 +19,18 @@ class Dialog:
         self._behind = behind
         self._element = bridge.find("box")
         self._region = Region(self._element)
+        self._tapped: Js = None
+        """The rectangle of the control that was last pressed."""
         self._element.setAttribute("aria-labelledby", "box-title")
         bridge.listen(self._element, "cancel", self._cancel, passive=False)
         bridge.listen(self._element, "close", self._closed)
         bridge.listen(bridge.window, "resize", lambda _event: self._place())
+        bridge.listen(bridge.document, "pointerdown", self._note_tap)
+        bridge.listen(self._element, "scroll", lambda _event: self._tell_of_more(), capture=True)
 
     def show(self, tree: Tree) -> None:
         notices = bridge.find("notices")
+        self._element.classList.remove("opening")
         self._region.draw(tree, afresh=True)
         # Everything outside a modal dialog is dimmed and mute, so notices come inside.
         self._element.append(notices)
@@ -29,10 +38,15 @@ class Dialog:
             self._element.showModal()
         self._place()
         self._region.refocus(["#box-title"])
+        if chosen := self._element.querySelector("[aria-pressed=true]"):
+            chosen.scrollIntoView(block="center")
+        # Until now it has stood still, to be measured.
+        self._element.classList.add("opening")
 
     def update(self, tree: Tree) -> None:
         had_focus = self._region.focus_selectors()
         self._region.draw(tree)
+        self._measure_overflow()
         if had_focus and not self._region.focus_selectors():
             self._region.refocus(["#box-title"])
 
@@ -47,6 +61,10 @@ class Dialog:
     def refocus(self, selectors: list[str]) -> None:
         self._in_front().refocus(selectors)
 
+    def reveal(self, selector: str) -> None:
+        self._element.querySelector(selector).scrollIntoView()
+        self._region.refocus([selector])
+
     def text_entered(self) -> str:
         return str(self._element.querySelector("textarea").value)
 
@@ -56,12 +74,42 @@ class Dialog:
     def _in_front(self) -> Region:
         return self._region if self._element.open else self._behind
 
+    def _note_tap(self, event: Js) -> None:
+        control = event.target.closest("a, button")
+        self._tapped = control.getBoundingClientRect() if control else None
+
     def _place(self) -> None:
-        """Lays the box over the board, and Zip's place over his perch, which holds no button."""
+        """No answer opens under the control just tapped, where a second tap would agree to it."""
         if not self._element.open:
             return
+        self._lay_over_board()
+        for place in _PLACES:
+            self._element.dataset.place = place
+            self._measure_overflow()
+            if not (self._tapped and any(map(self._is_under_tap, self._element.querySelectorAll(_ANSWERS)))):
+                return
+
+    def _is_under_tap(self, answer: Js) -> bool:
+        own, tapped = answer.getBoundingClientRect(), self._tapped
+        is_beside = own.right <= tapped.left or tapped.right <= own.left
+        return not (is_beside or own.bottom <= tapped.top or tapped.bottom <= own.top)
+
+    def _measure_overflow(self) -> None:
+        box = self._element.querySelector(".box")
+        self._element.removeAttribute("data-more")
+        if box.scrollHeight > box.clientHeight + 1:
+            self._element.dataset.more = "below"
+            self._tell_of_more()
+
+    def _tell_of_more(self) -> None:
+        if self._element.hasAttribute("data-more") and (box := self._element.querySelector(".box")):
+            is_at_end = box.scrollTop + box.clientHeight > box.scrollHeight - 2
+            self._element.dataset.more = "above" if is_at_end else "below"
+
+    def _lay_over_board(self) -> None:
+        """Lays the box over the board, and Zip's place over his perch, which holds no button."""
         is_over_board = bool(self._behind.root.querySelector(".play.game"))
-        self._element.className = "over-board" if is_over_board else ""
+        self._element.classList.toggle("over-board", is_over_board)
         for name in ("board", "perch") if is_over_board else ():
             rectangle = bridge.find(name).getBoundingClientRect()
             for side, pixels in (

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from twenty48_web.ui.platform import bridge
+from twenty48_web.views.about import About
 
 
 class Site(NamedTuple):
     catalog_urls: Mapping[str, str]
     weight_urls: Mapping[str, str]
-    contact_url: str | None
+    about: About
     ad_client: str | None
     stamp: str
     """A hash of the views, which a stored picture must match."""
@@ -26,7 +27,7 @@ def read_site() -> Site:
     return Site(
         config["catalogs"],
         config["weights"],
-        config["contactUrl"],
+        About(config["version"], config["contactUrl"], config["sourceUrl"]),
         config["adClient"],
         boot.stamp,
         boot.language,

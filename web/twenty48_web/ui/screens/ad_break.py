@@ -1,6 +1,7 @@
 """The break that earns a fourth undo: a rewarded ad if there is one, else a strategy card."""
 
 import asyncio
+import time
 from collections.abc import Callable
 
 from twenty48.play.session import Session
@@ -21,6 +22,7 @@ class AdBreak:
         self._session = session
         self._ads = ads
         self._task: asyncio.Task[None] | None = None
+        self._hidden, self._shown = asyncio.Event(), asyncio.Event()
 
     def offer(self, on_end: Callable[[bool], None]) -> None:
         """Calls `on_end` with whether the undo was earned, unless the player leaves by closing a box."""
@@ -28,7 +30,15 @@ class AdBreak:
         def begin() -> None:
             self._task = self._tasks.spawn(self._run(on_end))
 
-        self._boxes.open(_BOX, view(views.offer_box), {views.TAKE_BREAK: begin})
+        self._boxes.open(_BOX, view(views.offer_box, self._ads.may_come), {views.TAKE_BREAK: begin})
+
+    def pause(self) -> None:
+        self._shown.clear()
+        self._hidden.set()
+
+    def resume(self) -> None:
+        self._hidden.clear()
+        self._shown.set()
 
     async def _run(self, on_end: Callable[[bool], None]) -> None:
         ad = None
@@ -53,10 +63,20 @@ class AdBreak:
         return await self._show_card() if was_viewed is None else was_viewed
 
     async def _show_card(self) -> bool:
+        """The card's time runs only while the page is in sight."""
         tip = TIPS[self._session.host.random() % len(TIPS)]
-        self._boxes.open(_BOX, view(views.card_box, tip, CARD_SECONDS), on_close=self._leave)
-        await asyncio.sleep(CARD_SECONDS)
-        return True
+        seconds_seen = 0.0
+        while True:
+            self._boxes.open(
+                _BOX, view(views.card_box, tip, CARD_SECONDS, seconds_seen), on_close=self._leave
+            )
+            shown_at = time.monotonic()
+            try:
+                await asyncio.wait_for(self._hidden.wait(), CARD_SECONDS - seconds_seen)
+            except TimeoutError:
+                return True
+            seconds_seen += time.monotonic() - shown_at
+            await self._shown.wait()
 
     def _leave(self) -> None:
         if self._task and not self.is_showing_ad:

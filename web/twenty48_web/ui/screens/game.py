@@ -85,9 +85,11 @@ class GameScreen(Screen):
 
     def pause(self) -> None:
         self._play.pause()
+        self._ad_break.pause()
 
     def resume(self) -> None:
         self._play.resume()
+        self._ad_break.resume()
 
     def takes_key(self, action: Action) -> bool:
         if self._ad_break.is_showing_ad:

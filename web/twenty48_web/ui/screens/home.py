@@ -18,7 +18,7 @@ from twenty48_web.ui.shell.screen import Picture, Screen, Shell
 from twenty48_web.views import home as views
 from twenty48_web.views.actions import AGREE
 from twenty48_web.views.game_boxes import OPEN_TODAY, question_box
-from twenty48_web.views.languages import CHOOSE_LANGUAGE, language_box
+from twenty48_web.views.languages import CHOOSE_LANGUAGE, FIRST_OTHER_SCRIPT, SHOW_OTHER_SCRIPTS, language_box
 from twenty48_web.views.tree import View, view
 
 
@@ -45,10 +45,8 @@ class HomeScreen(Screen):
         self.on(views.PLAY, self._play)
         self.on_choice(views.CHOOSE_BOARD, lambda board: session.profile.change_settings(board=board))
         self.on(OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(session.host.today))))
-        self.on(
-            views.SHOW_LANGUAGES,
-            lambda: shell.boxes.open("languages", view(language_box, appearance.language)),
-        )
+        self.on(views.SHOW_LANGUAGES, self._show_languages)
+        self.on(SHOW_OTHER_SCRIPTS, lambda: shell.boxes.reveal(FIRST_OTHER_SCRIPT))
         self.on_choice(CHOOSE_LANGUAGE, self._choose_language)
         self.on(views.PASTE_BACKUP, paste_backup)
         self.on(views.INSTALL, tab.install)
@@ -115,6 +113,10 @@ class HomeScreen(Screen):
                 self.shell.address.go(ToGame(play.game.slot))
             case _:
                 self.shell.boxes.close()
+
+    def _show_languages(self) -> None:
+        is_chosen = bool(self._session.profile.settings.language)
+        self.shell.boxes.open("languages", view(language_box, self._appearance.language, is_chosen))
 
     def _choose_language(self, code: str) -> None:
         self.shell.boxes.close()

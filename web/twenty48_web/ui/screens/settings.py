@@ -7,6 +7,7 @@ from twenty48_web.ui.shell.appearance import Appearance
 from twenty48_web.ui.shell.safekeeping import Safekeeping
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.views import settings as views
+from twenty48_web.views.about import About
 from twenty48_web.views.actions import FILE_PICKED, PICK_FILE
 from twenty48_web.views.guard import FLIP_GUARD
 from twenty48_web.views.tree import View, view
@@ -20,12 +21,12 @@ class SettingsScreen(Screen):
         appearance: Appearance,
         backups: Backups,
         safekeeping: Safekeeping,
-        contact_url: str | None,
+        about: About,
     ) -> None:
         super().__init__(shell)
         self._profile = profile
         self._appearance = appearance
-        self._contact_url = contact_url
+        self._about = about
         self.on_choice(views.CHOOSE_SCHEME, self._choose_scheme)
         self.on_choice(views.CHOOSE_LOOK, lambda name: self._change(look=name))
         self.on_choice(views.CHOOSE_SPEED, lambda name: self._change(speed=name))
@@ -40,7 +41,7 @@ class SettingsScreen(Screen):
         self.on(views.ERASE, backups.ask_to_erase)
 
     def view(self) -> View:
-        return view(views.settings_screen, self._profile.settings, self._unlocked(), self._contact_url)
+        return view(views.settings_screen, self._profile.settings, self._unlocked(), self._about)
 
     def _choose_scheme(self, name: str) -> None:
         if name in self._unlocked():

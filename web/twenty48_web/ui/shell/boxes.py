@@ -67,6 +67,10 @@ class Boxes:
         if self._stack:
             self._dialog.update(self._tree())
 
+    def reveal(self, selector: str) -> None:
+        """Scrolls a control to the top of the box, and gives it the focus."""
+        self._dialog.reveal(selector)
+
     def text_entered(self) -> str:
         return self._dialog.text_entered()
 

@@ -1,0 +1,77 @@
+"""Where a box stands, and what it shows when it is too tall for the screen."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import arrive, click, expect_no_box, link_to, play_to_the_end
+from tests.browser.test_layout import resize
+from tests.browser.tour import act, choose_language, clashing_backup, open_tour, visit
+from tests.vectors import GOAL_THEN_LOST
+
+UPRIGHT = [(320, 480), (320, 568), (360, 740), (390, 844), (768, 1024)]
+SIZES = [*UPRIGHT, *((height, width) for width, height in UPRIGHT), (1440, 900)]
+
+TAP_AND_FIND_OVERLAP = """([opener, destroyer, block]) => {
+    const control = document.querySelector(opener);
+    control.scrollIntoView({block});
+    const tapped = control.getBoundingClientRect();
+    control.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
+    control.click();
+    const opened = document.querySelector(`dialog ${destroyer}`).getBoundingClientRect();
+    return tapped.left < opened.right && opened.left < tapped.right
+        && tapped.top < opened.bottom && opened.top < tapped.bottom;
+}"""
+
+
+def reach_import(page):
+    act(page, "paste")
+    page.evaluate("text => { document.getElementById('pasted').value = text; }", clashing_backup())
+    act(page, "agree")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_button_that_destroys_never_opens_under_the_one_just_tapped(visitor, language):
+    page = open_tour(visitor)
+    choose_language(page, language)
+    anywhere = ("start", "center", "end")
+    under_the_finger = []
+    for fragment, opener, destroyer, scrolls in (
+        ("", "[data-action=play]", "[data-action=agree]", anywhere),
+        ("play=classic-4", "[data-action=new_game]", "[data-action=agree]", ["center"]),
+        ("settings", "[data-action=ask_to_erase]", "[data-action=agree]", anywhere),
+        ("settings", "dialog [data-action=agree]", "[data-action=replace_mine]", ["center"]),
+    ):
+        visit(page, fragment, "#title")
+        for size, block in product(SIZES, scrolls):
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            if opener.startswith("dialog"):
+                reach_import(page)
+            if page.evaluate(TAP_AND_FIND_OVERLAP, [opener, destroyer, block]):
+                under_the_finger.append((opener, size, block))
+            act(page, "close")
+    assert under_the_finger == []
+
+
+def test_the_end_box_keeps_new_game_in_view_and_can_be_put_aside(visitor):
+    page = arrive(visitor, link_to(GOAL_THEN_LOST))
+    play_to_the_end(page, GOAL_THEN_LOST)
+    for text_size, size in product(("200%", "100%"), SIZES):
+        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text_size)
+        resize(page, size)
+        expect(page.locator("dialog [data-action=new_game]")).to_be_in_viewport(ratio=0.99)
+    click(page, "See the board")
+    expect_no_box(page)
+    expect(page.locator("#status")).to_have_text("This game is over.")
+
+
+def test_the_language_box_opens_at_the_current_one_and_shows_that_it_scrolls(visitor):
+    page = arrive(visitor, viewport=(320, 480), locale="sv")
+    act(page, "languages")
+    expect(page.locator("dialog [lang=sv]")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("dialog")).to_have_attribute("data-more", "below")
+    act(page, "other_scripts")
+    expect(page.locator("dialog [lang=ar]")).to_be_in_viewport(ratio=0.99)
+    page.locator("dialog .box").evaluate("box => box.scrollTo(0, box.scrollHeight)")
+    expect(page.locator("dialog")).to_have_attribute("data-more", "above")
