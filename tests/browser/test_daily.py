@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.harness import Visitor, reload, set_now
@@ -22,9 +23,22 @@ from tests.browser.playing import (
     value,
     visit,
 )
-from tests.vectors import quick_daily
+from tests.browser.tour import act
+from tests.vectors import DAILY_PAST_4096, quick_daily
 
 CHRISTMAS = quick_daily("2026-12-25")
+
+KEEP_SHARED = "navigator.share = async content => { window.shared = content; };"
+LEFT_EDGES_OF_FIRST_ROW = """([text, direction]) => {
+    const message = Object.assign(document.createElement("pre"), {textContent: text, dir: direction});
+    document.body.append(message);
+    const start = text.search(/🟦/u), square = new Range();
+    return [0, 2, 4, 6].map(offset => {
+        square.setStart(message.firstChild, start + offset);
+        square.setEnd(message.firstChild, start + offset + 2);
+        return square.getBoundingClientRect().left;
+    });
+}"""
 
 
 def day(page: Page, date: str) -> Locator:
@@ -156,3 +170,29 @@ def test_an_earlier_board_says_its_date_even_without_babel(visitor: Visitor) -> 
     context = new_browser(visitor)
     context.route("**/installer.*.zip", lambda _route: None)
     expect(visitor.open("daily=2026-11-03", context=context).locator("#subtitle")).to_have_text("2026-11-03")
+
+
+@pytest.mark.parametrize(("locale", "direction"), [("en-US", "ltr"), ("ar", "rtl")])
+def test_shared_result_takes_a_friend_to_the_board_with_a_score_to_beat(
+    visitor: Visitor, locale: str, direction: str
+) -> None:
+    sender = arrive(visitor, "daily=2026-12-25", locale=locale, init_script=KEEP_SHARED)
+    expect(sender.locator("html")).to_have_attribute("dir", direction)
+    play(sender, CHRISTMAS.moves)
+    act(sender, "share_daily")
+    shared = sender.evaluate("shared")
+    assert shared["url"] == f"{visitor.url}#daily=2026-12-25&beat=1472"
+    edges = sender.evaluate(LEFT_EDGES_OF_FIRST_ROW, [shared["text"], direction])
+    assert edges == sorted(set(edges)), "the squares are mirrored in a message"
+
+    friend = arrive(visitor, shared["url"].partition("#")[2], locale=locale, init_script=KEEP_SHARED)
+    expect_position(friend, CHRISTMAS, 0)
+    expect(friend.locator("#subtitle")).to_contain_text("1,472")
+    assert value(friend, "best") == 0
+    play(friend, DAILY_PAST_4096.moves[:200])
+    expect(friend.locator("#notices [href='#i-flag']")).to_have_count(1)
+    play(friend, "LURD" * 100)
+    act(friend, "share_daily")
+    answer = friend.evaluate("shared")
+    assert answer["url"].endswith(f"&beat={value(friend, 'score')}")
+    assert "1,472" in answer["text"].splitlines()[-1]

@@ -35,8 +35,11 @@ def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
     expect(page.locator("#subtitle")).to_have_text("Dec 25, 2026")
     play_to_the_end(page, quick_daily("2026-12-25"))
     expect(control(page, "Share replay")).to_have_count(0)
-    words = "I scored 1,472 on the Twenty48 daily board of December 25, 2026."
-    url = f"{visitor.url}#daily=2026-12-25"
+    words = (
+        "I scored 1,472 on the Twenty48 daily board of December 25, 2026.\n"
+        "☆☆☆ · Streak: 1 day\n🟦🟦🟦🟩\n🟦🟦🟨🟦\n🟨🟩🟨🟩\n🟦🟧🟩🟦\nCan you beat it?"
+    )
+    url = f"{visitor.url}#daily=2026-12-25&beat=1472"
 
     def share(sheet: str, clipboard: str) -> None:
         page.evaluate(FIT_BROWSER, [sheet, clipboard])

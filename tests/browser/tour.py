@@ -142,6 +142,10 @@ def _sheets(page):
     ):
         visit(page, fragment, landmark)
         yield fragment
+    visit(page, "calendar", ".month")
+    act(page, "day", "2026-12-25")
+    yield "day box"
+    act(page, "close")
 
 
 def _settings(page):

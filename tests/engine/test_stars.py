@@ -162,6 +162,16 @@ def test_earlier_day_has_the_stars_that_its_game_shows_and_keeps_them(is_given_u
     assert stars(player) == 2
 
 
+def test_earlier_day_keeps_its_stars_when_its_finished_game_was_the_last_proof():
+    player = short_of(1024)
+    player.wander()
+    push_out_the_replays(player)
+    player = as_first_release(player).open(SLOT)
+    count = stars(player)
+    player.do(Command.NEW_GAME)
+    assert stars(player) == count > 0
+
+
 def test_earlier_day_gets_no_star_for_a_score_alone():
     player = short_of(2048)
     player.do(Command.NEW_GAME)

@@ -69,6 +69,8 @@ class Credit:
         """A finished game was settled by its last move."""
         if game.slot.has_records and game.is_under_way:
             self._settle(game)
+        elif game.slot.day:
+            evidence.keep(self._profile)  # It may be the last proof of an earlier day's stars.
 
     def keep_as_best(self, game: Game) -> None:
         """Keeps the replay of a game that holds the best score, as far as it has come."""
@@ -98,9 +100,8 @@ class Credit:
         evidence.keep(profile)
         if not game.attempt.hinted:
             ladder = profile.read(LADDERS, slot.category)
-            profile.write(
-                LADDERS, ladder.with_game(game.id, game.attempt.biggest, int(self._clock())), slot.category
-            )
+            ladder = ladder.with_game(game.id, game.attempt.biggest, int(self._clock()))
+            profile.write(LADDERS, ladder, slot.category)
         if slot.day:
             attempt = read_log(profile, slot.day).attempts.get(game.id, 0)
             add_to_log(profile, slot.day, DayLog(best=Showing(score, format_position(cells), attempt)))

@@ -6,6 +6,7 @@ from datetime import date
 from twenty48.games.slots import Slot
 from twenty48.i18n.text import _, formats, number
 from twenty48.play.mascot import Mood
+from twenty48.progress.ladder import next_goal
 from twenty48.rules.game import Position, Setup
 from twenty48.rules.rulesets import CASCADE
 from twenty48.wording import names
@@ -37,6 +38,8 @@ class GameModel:
     is_over: bool = False
     is_hinted: bool = False
     rival: int = 0
+    beats_rival: bool = False
+    biggest: int = 0
     hint: Hint | None = None
     zip_mood: Mood | None = None
 
@@ -45,7 +48,7 @@ def game_screen(model: GameModel) -> Tree:
     # Translators: the best score so far, above the board. Keep it short.
     best = None if model.best is None else score_card("best", _("Best"), model.best)
     visitor = zip_button(model.zip_mood) if model.zip_mood else None
-    title, goal = names.slot_name(model.slot), model.setup.goal
+    title, goal = names.slot_name(model.slot), next_goal(model.setup, model.biggest)
     tools = h(
         "div.tools",
         menu_tool(),
@@ -96,6 +99,9 @@ def _status(model: GameModel) -> str:
 
 
 def _score_to_beat(model: GameModel) -> str:
+    if model.beats_rival:
+        # Translators: takes the place of "Score to beat" once the player has passed that score.
+        return _("Score beaten: {score}", score=model.rival)
     return _("Score to beat: {score}", score=model.rival)
 
 

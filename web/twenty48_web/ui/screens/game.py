@@ -122,6 +122,8 @@ class GameScreen(Screen):
             is_over=game.is_over,
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
+            beats_rival=game.beats_rival,
+            biggest=game.attempt.biggest,
             hint=None if is_picture else self._hints.shown,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_picture else None,
         )
