@@ -1,12 +1,13 @@
 """Where things are: the board, its numbers, the controls and Zip."""
 
 import json
+from itertools import product
 
 import pytest
 
 from tests.browser.harness import Visitor, chromium_options
 from tests.browser.playing import CHRISTMAS_NOON, play
-from tests.browser.tour import MISFITS, act, start_afresh, visit
+from tests.browser.tour import MISFITS, act, open_tour, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
 from twenty48.games.game import Attempt
 
@@ -149,6 +150,19 @@ def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
     visit(page, "play=classic-3", "#board")
     play(page, "LDRU" * 100)
     check("proud")
+
+
+def test_the_board_chooser_stays_put_as_continue_comes_and_goes(visitor):
+    page = open_tour(visitor)
+    for text_size, size in product(("100%", "200%"), SIZES):
+        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text_size)
+        resize(page, size)
+        tops = set()
+        for board, games in (("classic-4", 1), ("classic-6", 0)):
+            act(page, "choose_board", board)
+            assert page.locator(".home-start .feature").count() == games
+            tops.add(page.locator(".segments").bounding_box()["y"])
+        assert len(tops) == 1, (text_size, size)
 
 
 def test_one_notice_shows_at_a_time(visitor):

@@ -17,6 +17,7 @@ _SHEETS = (
     "home",
     "sheets",
     "charts",
+    "progress",
     "access",
 )
 # In tile widths: the tallest digits, and the widest number when a digit is 0.6 of its height wide.
