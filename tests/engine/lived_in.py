@@ -5,7 +5,8 @@ from functools import cache
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.play.events import Command
-from twenty48.rules.game import parse_setup, replay
+from twenty48.play.sandbox import Sandbox
+from twenty48.rules.game import parse_setup
 
 
 def lived_in() -> Player:
@@ -25,8 +26,7 @@ def _texts() -> dict[str, str]:
     player.challenge(parse_setup("classic-4-1234567"), 5000)
     player.wander(12)
     player.take_hint()
-    player.practise(GOAL_THEN_LOST.record, replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50]))
-    player.wander(3)
+    Sandbox(player.session).edit((2048, *[0] * 15))
     player.play(MARATHON, 1101)
     player.now += 45
     player.do(Command.UNDO)

@@ -137,9 +137,6 @@ class Player:
     def challenge(self, setup: Setup, score: int) -> None:
         self.open(self.session.challenge(Record(setup, "L" * 9999), score))
 
-    def practise(self, record: Record, position: Position) -> None:
-        self.open(self.session.practise(record, position))
-
     def begin(self, vector: Vector) -> "Player":
         """Start a new game on the vector's board, and let the random source give it the vector's seed."""
         day = day_of(vector.setup)

@@ -1,4 +1,4 @@
-"""Hints, linked games, challenges and practice."""
+"""Hints, linked games and challenges."""
 
 from datetime import date
 
@@ -6,13 +6,13 @@ import pytest
 
 from tests.engine.lived_in import lived_in
 from tests.engine.support import CHRISTMAS, Player, only
-from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, MARATHON, quick_daily
+from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, quick_daily
 from twenty48 import Twenty48Error
-from twenty48.games.slots import PRACTICE_SLOT, daily_slot, seeded_slot
+from twenty48.games.slots import daily_slot, seeded_slot
 from twenty48.play.events import Achieved, Command, Ending
 from twenty48.play.fair_play import would_spoil
 from twenty48.progress.daily import daily_setup
-from twenty48.rules.game import parse_setup, replay, start
+from twenty48.rules.game import parse_setup
 from twenty48.rules.record import Record, decode
 
 DAILY = quick_daily("2026-12-25")
@@ -50,23 +50,13 @@ def test_no_hint_on_a_daily_board() -> None:
     assert not player.game.attempt.hinted
 
 
-def test_no_review_or_practice_of_a_daily_board_until_its_attempt_is_over() -> None:
+def test_no_review_of_a_daily_board_until_its_attempt_is_over() -> None:
     player = Player()
     player.play(DAILY, 10)
     with pytest.raises(Twenty48Error, match="coach is off"):
-        player.practise(DAILY.record, start(DAILY.setup))
+        player.session.check_coach_allowed(DAILY.setup)
     player.move(DAILY.moves[10:])
-    player.practise(DAILY.record, start(DAILY.setup))
-    assert player.game.slot == PRACTICE_SLOT
-
-
-def test_practice_begun_earlier_gives_no_hint_on_a_daily_attempt() -> None:
-    player = Player()
-    player.practise(DAILY.record, start(DAILY.setup))
-    assert player.in_play.allows_hints
-    player.play(DAILY, 10)
-    with pytest.raises(Twenty48Error, match="coach is off"):
-        player.open(PRACTICE_SLOT).take_hint()
+    player.session.check_coach_allowed(DAILY.setup)
 
 
 def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None:
@@ -121,30 +111,3 @@ def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game() -> None:
 
 def test_challenge_on_a_daily_seed_opens_that_day() -> None:
     assert Player().session.challenge(DAILY.record, 900) == daily_slot(CHRISTMAS)
-
-
-def test_practice_changes_no_record() -> None:
-    player = lived_in()
-    before = entries_outside(player, "practice")
-    game = LARGEST_SEED_LOST
-    player.practise(game.record, replay(game.setup, game.moves[:300]))
-    assert only(Ending, player.move(game.moves[300:]))
-    player.do(Command.NEW_GAME)
-    assert entries_outside(player, "practice") == before
-
-
-def test_practice_starts_over_from_where_it_began_and_is_marked_in_its_replay() -> None:
-    player = Player()
-    origin = replay(MARATHON.setup, MARATHON.moves[:1100])
-    player.practise(MARATHON.record, origin)
-    assert player.do(Command.UNDO) == []
-    player.wander(5)
-    player.reload()
-    player.do(Command.NEW_GAME)
-    assert player.position == origin
-    assert player.profile.games.record(player.game) == (
-        MARATHON.setup,
-        MARATHON.moves[:1100],
-        0,
-        True,
-    )

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.engine.support import seeded
 from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
 from twenty48 import Twenty48Error
-from twenty48.games.slots import PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.play import links, replay_files
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
@@ -46,7 +46,6 @@ def opened_by(fragment: str) -> Slot | None:
         ("play=cascade-4", board_slot("cascade-4")),
         ("daily=2026-12-25", daily_slot(date(2026, 12, 25))),
         ("game=classic-4-1234567", seeded_slot(parse_setup("classic-4-1234567"))),
-        ("practice", PRACTICE_SLOT),
     ],
 )
 def test_fragment_and_slot_lead_to_each_other(fragment: str, slot: Slot) -> None:

@@ -9,9 +9,10 @@ import pytest
 from tests.engine.support import CHRISTMAS, Player, copy_of
 from tests.vectors import DAILY_PAST_4096, DATA, GAMES, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.backup.parts import read_every_part
-from twenty48.games.slots import PRACTICE_SLOT, daily_slot, seeded_slot
+from twenty48.games.slots import daily_slot, seeded_slot
 from twenty48.play import overview, replay_files
 from twenty48.play.events import Command
+from twenty48.play.sandbox import Sandbox
 from twenty48.progress.settings import Settings
 from twenty48.rules.game import parse_setup, replay
 from twenty48.rules.record import Record, decode
@@ -60,12 +61,15 @@ def test_version_1_daily_board_can_be_finished(player: Player) -> None:
     assert (player.position.cells, player.profile.days.is_crowned(CHRISTMAS)) == (game.cells, True)
 
 
-def test_version_1_challenge_and_practice(player: Player) -> None:
+def test_version_1_challenge(player: Player) -> None:
     linked = player.open(seeded_slot(parse_setup("classic-4-1234567"))).game
     assert (linked.position.score, linked.attempt.rival, linked.attempt.hinted) == (40, 5000, True)
-    assert player.open(PRACTICE_SLOT).position.moves == 53
-    player.do(Command.NEW_GAME)
-    assert player.position == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50])
+
+
+def test_version_1_practice_game_opens_in_the_sandbox(player: Player) -> None:
+    trail = Sandbox(player.session).trail
+    assert trail.first == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50])
+    assert trail.position == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50] + "LDR")
 
 
 @pytest.mark.parametrize("case", LINKS, ids=lambda case: f"{case['game']}, {case['moves']} moves")

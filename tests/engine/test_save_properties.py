@@ -13,9 +13,10 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
 from twenty48.backup.read import read_backup
-from twenty48.games.slots import PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.play import overview
 from twenty48.play.events import Command
+from twenty48.play.sandbox import Sandbox
 from twenty48.rules.game import parse_setup, replay
 
 Step = Command | Slot | str | int
@@ -25,10 +26,9 @@ SLOTS = [
     board_slot("cascade-4"),
     daily_slot(date(2026, 12, 25)),
     seeded_slot(parse_setup("classic-3-5")),
-    PRACTICE_SLOT,
 ]
 scripts = st.lists(
-    st.sampled_from(list(Command))
+    st.sampled_from([command for command in Command if command is not Command.HINT])
     | st.sampled_from(SLOTS)
     | st.sampled_from(["hint", "finish"])
     | st.integers(1, 90),
@@ -95,11 +95,12 @@ def use_everything(player: Player) -> None:
     player.records()
     overview.streak(player.profile, player.session.host.today)
     for slot in [game.slot for game in player.profile.games.all()]:
-        # A daily board from a later day, or a practice game whose early moves have changed.
+        # A daily board from a later day.
         with suppress(Twenty48Error):
             player.open(slot).wander(1)
             player.do(Command.UNDO, Command.NEW_GAME)
     player.records()
+    Sandbox(player.session).undo()
     Player().restore(player.export())
 
 

@@ -15,7 +15,7 @@ from twenty48 import Twenty48Error
 from twenty48.backup.parts import read_every_part
 from twenty48.games.slots import daily_slot
 from twenty48.play.events import Command
-from twenty48.rules.game import start
+from twenty48.play.sandbox import Sandbox
 from twenty48.saves import entries
 from twenty48.saves.entries import Trouble
 from twenty48.saves.fields import Data
@@ -115,7 +115,7 @@ def test_newer_save_is_never_written_to(key: str) -> None:
     [
         pytest.param(lambda player: player.wander(1), id="move"),
         pytest.param(lambda player: player.open("classic-5"), id="open"),
-        pytest.param(lambda player: player.practise(MARATHON.record, start(MARATHON.setup)), id="practise"),
+        pytest.param(lambda player: Sandbox(player.session).undo(), id="sandbox"),
         pytest.param(lambda player: player.profile.entries.erase(), id="erase"),
     ],
 )

@@ -13,6 +13,7 @@ from twenty48.saves.kinds import Kind
 from twenty48.saves.ladders import LADDERS
 from twenty48.saves.profile import BESTS, Profile
 from twenty48.saves.reviewed import REVIEWED
+from twenty48.saves.sandbox import SANDBOX, SandboxSaves
 
 T = TypeVar("T")
 
@@ -61,6 +62,11 @@ PARTS = (
         ("game.", "moves."),
         lambda profile: list(map(profile.games.record, profile.games.all())),
         lambda both: merge_games(both.ours, both.theirs, both.clock, replace=both.replace_games),
+    ),
+    Part(
+        (SANDBOX,),
+        lambda profile: SandboxSaves(profile).all(),
+        lambda both: SandboxSaves(both.ours).merge(SandboxSaves(both.theirs)),
     ),
     Part(
         ("history.",),

@@ -19,7 +19,7 @@ class Attempt(NamedTuple):
     rival: int = 0
     """A friend's score to beat, if any."""
     origin: int = 0
-    """How many moves a practice game began with."""
+    """How many moves an earlier release's practice game began with. Those releases require the field."""
 
 
 class Game(NamedTuple):
@@ -47,7 +47,7 @@ class Game(NamedTuple):
     @property
     def moves_played(self) -> int:
         """Undone moves count too."""
-        return self.position.moves + self.attempt.undos_used - self.attempt.origin
+        return self.position.moves + self.attempt.undos_used
 
     @property
     def is_begun(self) -> bool:

@@ -13,8 +13,6 @@ class Start(Enum):
     RANDOM_SEED = auto()
     OWN_SEED = auto()
     """The slot names the seed, so every new game gets the same tiles."""
-    POSITION = auto()
-    """A position of another game."""
 
 
 class Records(Enum):
@@ -42,8 +40,7 @@ class Mode(NamedTuple):
 BOARD = Mode("board", Start.RANDOM_SEED, Records.BOARD)
 DAILY = Mode("daily", Start.OWN_SEED, Records.DAILY, has_extra_undo=False, has_hints=False, asks_from=1)
 LINKED = Mode("linked", Start.OWN_SEED, Records.NONE)
-PRACTICE = Mode("practice", Start.POSITION, Records.NONE, kept=1)
 WATCHED = Mode("watched", Start.RANDOM_SEED, Records.NONE, undos=0, has_extra_undo=False, kept=0)
 
-MODES = (BOARD, DAILY, LINKED, PRACTICE, WATCHED)
+MODES = (BOARD, DAILY, LINKED, WATCHED)
 MOST_UNDOS = max(mode.undos + mode.has_extra_undo for mode in MODES)

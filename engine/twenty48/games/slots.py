@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.games.modes import BOARD, DAILY, LINKED, PRACTICE, WATCHED, Mode, Records
+from twenty48.games.modes import BOARD, DAILY, LINKED, WATCHED, Mode, Records
 from twenty48.progress.daily import daily_setup, day_of, parse_day
 from twenty48.rules.game import Setup, parse_board, parse_setup
 from twenty48.rules.rulesets import BOARDS, CLASSIC
@@ -35,7 +35,6 @@ class Slot(NamedTuple):
         return self.name if self.mode.records is Records.BOARD else self.mode.name
 
 
-PRACTICE_SLOT = Slot(PRACTICE, "last")
 WATCHED_SLOT = Slot(WATCHED, "classic-4")
 
 
@@ -64,7 +63,7 @@ def parse_slot(key: str) -> Slot:
     elif mode == LINKED.name:
         slot = seeded_slot(parse_setup(name))
     else:
-        slot = WATCHED_SLOT if mode == WATCHED.name else PRACTICE_SLOT
+        slot = WATCHED_SLOT
     if slot.key != key:
         raise ValueError(f"no such slot: {key}")
     return slot

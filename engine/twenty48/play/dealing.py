@@ -3,29 +3,18 @@
 from datetime import date
 
 from twenty48.games.game import Attempt, Game
-from twenty48.games.modes import Start
-from twenty48.games.slots import PRACTICE_SLOT, Slot
+from twenty48.games.slots import Slot
 from twenty48.play import overview
 from twenty48.play.host import Host
-from twenty48.rules.game import Position, Setup, parse_board, replay, start
-from twenty48.rules.record import Record
+from twenty48.rules.game import Setup, parse_board, start
 from twenty48.saves.profile import Profile
 
 
 def deal(host: Host, profile: Profile, slot: Slot) -> Game:
-    if slot.mode.start is Start.POSITION:
-        return _practice_again(host, profile)
     setup = slot.setup or Setup(*parse_board(slot.name), host.random())
     first = start(setup)
     attempt = Attempt(biggest=max(first.cells), best_before=overview.best_score(profile, slot) or 0)
     return Game(host.new_id(), slot, setup, (first,), attempt)
-
-
-def deal_practice(host: Host, profile: Profile, record: Record, position: Position) -> Game:
-    attempt = Attempt(hinted=True, biggest=max(position.cells), origin=position.moves)
-    game = Game(host.new_id(), PRACTICE_SLOT, record.setup, (position,), attempt)
-    profile.games.replace(game, earlier_moves=record.moves[: position.moves])
-    return game
 
 
 def games_in_the_way(others: list[Game], today: date) -> list[Game]:
@@ -44,12 +33,3 @@ def _worth(game: Game) -> tuple[bool, bool, int, int]:
     """Games hardly begun go first, then the oldest finished ones, then the least played."""
     moves = 0 if game.is_over else game.moves_played
     return goes_only_if_agreed(game), game.is_over, moves, game.attempt.played_at
-
-
-def _practice_again(host: Host, profile: Profile) -> Game:
-    last = profile.games.load(PRACTICE_SLOT)
-    record = profile.games.record(last) if last else None
-    if last is None or record is None:
-        setup = Setup(*parse_board(profile.settings.board), host.random())
-        return deal_practice(host, profile, Record(setup, ""), start(setup))
-    return deal_practice(host, profile, record, replay(record.setup, record.moves[: last.attempt.origin]))

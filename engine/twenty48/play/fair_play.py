@@ -14,17 +14,13 @@ from twenty48.rules.record import Record
 from twenty48.saves.profile import Profile
 
 
-def allows_hints(profile: Profile, game: Game) -> bool:
-    return game.slot.mode.has_hints and not _is_attempting(profile, day_of(game.setup))
-
-
-def check_hints_allowed(profile: Profile, game: Game) -> None:
-    if not allows_hints(profile, game):
+def check_hints_allowed(game: Game) -> None:
+    if not game.slot.mode.has_hints:
         raise _coach_is_off()
 
 
 def check_coach_allowed(profile: Profile, setup: Setup, today: date) -> None:
-    """A review or a practice game must not help with a daily attempt either."""
+    """A review must not help with a daily attempt either."""
     if day := day_of(setup):
         check_open(day, today)
         if _is_attempting(profile, day):
@@ -44,8 +40,8 @@ def would_spoil(profile: Profile, record: Record) -> bool:
     return day is not None and not profile.days.is_crowned(day) and not rivals.is_own_game(profile, record)
 
 
-def _is_attempting(profile: Profile, day: date | None) -> bool:
-    game = profile.games.load(daily_slot(day)) if day else None
+def _is_attempting(profile: Profile, day: date) -> bool:
+    game = profile.games.load(daily_slot(day))
     return game is not None and game.is_under_way
 
 

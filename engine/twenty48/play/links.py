@@ -7,7 +7,7 @@ from math import isqrt
 
 from twenty48.errors import Twenty48Error, excerpt
 from twenty48.games import modes
-from twenty48.games.slots import CATEGORIES, PRACTICE_SLOT, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.games.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.pasted import cleaned, unescaped, without_punctuation
 from twenty48.progress.daily import parse_daily_score, parse_day, parse_month
 from twenty48.rules.board import Cells
@@ -97,7 +97,7 @@ def parse_link(address: str) -> Link:
         case "game", setup if setup:
             return ToGame(seeded_slot(parse_setup(setup)))
         case "practice", "":
-            return ToGame(PRACTICE_SLOT)
+            return Place.SANDBOX
         case "position", code:
             cells = parse_position(code)
             rules, _size = parse_board(f"{parameters.get('rules', CLASSIC.name)}-{isqrt(len(cells))}")
@@ -122,7 +122,7 @@ def format_link(link: Link) -> str:
         case ToGame(slot, beat) if beat:
             return f"{format_link(ToGame(slot))}&beat={beat}"
         case ToGame(slot):
-            return f"{_GAME_LINKS[slot.mode]}={slot.name}" if slot.mode in _GAME_LINKS else slot.mode.name
+            return f"{_GAME_LINKS[slot.mode]}={slot.name}"
         case ToPosition(cells, rules):
             return f"position={format_position(cells)}" + ("" if rules is CLASSIC else f"&rules={rules.name}")
         case ToCalendar(month):

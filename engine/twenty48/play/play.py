@@ -56,7 +56,7 @@ class Play:
 
     @property
     def allows_hints(self) -> bool:
-        return fair_play.allows_hints(self._profile, self.game)
+        return self.game.slot.mode.has_hints
 
     @property
     def stars(self) -> int | None:
@@ -109,7 +109,7 @@ class Play:
         game = self.game
         if (game.id, game.position) != (wanted.game.id, wanted.game.position):
             return False
-        fair_play.check_hints_allowed(self._profile, game)
+        fair_play.check_hints_allowed(game)
         if not game.attempt.hinted:
             if self._has_set_the_best:
                 self._credit.keep_as_best(game)
@@ -238,7 +238,7 @@ class Play:
         game = self.game
         if game.is_over:
             return []
-        fair_play.check_hints_allowed(self._profile, game)
+        fair_play.check_hints_allowed(game)
         is_a_record_at_stake = game.slot.has_records and not game.attempt.hinted
         return [Question(Ask.TAKE_HINT, game) if is_a_record_at_stake else HintWanted(game)]
 

@@ -1,12 +1,12 @@
 """One player's profile on one front end. Opening a slot gives the game in play."""
 
-from twenty48.games.slots import PRACTICE_SLOT, Slot, seeded_slot
-from twenty48.play import dealing, fair_play, rivals
+from twenty48.games.slots import Slot, seeded_slot
+from twenty48.play import fair_play, rivals
 from twenty48.play.events import HintWanted
 from twenty48.play.host import Host
 from twenty48.play.play import Play
 from twenty48.progress.daily import check_open
-from twenty48.rules.game import Position, Setup
+from twenty48.rules.game import Setup
 from twenty48.rules.record import Record
 from twenty48.saves.entries import Entries
 from twenty48.saves.profile import Profile
@@ -40,13 +40,6 @@ class Session:
         game = self.open(slot).game
         if not (game.attempt.rival and rivals.is_own_score(self.profile, game.setup, score)):
             self.profile.games.save(game.with_attempt(rival=score))
-
-    def practise(self, record: Record, position: Position) -> Slot:
-        """Begins a practice game at a position of `record`."""
-        self.check_coach_allowed(record.setup)
-        self.profile.entries.check_version()
-        dealing.deal_practice(self.host, self.profile, record, position)
-        return PRACTICE_SLOT
 
     def check_coach_allowed(self, setup: Setup) -> None:
         fair_play.check_coach_allowed(self.profile, setup, self.host.today)

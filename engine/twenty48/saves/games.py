@@ -6,11 +6,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from twenty48.games.game import Attempt, Game
-from twenty48.games.modes import MOST_UNDOS, Mode, Start
+from twenty48.games.modes import LINKED, MOST_UNDOS, Mode
 from twenty48.games.slots import Slot, parse_slot
 from twenty48.rules import packing
 from twenty48.rules.board import DIRECTIONS, is_tile
-from twenty48.rules.game import Position, parse_setup, walk
+from twenty48.rules.game import Position, Setup, parse_setup, walk
 from twenty48.rules.record import Record
 from twenty48.saves.entries import Entries
 from twenty48.saves.fields import Data, flat, require, whole, word
@@ -18,6 +18,7 @@ from twenty48.saves.fields import Data, flat, require, whole, word
 CHUNK_MOVES = 512
 _GAME = "game."
 _MOVES = "moves."
+_PRACTICE = "game.practice.last"
 
 
 class _Log(NamedTuple):
@@ -35,12 +36,15 @@ class Games:
         """By game id, as last read or written."""
 
     def load(self, slot: Slot) -> Game | None:
-        stored = self._entries.read(_GAME + slot.key, partial(_parse_game, slot))
-        if stored is None:
-            return None
-        game, log = stored
-        self._logs[game.id] = log
-        return game
+        return self._noted(self._entries.read(_GAME + slot.key, partial(_parse_game, slot)))
+
+    def practice_game(self) -> Game | None:
+        """What earlier releases kept in place of a sandbox. It stays until the sandbox takes it in."""
+        return self._noted(self._entries.read(_PRACTICE, _parse_practice_game))
+
+    def remove_practice_game(self) -> None:
+        self._entries.delete(_PRACTICE)
+        self._drop_stray_moves()
 
     def all(self, mode: Mode | None = None) -> list[Game]:
         found = []
@@ -74,9 +78,8 @@ class Games:
         }
         self._entries.write(_GAME + game.slot.key, data, (game, log))
 
-    def replace(self, game: Game, earlier_moves: str = "") -> None:
+    def replace(self, game: Game) -> None:
         """Saves another game in its slot, and drops the moves of the one that was there."""
-        self._logs.setdefault(game.id, _Log(tail=earlier_moves))
         self.save(game)
         self._drop_stray_moves()
 
@@ -110,6 +113,13 @@ class Games:
         earlier = (sealed + log.tail)[: game.positions[0].moves]
         return Record(game.setup, earlier + game.latest_moves, game.attempt.undos_used, game.attempt.hinted)
 
+    def _noted(self, stored: tuple[Game, _Log] | None) -> Game | None:
+        if stored is None:
+            return None
+        game, log = stored
+        self._logs[game.id] = log
+        return game
+
     def _read_chunk(self, game_id: str, number: int) -> str | None:
         return self._entries.read(f"{_MOVES}{game_id}.{number}", _parse_chunk)
 
@@ -119,7 +129,7 @@ class Games:
         self._entries.write(f"{_MOVES}{game_id}.{number}", data, moves)
 
     def _drop_stray_moves(self) -> None:
-        games = self.all()
+        games = [*self.all(), *filter(None, [self.practice_game()])]
         in_hand = {game.id for game in games}
         # While a game cannot be read, any chunk whose game we have never seen may be one of its own.
         are_all_read = len(games) == len(self._entries.keys(_GAME))
@@ -127,6 +137,18 @@ class Games:
             owner = key.split(".")[1]
             if owner not in in_hand and (are_all_read or owner in self._logs):
                 self._entries.delete(key)
+
+
+def parse_stored_position(setup: Setup, data: Data) -> Position:
+    cells = tuple(map(whole, data["cells"]))
+    require(len(cells) == setup.size**2 and all(is_tile(tile) for tile in cells if tile))
+    return Position(cells, whole(data["score"]), whole(data["moves"]))
+
+
+def _parse_practice_game(data: Data) -> tuple[Game, _Log]:
+    """It was stored just as a linked game is."""
+    setup = parse_setup(word(data["setup"]))
+    return _parse_game(Slot(LINKED, setup.name, setup), data)
 
 
 def _parse_chunk(data: Data) -> str:
@@ -137,12 +159,9 @@ def _parse_chunk(data: Data) -> str:
 
 def _parse_game(slot: Slot, data: Data) -> tuple[Game, _Log]:
     setup = parse_setup(word(data["setup"]))
-    if slot.mode.start is not Start.POSITION:
-        require(setup == slot.setup if slot.setup else setup.board == slot.name)
-    saved = data["checkpoint"]
-    cells = tuple(map(whole, saved["cells"]))
-    require(len(cells) == setup.size**2 and any(cells) and all(is_tile(tile) for tile in cells if tile))
-    checkpoint = Position(cells, whole(saved["score"]), whole(saved["moves"]))
+    require(setup == slot.setup if slot.setup else setup.board == slot.name)
+    checkpoint = parse_stored_position(setup, data["checkpoint"])
+    require(any(checkpoint.cells))
     chunks, tail = whole(data["chunks"]), word(data["tail"])
     require(set(tail) <= set(DIRECTIONS))
     in_tail = checkpoint.moves - chunks * CHUNK_MOVES

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
-from twenty48.games.slots import PRACTICE_SLOT, WATCHED_SLOT, Slot, daily_slot
+from twenty48.games.slots import WATCHED_SLOT, Slot, daily_slot
 from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToPosition, ToReplay, ToReview, ToStatistics
 from twenty48.play.session import Session
 from twenty48.rules.game import Position
@@ -74,7 +74,11 @@ class Routes:
 
                 return ReviewScreen(shell, session, self.coaches, self.in_review, self.held.from_a_link(game))
             case Place.SANDBOX | ToPosition():
-                return self._game(shell, PRACTICE_SLOT)
+                from twenty48_web.ui.screens.sandbox import SandboxScreen
+
+                position = link if isinstance(link, ToPosition) else None
+                narrator = self._narrator(shell)
+                return SandboxScreen(shell, session, self.coaches, narrator, self._sharing(shell), position)
             case Place.WATCH:
                 from twenty48_web.ui.screens.watch import WatchScreen
 
@@ -117,7 +121,7 @@ class Routes:
             shell,
             session,
             play,
-            Narrator(shell, session.profile, self.browser.feedback, self.safekeeping),
+            self._narrator(shell),
             Hints(shell, play, self.coaches),
             AdBreak(shell, session, self.browser.ads),
             self._passing_on(shell),
@@ -129,6 +133,9 @@ class Routes:
         return Backups(
             shell, self.session, self.browser.files, self._sharing(shell), self._follow_new_profile
         )
+
+    def _narrator(self, shell: Shell) -> Narrator:
+        return Narrator(shell, self.session.profile, self.browser.feedback, self.safekeeping)
 
     def _sharing(self, shell: Shell) -> Sharing:
         return Sharing(shell, self.browser.outbox, self.browser.files)

@@ -21,6 +21,7 @@ from twenty48_web.views.tree import Tree, h
 SEEK = Choice("seek", int)
 STEP = Choice("step", int)
 TRY_THIS_GAME = Action("challenge")
+PLAY_ON = Action("play_on")
 
 _SMALLEST_MILESTONE = 8
 
@@ -52,6 +53,7 @@ def replay_screen(model: ReplayModel) -> Tree:
         speed_button(model.pace),
         dir="ltr",
     )
+    play_on = button(_("Play on from here"), PLAY_ON, ".quiet", "pencil")
     milestones = (_milestone(tile, move) for tile, move in model.milestones if tile >= _SMALLEST_MILESTONE)
     return play_layout(
         ".viewer",
@@ -60,9 +62,9 @@ def replay_screen(model: ReplayModel) -> Tree:
         h("p.status", move_counter(position.moves, len(record.moves)), id="status"),
         move_slider(SEEK, position.moves, 0, len(record.moves)),
         transport,
-        h("div.milestones", *milestones, dir="ltr"),
         link(_("Continue"), ToGame(model.to_continue), ".primary") if model.to_continue else _try_button(),
-        h("div.extras", share_replay_button(), review_button()),
+        h("div.milestones", *milestones, dir="ltr"),
+        h("div.extras", share_replay_button(), review_button(), play_on),
         h("p.fine", BETWEEN.join(facts)),
         h(
             "p.fine",

@@ -3,7 +3,7 @@
 from twenty48.errors import Twenty48Error
 from twenty48.play import rivals
 from twenty48.play.fair_play import would_spoil
-from twenty48.play.links import ToGame
+from twenty48.play.links import ToGame, ToPosition
 from twenty48.play.session import Session
 from twenty48.rules.game import Position, trace
 from twenty48.rules.record import Record
@@ -56,6 +56,7 @@ class ReplayScreen(Screen):
         self.on(TO_START, lambda: self._seek(0))
         self.on(TO_END, lambda: self._seek(len(record.moves)))
         self.on(views.TRY_THIS_GAME, self._try_this_game)
+        self.on(views.PLAY_ON, self._play_on)
         self.on(actions.SHARE_REPLAY, lambda: passing_on.share_replay(record, self._timeline.last.score))
         self.on(actions.REVIEW, self._review)
 
@@ -135,6 +136,10 @@ class ReplayScreen(Screen):
 
     def _try_this_game(self) -> None:
         self.shell.address.go(ToGame(self._session.challenge(self._record, self._timeline.last.score)))
+
+    def _play_on(self) -> None:
+        self._session.check_coach_allowed(self._record.setup)
+        self.shell.address.go(ToPosition(self._position.cells, self._record.setup.rules))
 
     def _review(self) -> None:
         if self._may_show_moves():
