@@ -1,12 +1,16 @@
 """Importing and erasing, as Settings offers them."""
 
+from io import BytesIO
+
 import pytest
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
 
 from tests.engine.support import Player
 from tests.page.fakes import FakePage
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST
 from twenty48.progress.settings import Settings
-from twenty48.wording.backups import SETTING_NAMES
+from twenty48.wording.settings import SETTING_NAMES
 
 
 def paste(page, data):
@@ -24,6 +28,26 @@ def playing(game, moves, *, luck):
     player = Player(luck=luck)
     player.play(game, moves)
     return player
+
+
+def offer_german(page, translations):
+    catalog, file = Catalog("de"), BytesIO()
+    for english, german in translations.items():
+        catalog.add(english, german)
+    write_mo(file, catalog)
+    page.browser.site.catalog_urls["de"] = "de.mo"
+    page.downloads["de.mo"] = file.getvalue
+
+
+def test_notices_after_importing_and_erasing_are_in_the_new_language():
+    page, other = FakePage("settings"), Player()
+    offer_german(page, {"Backup imported.": "Importiert.", "Everything was erased.": "Gelöscht."})
+    other.profile.change_settings(language="de")
+    import_into(page, other)
+    assert page.notice == "Importiert."
+    page.tap("Erase everything")
+    page.tap("Erase everything")
+    assert page.notice == "Everything was erased."
 
 
 def test_empty_paste_asks_for_the_text():

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from twenty48.i18n.text import N_, _
 from twenty48.progress.settings import SCHEMES, Settings
 from twenty48.wording.names import SCHEME_NAMES
+from twenty48.wording.settings import SETTING_NAMES
 from twenty48_web.views.about import About, about_card
 from twenty48_web.views.actions import PICK_FILE, Action, Choice
 from twenty48_web.views.board import lone_tile
@@ -26,16 +27,7 @@ ERASE = Action("ask_to_erase")
 _LOOKS = {"bright": N_("Bright"), "pastel": N_("Pastel"), "neon": N_("Neon")}
 # Translators: a speed of animation.
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
-_SWITCHES = {
-    # Translators: the robot's name; transliterate it if your script is not Latin.
-    "zip": N_("Zip"),
-    "sound": N_("Sound"),
-    "vibration": N_("Vibration"),
-    "hints": N_("Hint button"),
-    "arrows": N_("On-screen arrows"),
-    # Translators: keyboard shortcuts of a single letter, such as W, A, S and D.
-    "letter_keys": N_("Letter keys"),
-}
+_SWITCHES = ("zip", "sound", "vibration", "hints", "arrows", "letter_keys")
 _HOW_TO_UNLOCK = {
     "pumpkin": N_("Finish a daily board from 26 October to 1 November."),
     "present": N_("Finish a daily board from 21 to 27 December."),
@@ -46,7 +38,7 @@ def settings_screen(settings: Settings, unlocked: Collection[str], about: About)
     in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
     schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
     looks = (_look(name, settings.look) for name in _LOOKS)
-    switches = (switch(_(label), FLIP(name), settings._asdict()[name]) for name, label in _SWITCHES.items())
+    switches = (switch(_(SETTING_NAMES[name]), FLIP(name), settings._asdict()[name]) for name in _SWITCHES)
     speeds = {name: _(label) for name, label in _SPEEDS.items()}
     return sheet(
         _("Settings"),
