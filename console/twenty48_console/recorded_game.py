@@ -27,7 +27,7 @@ def chosen_record(options: Namespace) -> Record:
     else:
         data = read_input(options.game, MOST_INPUT_BYTES)
         text = cleaned(as_text(data))
-        expects_moves = options.game == STANDARD_STREAM or names_a_setup(options)
+        expects_moves = options.game == STANDARD_STREAM or (text and names_a_setup(options))
         if not _is_link(text) and (expects_moves or _is_moves(move_list(text))):
             return Record(setup, move_list(text))
         record = read_replay_file(data)

@@ -78,6 +78,11 @@ def test_moves_may_come_in_a_file(player: Player) -> None:
     assert json.loads(printed) == end_of(GOAL_THEN_LOST)
 
 
+def test_empty_file_of_moves_is_refused(player: Player) -> None:
+    (player.folder / "moves.txt").write_text("\n")
+    assert "is empty" in player.refusal("replay", "--seed", "1", "moves.txt")
+
+
 def test_link_may_have_its_marks_escaped(player: Player) -> None:
     fragment = replay_fragment(CASCADE_WON.record).replace("replay=", "%23Replay%3D")
     assert json.loads(player.output("replay", f"example.org/{fragment}")) == end_of(CASCADE_WON)
