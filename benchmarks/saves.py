@@ -1,6 +1,7 @@
 """What a move, a save and a start cost with a 100,000-move game and ten years of daily boards.
 
-Each is compared with a new profile whose game is the same one at move 100. From the project's root:
+Each is compared with a new profile whose game is the same one at move 100. Imports of ever larger backups are
+compared with each other. From the project's root:
 
     python -m benchmarks.saves
 """
@@ -15,15 +16,18 @@ from time import perf_counter
 
 from tests.vectors import DAILY_PAST_4096, GAMES, MARATHON, Vector
 from twenty48.backup.export import export_backup
+from twenty48.backup.games import plan_games
+from twenty48.backup.merge import merge_backup
+from twenty48.backup.read import read_backup
 from twenty48.games.modes import DAILY
-from twenty48.games.slots import CATEGORIES, board_slot, daily_slot
+from twenty48.games.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
 from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Question
 from twenty48.play.host import Host
 from twenty48.play.session import Session
 from twenty48.progress.daily import FIRST_DAY, day_of
 from twenty48.progress.statistics import RECENT_RESULTS, Result
-from twenty48.rules.game import try_move
+from twenty48.rules.game import legal_moves, try_move
 from twenty48.rules.record import encode
 from twenty48.saves.entries import Trouble
 from twenty48.saves.history import MOST_RECENT_GAMES, PastGame
@@ -42,6 +46,8 @@ _BROWSER_PREFIX = "twenty48:/twenty48/:"
 _TIMED_MOVES = 512
 """As many as a chunk holds, so that the cost of sealing one is included."""
 _ROUNDS = 41
+_LINKED_GAMES = (100, 200, 400, 1600)
+_IMPORT_ROUNDS = 7
 
 
 def new_profile() -> Texts:
@@ -147,6 +153,39 @@ def _time_a_start(texts: Texts) -> float:
     return perf_counter() - began
 
 
+def _backup_with_linked_games(count: int) -> bytes:
+    ids = Random(count)
+    session = _session({}, lambda: ids.getrandbits(64))
+    for seed in range(count):
+        game = session.open(seeded_slot(MARATHON.setup._replace(seed=seed))).game
+        letter = legal_moves(game.setup, game.position.cells)[0]
+        position = try_move(game.setup, game.position, letter)
+        assert position
+        session.profile.games.save(game.moved(letter, position))
+    return export_backup(session.profile).encode()
+
+
+def _time_an_import(data: bytes) -> float:
+    session = _session({})
+    began = perf_counter()
+    backup = read_backup(data)
+    plan_games(session.profile, backup)
+    merge_backup(session, backup, replace_games=False)
+    return perf_counter() - began
+
+
+def _report_imports() -> float:
+    """Returns the highest cost of a game, against that in the smallest backup."""
+    backups = list(map(_backup_with_linked_games, _LINKED_GAMES))
+    rounds = [list(map(_time_an_import, backups)) for _ in range(_IMPORT_ROUNDS)]
+    costs = [median(times) for times in zip(*rounds, strict=True)]
+    for_each_game = [cost / count for cost, count in zip(costs, _LINKED_GAMES, strict=True)]
+    ratios = [cost / for_each_game[0] for cost in for_each_game]
+    for count, cost, ratio in zip(_LINKED_GAMES, costs, ratios, strict=True):
+        print(f"An import of {count:5,} linked games: {cost * 1000:5.0f} ms, ratio for each game {ratio:.2f}")
+    return max(ratios)
+
+
 def _compare(timer: Callable[[Texts], float], new: Texts, veteran: Texts) -> tuple[float, float, float]:
     """Medians of both costs and of their ratio. Taking turns keeps a busy machine from favouring either."""
     rounds = [(timer(dict(new)), timer(dict(veteran))) for _ in range(_ROUNDS)]
@@ -170,7 +209,8 @@ def main() -> int:
     size, exported = stored_bytes(veteran), export_backup(_session(veteran).profile)
     print(f"The veteran's {len(veteran)} entries take {size:,} bytes as UTF-16 (under {MOST_BYTES:,}).")
     print(f"Its backup takes {len(exported.encode()):,} bytes.")
-    return int(size >= MOST_BYTES or any(ratio > MOST_RATIO for *_, ratio in rows.values()))
+    ratios = [_report_imports(), *(ratio for *_, ratio in rows.values())]
+    return int(size >= MOST_BYTES or max(ratios) > MOST_RATIO)
 
 
 if __name__ == "__main__":

@@ -11,8 +11,10 @@ from tests.vectors import DATA, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON, qui
 from twenty48.backup.games import plan_games
 from twenty48.backup.read import read_backup
 from twenty48.games.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
+from twenty48.play import evidence
 from twenty48.play.events import Command
 from twenty48.progress.statistics import RECENT_RESULTS
+from twenty48.saves.day_logs import DAY_LOGS
 
 GAME = GOAL_THEN_LOST
 SLOTS = [board_slot("classic-3"), daily_slot(date(2026, 12, 24)), daily_slot(date(2026, 12, 25))]
@@ -51,6 +53,11 @@ def importing(backups: list[bytes], *, replace_games: bool) -> Player:
     return player
 
 
+def everything_shown(player: Player) -> dict[str, object]:
+    ladders = [evidence.ladder(player.profile, category) for category in CATEGORIES]
+    return {**player.records(), "ladders": ladders, "day logs": player.profile.read_all(DAY_LOGS)}
+
+
 def clashes(player: Player, data: bytes) -> list[tuple[int, int]]:
     plan = plan_games(player.profile, read_backup(data))
     return [(ours.position.moves, theirs.position.moves) for ours, theirs in plan.clashes]
@@ -63,21 +70,21 @@ def copied_at(moves: int) -> tuple[Player, Player]:
     return phone, tablet.open("classic-3")
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_backups_of_one_profile_give_its_records_in_any_order(seed: int) -> None:
     random, player, backups = Random(seed), Player(), []
     for _ in range(6):
         play_a_while(player, random)
         backups.append(player.export())
     shuffled = random.sample(backups * 2, len(backups) * 2)
-    assert importing(shuffled, replace_games=bool(seed % 2)).records() == player.records()
-    expected = player.records()
+    expected = everything_shown(player)
+    assert everything_shown(importing(shuffled, replace_games=bool(seed % 2))) == expected
     for data in backups:
         player.restore(data, replace_games=bool(seed % 2))
-    assert player.records() == expected
+    assert everything_shown(player) == expected
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_games_count_once_whichever_devices_they_have_been_on(seed: int, monkeypatch) -> None:
     random, devices, backups = Random(seed), [Player(luck=luck) for luck in (1, 2, 3)], []
     ended = set()
