@@ -1,6 +1,8 @@
 """Which screen a link opens, and what that screen is handed.
 
 A screen other than Home and the game is imported on first use, so that a start does not pay for it.
+What a function here imports is downloaded after the start. The stage waits for that before it asks for such
+a screen, and Home and the game must wait for `code` themselves.
 """
 
 from dataclasses import dataclass, field
@@ -22,6 +24,7 @@ from twenty48_web.ui.screens.passing_on import PassingOn
 from twenty48_web.ui.shell.appearance import Appearance
 from twenty48_web.ui.shell.bookmark import Bookmark
 from twenty48_web.ui.shell.coaches import Coaches
+from twenty48_web.ui.shell.extras import Extra
 from twenty48_web.ui.shell.held_games import HeldGames
 from twenty48_web.ui.shell.pictures import Pictures
 from twenty48_web.ui.shell.safekeeping import Safekeeping
@@ -39,6 +42,7 @@ class Routes:
     session: Session
     appearance: Appearance
     coaches: Coaches
+    code: Extra
     held: HeldGames
     pictures: Pictures
     safekeeping: Safekeeping
@@ -110,7 +114,7 @@ class Routes:
             self.appearance,
             self.browser.tab,
             self.browser.device,
-            lambda: self._backups(shell).ask_to_paste(),
+            lambda: self._ask_to_paste(shell),
             refusal,
         )
 
@@ -126,6 +130,13 @@ class Routes:
             AdBreak(shell, session, self.browser.ads),
             self._passing_on(shell),
         )
+
+    def _ask_to_paste(self, shell: Shell) -> None:
+        async def ask() -> None:
+            await self.code.need()
+            self._backups(shell).ask_to_paste()
+
+        shell.tasks.spawn(ask())
 
     def _backups(self, shell: Shell) -> "Backups":
         from twenty48_web.ui.screens.backups import Backups

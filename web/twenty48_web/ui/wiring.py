@@ -46,6 +46,7 @@ def wire(browser: Browser) -> Page:
         session,
         appearance,
         Coaches(site.weight_urls, browser.download, extras.code),
+        extras.code,
         HeldGames(browser.tab_store),
         pictures,
         Safekeeping(session.profile, browser.device, notices),
