@@ -16,6 +16,8 @@ from tests.browser.harness import (
     bytes_before_playable,
     wait_until_playable,
 )
+from tests.browser.playing import arrive, click, control, play, visit
+from tests.vectors import quick_daily
 
 OPENING = "languages/de.*.json"
 NEEDED_TO_START = (OPENING, "languages/de.*.mo", "pyscript.*.js", "*.xz")
@@ -93,3 +95,13 @@ def test_each_file_that_comes_after_the_start_is_waited_for_and_tried_again(
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("[data-date]").first).to_be_visible(timeout=START_TIMEOUT_MS)
     visitor.errors[:] = [error for error in visitor.errors if "Failed to load" not in error]
+
+
+def test_a_game_is_played_to_its_end_on_the_files_of_the_start(visitor: Visitor, host: StaticHost) -> None:
+    host.fault = lambda path: "hang" if "/rest." in path else None
+    page = arrive(visitor, "daily=2026-10-26&beat=100%20", permissions=["clipboard-write"])
+    play(page, quick_daily("2026-10-26").moves)
+    click(page, "Share")
+    page.wait_for_function("() => noticesShown.join().match(/copied/i)")
+    visit(page, "")
+    expect(control(page, "Play").first).to_be_visible()

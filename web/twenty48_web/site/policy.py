@@ -6,15 +6,14 @@ from collections.abc import Iterable
 
 
 def content_security_policy(inline_scripts: Iterable[str], inline_style: str, *, ads: bool) -> str:
-    # Pyodide does not start on 'wasm-unsafe-eval' alone. A script that was unpacked is imported as a blob.
-    scripts = ["'self'", "blob:", "'unsafe-eval'", *map(_allow, inline_scripts)]
     if ads:
-        # Google's hosts change, so it supports no list of them, and no limit on anything but scripts.
-        sources = {"script-src": [*scripts, "'strict-dynamic'", "https:"], "object-src": ["'none'"]}
+        # The one limit on scripts that Google supports needs a fresh nonce in each answer, and so a server.
+        sources = {"object-src": ["'none'"]}
     else:
         sources = {
             "default-src": ["'none'"],
-            "script-src": scripts,
+            # Pyodide does not start on 'wasm-unsafe-eval' alone. An unpacked script is imported as a blob.
+            "script-src": ["'self'", "blob:", "'unsafe-eval'", *map(_allow, inline_scripts)],
             "style-src": [_allow(inline_style)],
             "connect-src": ["'self'"],
             "img-src": ["'self'", "data:"],
