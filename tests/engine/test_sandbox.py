@@ -105,6 +105,29 @@ def test_a_full_sandbox_refuses_another_step_and_loses_none():
     assert reopened(player).notes == notes_of(MARATHON, MOST_STEPS)
 
 
+def test_a_cut_at_any_write_leaves_the_trail_of_before_or_after_a_step():
+    player = player_with(notes_of(MARATHON, 1023))
+    sandbox = Sandbox(player.session)
+    # The first step seals a chunk, and the last one unseals it.
+    for step in (MARATHON.moves[1023], "undo", "undo", MARATHON.moves[1022]):
+        before, player.store.snapshots = sandbox.notes, []
+        take(sandbox, step)
+        found = [Sandbox(copy_of(texts).session).notes for texts in player.store.snapshots]
+        assert set(found) <= {before, sandbox.notes}
+        assert found[-1] == sandbox.notes
+    assert len(player.profile.entries.keys("sandbox.steps.")) == 1
+
+
+def test_a_step_writes_no_more_in_a_full_sandbox_than_in_a_short_one():
+    def letters_written(moves):
+        player = player_with(notes_of(MARATHON, moves))
+        before = dict(player.store.texts)
+        Sandbox(player.session).move(MARATHON.moves[moves])
+        return sum(len(text) for key, text in player.store.texts.items() if before.get(key) != text)
+
+    assert letters_written(MOST_STEPS - 1) <= letters_written(500)
+
+
 def test_two_windows_follow_each_other():
     player = player_with(notes_of(GAME, 5))
     here, there = Sandbox(player.session), Sandbox(player.other_window().session)
@@ -117,13 +140,14 @@ def test_two_windows_follow_each_other():
 @pytest.mark.parametrize(
     "damage",
     [
-        {"done": "X"},
-        {"done": "E"},
-        {"done": "E0"},
-        {"done": "Ez1"},
-        {"done": "E001020304050607080L"},
-        {"done": "E01" * (MOST_STEPS + 1)},
-        {"done": "E01", "undone": "11"},
+        {"tail": "X"},
+        {"tail": "E"},
+        {"tail": "E0"},
+        {"tail": "Ez1"},
+        {"tail": "E001020304050607080L"},
+        {"tail": "E01" * (MOST_STEPS + 1)},
+        {"tail": "E0111", "cursor": 3},
+        {"chunks": ["00000001"]},
         {"setup": "classic-4-1"},
         {"first": {"cells": [3] * 9, "score": 0, "moves": 0}},
     ],
@@ -152,21 +176,21 @@ def test_an_import_replaces_a_sandbox_that_was_only_looked_at():
 
 
 def test_a_different_sandbox_waits_beside_ours_however_often_it_is_imported():
-    player, backup = player_with(notes_of(GAME, 12)), player_with(notes_of(MARATHON, 40)).export()
+    player, backup = player_with(notes_of(GAME, 12)), player_with(notes_of(MARATHON, 600)).export()
     player.restore(backup)
     once = dict(player.store.texts)
     player.restore(backup)
     assert player.store.texts == once
     sandbox = reopened(player)
-    assert (sandbox.notes, sandbox.waiting) == (notes_of(GAME, 12), notes_of(MARATHON, 40))
+    assert (sandbox.notes, sandbox.waiting) == (notes_of(GAME, 12), notes_of(MARATHON, 600))
 
 
 def test_a_waiting_sandbox_travels_in_a_backup_too():
     old, new = player_with(notes_of(GAME, 12)), Player()
-    old.restore(player_with(notes_of(MARATHON, 40)).export())
+    old.restore(player_with(notes_of(MARATHON, 600)).export())
     new.restore(old.export())
     sandbox = reopened(new)
-    assert (sandbox.notes, sandbox.waiting) == (notes_of(GAME, 12), notes_of(MARATHON, 40))
+    assert (sandbox.notes, sandbox.waiting) == (notes_of(GAME, 12), notes_of(MARATHON, 600))
 
 
 def test_a_long_practice_game_outlasts_other_games_and_opens_from_its_origin():
@@ -193,10 +217,10 @@ def test_a_practice_game_whose_early_moves_are_lost_opens_at_its_board():
 
 
 def test_a_practice_game_from_an_old_tab_waits_beside_work_in_the_sandbox():
-    player = player_with(notes_of(MARATHON, 40))
+    player = player_with(notes_of(MARATHON, 600))
     player.store.set(PRACTICE_KEY, json.loads((DATA / "profile-v1.json").read_text("utf-8"))[PRACTICE_KEY])
     sandbox = Sandbox(player.session)
-    assert (sandbox.notes, sandbox.waiting.setup) == (notes_of(MARATHON, 40), GAME.setup)
+    assert (sandbox.notes, sandbox.waiting.setup) == (notes_of(MARATHON, 600), GAME.setup)
 
 
 def test_the_coach_is_off_on_the_tiles_of_a_daily_attempt_until_it_ends():

@@ -14,6 +14,8 @@ from twenty48.rules.game import Position, Setup, try_move
 from twenty48.rules.position_code import DIGITS, digit_of, tile_of
 
 MOST_STEPS = 10_000
+LONGEST_STEP = 1 + 2 * len(DIGITS)
+"""In letters: an edit of every cell of the largest board."""
 
 _EDIT = "E"
 _STEP = re.compile(r"[LURD]|E(?:[0-9a-z]{2})+")

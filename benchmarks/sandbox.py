@@ -1,0 +1,88 @@
+"""What a step costs in a sandbox that is almost full, beside one that is almost new. From the project's root:
+
+python -m benchmarks.sandbox
+"""
+
+import platform
+import sys
+from collections.abc import Callable
+from statistics import median
+from time import perf_counter
+
+from tests.vectors import MARATHON
+from twenty48.games.trail_notes import MOST_STEPS, TrailNotes
+from twenty48.play.host import Host
+from twenty48.play.sandbox import Sandbox
+from twenty48.play.session import Session
+from twenty48.rules.game import replay
+from twenty48.saves.sandbox import CHUNK_LETTERS
+from twenty48.saves.store import MemoryStore
+
+MOST_RATIO = 1.5
+
+_TIMED_STEPS = 100
+_TIMED_FROM = MOST_STEPS - _TIMED_STEPS
+_SHORT = _TIMED_FROM % CHUNK_LETTERS
+"""As many steps as the full sandbox has after its last sealed chunk."""
+_ROUNDS = 15
+
+
+def _session(texts: dict[str, str]) -> Session:
+    return Session(Host(MemoryStore(texts), lambda: 0, lambda: 0, print))
+
+
+def _stored(steps: int) -> dict[str, str]:
+    """Whatever the number of steps, they end at the same board, so that the same moves are timed."""
+    texts: dict[str, str] = {}
+    first = replay(MARATHON.setup, MARATHON.moves[: _TIMED_FROM - steps])
+    Sandbox(_session(texts)).replace(
+        TrailNotes(MARATHON.setup, first, MARATHON.moves[first.moves : _TIMED_FROM])
+    )
+    return texts
+
+
+def _move(sandbox: Sandbox, number: int) -> object:
+    return sandbox.move(MARATHON.moves[_TIMED_FROM + number])
+
+
+def _edit(sandbox: Sandbox, number: int) -> None:
+    sandbox.edit((2 << number % 2, *sandbox.trail.position.cells[1:]))
+
+
+def _undo(sandbox: Sandbox, _number: int) -> None:
+    sandbox.undo()
+
+
+def _time(step: Callable[[Sandbox, int], object], texts: dict[str, str]) -> float:
+    """As on the page, each step first looks for another window's save, and ends with its own."""
+    sandbox = Sandbox(_session(dict(texts)))
+    began = perf_counter()
+    for number in range(_TIMED_STEPS):
+        sandbox.follow_store()
+        step(sandbox, number)
+    return (perf_counter() - began) / _TIMED_STEPS
+
+
+def _time_opening(texts: dict[str, str]) -> float:
+    began = perf_counter()
+    Sandbox(_session(dict(texts)))
+    return perf_counter() - began
+
+
+def main() -> int:
+    new, full = _stored(_SHORT), _stored(_TIMED_FROM)
+    print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}, in memory")
+    print(f"{'':6}{'new':>10}{'full':>10}{'ratio':>7}  (at most {MOST_RATIO})")
+    ratios = []
+    for name, step in {"move": _move, "edit": _edit, "undo": _undo}.items():
+        rounds = [(_time(step, new), _time(step, full)) for _ in range(_ROUNDS)]
+        ratios.append(median(full_cost / new_cost for new_cost, full_cost in rounds))
+        new_cost, full_cost = map(median, zip(*rounds, strict=True))
+        print(f"{name:6}{new_cost * 1e6:7.0f} µs{full_cost * 1e6:7.0f} µs{ratios[-1]:7.2f}")
+    opening = median(_time_opening(full) for _ in range(_ROUNDS))
+    print(f"The full sandbox opens in {opening * 1e3:.0f} ms.")
+    return int(max(ratios) > MOST_RATIO)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
