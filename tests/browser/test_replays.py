@@ -100,6 +100,15 @@ def test_a_friend_watches_a_shared_game_and_takes_the_challenge(visitor: Visitor
     assert records(page) == before
 
 
+def test_the_challenge_is_in_view_and_the_controls_fit_a_finger_on_small_screens(visitor: Visitor) -> None:
+    page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.record))
+    for width, height in ((320, 480), (667, 375)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(control(page, "Try this game")).to_be_in_viewport(ratio=1)
+        for target in (page.get_by_role("slider"), control(page, "Jump to the first 64")):
+            assert min(target.bounding_box()[side] for side in ("width", "height")) >= 44
+
+
 def test_a_newcomer_sees_both_how_to_move_and_the_score_to_beat(visitor: Visitor) -> None:
     page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.record))
     click(page, "Try this game")
@@ -155,6 +164,7 @@ def test_a_game_too_long_for_a_link_travels_as_a_file(visitor: Visitor) -> None:
     click(page, "Replay")
     file = download(page, "Share replay")
     expect_notice(page, "too long for a link")
+    assert f"“Open a replay file”:\n{visitor.url}#statistics\n" in file.decode()
     assert read_replay_file(file) == Record(MARATHON.setup, MARATHON.moves[:moves])
 
     friend = arrive(visitor, "statistics")

@@ -76,7 +76,7 @@ def choose_language(page, code):
 
 def tour(page):
     """Yields the name of each screen and box while it is on show. It can be taken again on the same page."""
-    for part in (_home, _games, _endings, _sheets, _settings, _replays):
+    for part in (_home, _games, _endings, _sheets, _settings, _replays, _sandbox):
         yield from part(page)
 
 
@@ -177,3 +177,18 @@ def _replays(page):
     visit(page, "watch", "#board")
     act(page, "toggle")
     yield "watch"
+
+
+def _sandbox(page):
+    visit(page, "sandbox", ".sandbox")
+    yield "sandbox"
+    act(page, "edit")
+    act(page, "clear")
+    for power in range(1, 12):
+        act(page, "put_tile", 2**power)
+    yield "sandbox editor"
+    act(page, "ask_for_board")
+    yield "sandbox boards box"
+    act(page, "choose_board", "classic-6")
+    yield "replace sandbox box"
+    act(page, "close")

@@ -9,7 +9,6 @@ from twenty48.rules.rulesets import BOARDS
 from twenty48.wording.names import BETWEEN, category_name
 from twenty48_web.views.actions import (
     AGREE,
-    CLOSE,
     EDIT,
     HINT,
     NEW_GAME,
@@ -21,7 +20,7 @@ from twenty48_web.views.actions import (
 )
 from twenty48_web.views.board import board_picture, editable_board, live_board, lone_tile
 from twenty48_web.views.hint import Hint, hint_marks
-from twenty48_web.views.parts import box, button, cancel_button, control, heading, icon_button
+from twenty48_web.views.parts import box, button, cancel_button, control, heading, icon_button, segments
 from twenty48_web.views.play import arrows, play_layout, tool
 from twenty48_web.views.speech import cell_words
 from twenty48_web.views.tree import Tree, h
@@ -74,7 +73,7 @@ def sandbox_screen(model: SandboxModel) -> Tree:
         tool(_("Edit"), "pencil", EDIT),
     )
     return play_layout(
-        ".game.sandbox",
+        ".sandbox.playing",
         h("header.play-top", title, facts),
         live_board(model.position.cells, hint_marks(model.hint, model.setup.size)),
         h("p.status", _status(model), id="status"),
@@ -109,16 +108,13 @@ def editor_screen(setup: Setup, cells: Cells, marked: int, can_undo: bool) -> Tr
 
 
 def boards_box(chosen: str) -> Tree:
-    boards = (
-        button(category_name(name), CHOOSE_BOARD(name), ".primary" if name == chosen else "")
-        for name in BOARDS
-    )
-    return box(_("Board"), h("div.actions", *boards), h("div.actions", cancel_button()))
+    boards = segments(_("Board"), CHOOSE_BOARD, {name: category_name(name) for name in BOARDS}, chosen)
+    return box(_("Board"), boards, h("div.actions", cancel_button()))
 
 
 def replace_box(cells: Cells, cause: str, is_waiting: bool) -> Tree:
     """A trail that is waiting is dropped only by an answer, and not by closing the box."""
-    refusal = button(_("Keep mine"), KEEP_MINE) if is_waiting else button(_("Cancel"), CLOSE)
+    refusal = button(_("Keep mine"), KEEP_MINE) if is_waiting else cancel_button()
     detail = _("This board will replace the moves and edits in your sandbox.")
     return box(
         _("Replace your sandbox?"),
