@@ -39,10 +39,12 @@ jobs:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           CONTACT_URL: ${{ github.server_url }}/${{ github.repository }}/issues
           SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
+          GAME_NAME: ${{ vars.GAME_NAME }}
+          GAME_ICON: ${{ vars.GAME_ICON }}
           AD_CLIENT: ${{ vars.AD_CLIENT }}
         run: >-
           python3 run.py build --out _site --site-url "$SITE_URL" --contact-url "$CONTACT_URL"
-          --source-url "$SOURCE_URL" ${AD_CLIENT:+--ad-client "$AD_CLIENT"}
+          --source-url "$SOURCE_URL" --name "$GAME_NAME" --icon "$GAME_ICON" --ad-client "$AD_CLIENT"
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -150,6 +150,8 @@ def build_options(parser: ArgumentParser) -> None:
 
 
 def _site_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", help="what the game is called (default: Twenty48)")
+    parser.add_argument("--icon", metavar="FILE", help="a square SVG or PNG to make the icons from")
     parser.add_argument("--contact-url", metavar="URL", help="where players report problems")
     parser.add_argument("--source-url", metavar="URL", help="where players find the source code")
     parser.add_argument("--ad-client", metavar="ID", help="a Google publisher ID for rewarded ads")

@@ -82,6 +82,13 @@ def test_placeholders_survive(code):
 
 
 @each_language
+def test_the_name_of_the_game_is_spelt_so_that_a_fork_can_replace_it(code):
+    named = [message for message in messages(code) if text.OWN_NAME in forms(message.id)[0]]
+    assert named
+    assert [m.id for m in named if not all(text.OWN_NAME in form for form in forms(m.string))] == []
+
+
+@each_language
 def test_plural_forms_are_those_of_the_language(code):
     catalog, rule = catalogs.read(code), get_plural(babel_name(code))
     assert (catalog.num_plurals, catalog.plural_expr) == (rule.num_plurals, rule.plural_expr)

@@ -140,16 +140,8 @@ class FakePage:
         self.store = store or FaultyStore()
         self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
         random = Random(luck)
-        site = Site(
-            {},
-            {name: name for name in self.downloads},
-            About("1.2.3"),
-            None,
-            "",
-            "en",
-            None,
-            {"": (",", 3, 3)},
-        )
+        weight_urls = {name: name for name in self.downloads}
+        site = Site("Twenty48", {}, weight_urls, About("1.2.3"), None, "", "en", None, {"": (",", 3, 3)})
         self.browser = Browser(
             site=site,
             clock=lambda: self.now,

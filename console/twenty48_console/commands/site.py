@@ -3,10 +3,11 @@
 from argparse import Namespace
 from pathlib import Path
 
+from twenty48.i18n.text import OWN_NAME
 from twenty48_console.arguments import UsageError
 from twenty48_web.site.build import build_site
 from twenty48_web.site.errors import SiteError
-from twenty48_web.site.options import SiteOptions
+from twenty48_web.site.options import OWN_ICON, SiteOptions
 from twenty48_web.site.serve import serve as serve_site
 
 
@@ -31,4 +32,6 @@ def _site_options(options: Namespace) -> SiteOptions:
         source_url=options.source_url or None,
         ad_client=options.ad_client or None,
         site_url=options.site_url or None,
+        name=(options.name or "").strip() or OWN_NAME,
+        icon=Path(options.icon or OWN_ICON),
     )

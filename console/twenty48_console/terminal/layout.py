@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from twenty48.i18n.text import OWN_NAME
 from twenty48_console.letters import pad, pad_left, width, wrap
 from twenty48_console.terminal import messages
 from twenty48_console.terminal.grid import Abilities, Line, Span, draw_board, shapes
 from twenty48_console.terminal.scene import Labelled, Message, Scene, Tone
 
-_NAME = "Twenty48"
 _GAP = Span("   ")
 # Room is kept for what comes and goes, so that the board stays where it is.
 _FOOTER_ROWS = 5
@@ -72,7 +72,7 @@ def _panel(scene: Scene) -> list[Line]:
     ]
     columns = max(*map(line_width, keys), _figures_width(scene.figures))
     title, rest = [*wrap(scene.title, columns), ""][:2]
-    heading = [[Span(_NAME, Tone.CHEER)], [Span(title)], [Span(rest)]]
+    heading = [[Span(OWN_NAME, Tone.CHEER)], [Span(title)], [Span(rest)]]
     lines = [*heading, *_figure_lines(scene.figures, columns), [], *keys]
     return [[*line, Span(" " * (columns - line_width(line)))] for line in lines]
 

@@ -7,8 +7,12 @@ from io import BytesIO
 from twenty48.errors import Twenty48Error, fill
 from twenty48.i18n.formats import Formats
 
+OWN_NAME = "Twenty48"
+"""Messages spell the game's name so in every language, and a fork's name takes its place."""
+
 _catalog = NullTranslations()
 _formats = Formats()
+_name = OWN_NAME
 
 
 def use_catalog(compiled: bytes | None) -> None:
@@ -20,6 +24,15 @@ def use_catalog(compiled: bytes | None) -> None:
 def use_formats(chosen: Formats) -> None:
     global _formats
     _formats = chosen
+
+
+def use_name(name: str) -> None:
+    global _name
+    _name = name
+
+
+def game_name() -> str:
+    return _name
 
 
 def formats() -> Formats:
@@ -55,4 +68,4 @@ def _filled(template: str, values: dict[str, object]) -> str:
             values[name] = _formats.number(value)
         elif isinstance(value, date):
             values[name] = _formats.day(value)
-    return fill(template, values)
+    return fill(template.replace(OWN_NAME, _name), values)

@@ -5,13 +5,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 from twenty48.i18n.languages import ALIASES, LANGUAGES
+from twenty48.i18n.text import OWN_NAME, use_name
 from twenty48_web.site.addresses import first_screen_rules
 from twenty48_web.site.archives import Files, write_files
-from twenty48_web.site.artwork import add_font, add_pictures
 from twenty48_web.site.assets import FOLDER, Assets
 from twenty48_web.site.cache import fingerprint
 from twenty48_web.site.errors import SiteError
 from twenty48_web.site.files import PACKAGE
+from twenty48_web.site.font import add_font
+from twenty48_web.site.icons import add_icons
 from twenty48_web.site.notices import render_notices
 from twenty48_web.site.offline import RELEASE_TO_COME, render_manifest, render_service_worker
 from twenty48_web.site.options import SiteOptions
@@ -38,15 +40,24 @@ def build_site(out: Path, options: SiteOptions) -> None:
 
 
 def site_files(options: SiteOptions) -> Files:
+    use_name(options.name)
+    try:
+        return _site_files(options)
+    finally:
+        use_name(OWN_NAME)
+
+
+def _site_files(options: SiteOptions) -> Files:
     assets = Assets()
+    pictures = add_icons(assets, options.icon)
     runtime = add_runtime(assets)
     translations = add_translations(assets)
-    pictures = add_pictures(assets)
     weight_files = sorted((ENGINE / "coach" / "weights").glob("*.bin"))
     weights = {path.name: assets.add(path.name, path.read_bytes()) for path in weight_files}
     settings = {
         "config": {
             "release": RELEASE_TO_COME,
+            "name": options.name,
             "contactUrl": options.contact_url,
             "sourceUrl": options.source_url,
             "version": version("twenty48"),
@@ -54,7 +65,7 @@ def site_files(options: SiteOptions) -> Files:
             "weights": weights,
             "catalogs": translations.catalog_urls,
         },
-        "stamp": _views_stamp(),
+        "stamp": _views_stamp(options.name),
         "aliases": dict(sorted(ALIASES.items())),
         "rightToLeft": [code for code, language in LANGUAGES.items() if language.rtl],
         "firstScreens": first_screen_rules(),
@@ -88,9 +99,9 @@ def site_files(options: SiteOptions) -> Files:
     }
 
 
-def _views_stamp() -> str:
+def _views_stamp(name: str) -> str:
     """Changes whenever a picture of a screen that an earlier release stored might no longer look right."""
-    return fingerprint(stylesheet(), *sorted((PACKAGE / "views").rglob("*.py")))
+    return fingerprint(name, stylesheet(), *sorted((PACKAGE / "views").rglob("*.py")))
 
 
 def _check_destination(out: Path) -> None:

@@ -2,9 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import urlsplit
 
+from twenty48.i18n.text import OWN_NAME
 from twenty48_web.site.errors import SiteError
+from twenty48_web.site.files import STATIC
+
+OWN_ICON = STATIC / "icon.svg"
+LONGEST_NAME = 30
 
 
 @dataclass(frozen=True)
@@ -21,7 +27,16 @@ class SiteOptions:
     source_url: str | None = None
     """Where this site's source code can be read. Without it, Settings shows no such link."""
 
+    name: str = OWN_NAME
+    """What the game is called on its screens, on the home screen and in shared links."""
+
+    icon: Path = OWN_ICON
+    """A square SVG or PNG, from which every icon and the link preview are made."""
+
     def __post_init__(self) -> None:
+        # A message would take a word in braces for one of its placeholders.
+        if not re.fullmatch(rf"[^{{}}\x00-\x1f]{{1,{LONGEST_NAME}}}", self.name):
+            raise SiteError(f"The name {self.name!r} must be 1 to {LONGEST_NAME} characters, with no braces.")
         if self.contact_url is not None and not (
             _is_web_address(self.contact_url) or re.fullmatch(r"mailto:\S+@\S+", self.contact_url)
         ):

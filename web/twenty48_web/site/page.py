@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from html import escape
 from string import Template
 
-from twenty48_web.site.artwork import Font
 from twenty48_web.site.bundles import Source, bundled
 from twenty48_web.site.files import STATIC
+from twenty48_web.site.font import Font
 from twenty48_web.site.options import SiteOptions
 from twenty48_web.site.policy import content_security_policy
 from twenty48_web.views.first_screens import boot_text

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from twenty48.i18n.text import _
-from twenty48_web.views.home import NAME
+from twenty48.i18n.text import _, game_name
 from twenty48_web.views.parts import icon, section
 from twenty48_web.views.tree import Tree, h
 
@@ -17,7 +16,7 @@ class About(NamedTuple):
 def about_card(about: About) -> Tree:
     contact = _("Report a problem or suggest an idea")
     return section(
-        NAME,
+        game_name(),
         h("p.muted", _("Version {version}", version=about.version)),
         _outside_link(contact, about.contact_url, symbol="mail") if about.contact_url else None,
         h(

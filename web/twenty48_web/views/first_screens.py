@@ -1,13 +1,13 @@
 """What the boot script shows before Python is up, rendered at build time in each language."""
 
 from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
-from twenty48.i18n.text import _
+from twenty48.i18n.text import _, game_name
 from twenty48.play.links import ToGame, format_link
 from twenty48.progress.daily import FIRST_DAY
 from twenty48.rules.game import Position, Setup
 from twenty48.rules.rulesets import BOARDS, CLASSIC
 from twenty48_web.views.game import GameModel, game_screen
-from twenty48_web.views.home import NAME, HomeModel, home_screen
+from twenty48_web.views.home import HomeModel, home_screen
 from twenty48_web.views.tree import Tree
 
 
@@ -33,7 +33,7 @@ def _empty_game(slot: Slot, setup: Setup) -> Tree:
 
 def boot_text() -> dict[str, str]:
     return {
-        "title": NAME,
+        "title": game_name(),
         "description": _(
             "Slide tiles, merge numbers and reach 2048. A new daily board every day. Free and offline."
         ),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.i18n.text import _, explain, number
+from twenty48.i18n.text import _, explain, game_name, number
 from twenty48.play.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48.play.mascot import Mood
 from twenty48.progress.seasons import CROWN, prize_for
@@ -21,8 +21,6 @@ from twenty48_web.views.parts import button, control, icon, link
 from twenty48_web.views.stars import star_row
 from twenty48_web.views.tree import Tree, h
 from twenty48_web.views.zip import zip_figure
-
-NAME = "Twenty48"
 
 PLAY = Action("play")
 CHOOSE_BOARD = Choice("choose_board", str)
@@ -99,7 +97,7 @@ def _hero(with_zip: bool) -> Tree:
     return h(
         "header.hero",
         h("div.logo", *digits, aria_hidden=True),
-        h("h1", NAME, id="title", tabindex=-1),
+        h("h1", game_name(), id="title", tabindex=-1, dir="auto"),
         zip_figure(Mood.WAVING) if with_zip else None,
         dir="ltr",
     )

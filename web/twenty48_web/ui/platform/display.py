@@ -1,9 +1,9 @@
 """The part of the page that shows the screen."""
 
+from twenty48.i18n.text import game_name
 from twenty48_web.ui.platform import bridge
 from twenty48_web.ui.platform.board import BoardView
 from twenty48_web.ui.platform.dom import Region
-from twenty48_web.views.home import NAME
 from twenty48_web.views.tree import Tree
 
 
@@ -21,8 +21,8 @@ class Display:
     def draw(self, tree: Tree, *, afresh: bool) -> None:
         if self.region.draw(tree, afresh=afresh):
             self._board = None
-        title = bridge.find("title").textContent
-        bridge.document.title = title if title == NAME else f"{title} · {NAME}"
+        title, name = bridge.find("title").textContent, game_name()
+        bridge.document.title = title if title == name else f"{title} · {name}"
 
     def begin_at_the_top(self) -> None:
         bridge.window.scrollTo(0, 0)

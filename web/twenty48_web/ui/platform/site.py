@@ -9,6 +9,7 @@ from twenty48_web.views.about import About
 
 
 class Site(NamedTuple):
+    name: str
     catalog_urls: Mapping[str, str]
     weight_urls: Mapping[str, str]
     about: About
@@ -25,6 +26,7 @@ def read_site() -> Site:
     boot = bridge.boot
     config = json.loads(boot.config)
     return Site(
+        config["name"],
         config["catalogs"],
         config["weights"],
         About(config["version"], config["contactUrl"], config["sourceUrl"]),

@@ -16,6 +16,7 @@ class Language:
         self._urls = site.catalog_urls
         self._tags = tags
         self._download = download
+        text.use_name(site.name)
         text.use_catalog(site.catalog)
         patterns = site.number_patterns
         text.use_formats(Formats(NumberPattern(*patterns.get(self._region(), patterns[""]))))

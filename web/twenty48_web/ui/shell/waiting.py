@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import game_name
 from twenty48_web.ui.shell.extras import Extra
 from twenty48_web.ui.shell.screen import Screen, Shell
-from twenty48_web.views.home import NAME
 from twenty48_web.views.parts import loading_screen
 from twenty48_web.views.tree import View, view
 from twenty48_web.views.waiting import TRY_AGAIN, failure_screen
@@ -20,7 +20,9 @@ class WaitingScreen(Screen):
         self.on(TRY_AGAIN, self._try)
 
     def view(self) -> View:
-        return view(failure_screen, NAME, self._failure) if self._failure else view(loading_screen, None)
+        return (
+            view(failure_screen, game_name(), self._failure) if self._failure else view(loading_screen, None)
+        )
 
     def enter(self) -> None:
         self._try()
