@@ -115,7 +115,7 @@ def measure_slips(games: int) -> None:
 
 
 def measure_own_games(games: int) -> None:
-    records = [play(setup(game), coach_player(BOARD), WHOLE_GAME)[0] for game in range(max(games // 50, 1))]
+    records = [play(setup(game), coach_player(BOARD), WHOLE_GAME)[0] for game in range(max(games // 100, 1))]
     verdicts = list(map(reviewed, records))
     blamed = sum(len(verdict.slips) + bool(verdict.turning_point) for verdict in verdicts)
     moves = sum(len(record.moves) for record in records)

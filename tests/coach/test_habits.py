@@ -75,8 +75,9 @@ def test_the_guard_holds_back_each_different_lift() -> None:
         ("classic-4-1", ". . . . / . . . . / 2 4 2 4 / 64 32 16 8"),
         ("classic-4-1", ". . . . / . . . . / . 2 . . / 4 64 4 ."),
         ("classic-3-1", ". . . / . 2 . / 64 4 ."),
+        ("classic-4-1", "64 4 . . / 8 2 64 . / . . 64 . / . . . ."),
     ],
-    ids=["small tile", "forced", "in no corner", "3x3"],
+    ids=["small tile", "forced", "in no corner", "3x3", "outgrown"],
 )
 def test_the_guard_lets_other_lifts_through(name: str, picture: str) -> None:
     assert not CornerGuard().holds_back(parse_setup(name), cells_of(picture), "U")

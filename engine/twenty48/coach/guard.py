@@ -1,5 +1,6 @@
 """The corner guard: it holds back, once, a move that would needlessly lift the biggest tile."""
 
+from twenty48.coach.corner import held_corners
 from twenty48.coach.habits import Choice
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Setup
@@ -22,6 +23,8 @@ class CornerGuard:
         is_repeat, self._held_back = self._held_back == (cells, move), None
         if is_repeat or not is_guarded(cells):
             return False
-        if move in Choice(setup.rules, setup.size, cells).lifts:
+        choice, held = Choice(setup.rules, setup.size, cells), held_corners(setup.size, cells)
+        # A tile that stays put, and is only outgrown by a merge elsewhere, has not been taken anywhere.
+        if move in choice.lifts and all(choice.slid[move][corner] < cells[corner] for corner in held):
             self._held_back = (cells, move)
         return self._held_back is not None

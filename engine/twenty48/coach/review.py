@@ -53,7 +53,7 @@ class Review(NamedTuple):
     """The biggest tile at the end."""
     mostly_kept_corner: bool
     weakest_habit: Habit | None
-    """The corner if the biggest tile was mostly out of one, or else the habit whose slips cost most."""
+    """The corner if `moment` broke it or it was mostly not held, or else the habit whose slips cost most."""
 
     @property
     def turning_point(self) -> Moment | None:
@@ -126,11 +126,12 @@ class _Notes:
             best_moves="".join(self._best_moves),
             biggest=max(last),
             mostly_kept_corner=self._is_cornered[True] > _MOSTLY * self._is_cornered.total(),
-            weakest_habit=self._weakest_habit(slips),
+            weakest_habit=self._weakest_habit(moment, slips),
         )
 
-    def _weakest_habit(self, slips: list[Moment]) -> Habit | None:
-        if slips and self._is_cornered[False] > self._is_cornered[True]:
+    def _weakest_habit(self, moment: Moment | None, slips: list[Moment]) -> Habit | None:
+        was_mostly_astray = self._is_cornered[False] > self._is_cornered[True]
+        if (slips and was_mostly_astray) or (moment and moment.habit is Habit.CORNER):
             return Habit.CORNER
         return max(self._habit_costs, key=self._habit_costs.__getitem__, default=None)
 

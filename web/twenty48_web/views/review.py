@@ -97,7 +97,7 @@ def _puzzle(puzzle: PuzzleModel, *, has_arrows: bool) -> tuple[Tree, Tree]:
         below = [_outcomes(moment, answer), _play_on(moment.setup, moment.position.cells, ".primary")]
     else:
         # Translators: a button that gives away the answer.
-        below = [arrows() if has_arrows else None, button(_("Show me"), SHOW_ANSWER, ".quiet")]
+        below = [arrows() if has_arrows else None, button(_("Show me"), SHOW_ANSWER, ".quiet", "bulb")]
     return (
         live_board(moment.position.cells, marks, view_only=bool(answer)),
         h("div.answer", h("p", puzzle_line(puzzle), id="status"), h("div", *below), id="answer", tabindex=-1),
@@ -121,7 +121,7 @@ def _outcomes(moment: Moment, answer: str) -> Tree:
 
 
 def _play_on(setup: Setup, cells: Cells, style: str) -> Tree:
-    return link(_("Play on from here"), ToPosition(cells, setup.rules), style)
+    return link(_("Play on from here"), ToPosition(cells, setup.rules), style, "play")
 
 
 def _advice(model: ReviewModel) -> Tree:
