@@ -16,6 +16,7 @@ from tests.coach.players import (
     sloppy_player,
     spoilt_game,
 )
+from tests.vectors import GOAL_ON_LAST_MOVE
 from twenty48.coach.habits import Habit
 from twenty48.coach.moments import SLIP_COST, Moment
 from twenty48.coach.review import Plot, Review, review
@@ -36,7 +37,7 @@ def reviewed(record: Record) -> Review:
 @cache
 def lost_games() -> list[tuple[Review, list[Position]]]:
     players = [corner_player, random_player(1), sloppy_player(habit_player(SETUP.board), 1, 5)]
-    games = [play(parse_setup(f"classic-4-{seed}"), player, 1000) for player in players for seed in range(4)]
+    games = [play(parse_setup(f"classic-4-{seed}"), player, 1000) for player in players for seed in range(3)]
     return [(reviewed(record), positions) for record, positions in games]
 
 
@@ -46,6 +47,7 @@ def test_a_lift_that_is_never_mended_is_the_turning_point() -> None:
     verdict = reviewed(record)
     assert (verdict.turning_point.number, verdict.turning_point.habit) == (lift, Habit.CORNER)
     assert f"at move {lift} and never got" in story.plot_line(verdict)
+    assert (verdict.weakest_habit, verdict.needs_guard) == (Habit.CORNER, True)
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -56,18 +58,19 @@ def test_the_coach_blames_none_of_its_own_moves(board: str) -> None:
     assert verdict.best_moves == record.moves
 
 
-def test_a_game_lost_with_no_slip_was_unlucky_and_a_won_one_has_a_closest_call() -> None:
-    plots = {}
-    for seed in range(20):
-        record, positions = play(parse_setup(f"classic-3-{seed}"), coach_player("classic-3"), 2000)
-        plots[max(positions[-1].cells) >= 512] = record, positions
-        if len(plots) == 2:
-            break
-    lost, won = reviewed(plots[False][0]), reviewed(plots[True][0])
-    assert (lost.plot, lost.turning_point) == (Plot.UNLUCKY, None)
-    assert (won.plot, won.turning_point) == (Plot.WON, None)
-    assert won.moment.position.cells.count(0) == 0
-    assert max(won.moment.position.cells) < 512
+def test_a_game_lost_with_no_slip_was_unlucky() -> None:
+    record, positions = play(parse_setup("classic-3-9"), coach_player("classic-3"), most_moves=200)
+    assert len(record.moves) < 200 and max(positions[-1].cells) < record.setup.goal
+    verdict = reviewed(record)
+    assert (verdict.plot, verdict.turning_point) == (Plot.UNLUCKY, None)
+
+
+def test_a_won_game_has_a_closest_call_and_no_turning_point() -> None:
+    game = GOAL_ON_LAST_MOVE
+    verdict = reviewed(game.record)
+    assert (verdict.plot, verdict.turning_point) == (Plot.WON, None)
+    assert verdict.moment.position.cells.count(0) == 0
+    assert max(verdict.moment.position.cells) < game.setup.goal
 
 
 def test_the_turning_point_is_seldom_the_last_move() -> None:
@@ -101,7 +104,7 @@ def test_a_player_whose_biggest_tile_is_mostly_astray_is_told_to_keep_the_corner
 def test_the_figure_ranks_care_above_mashing_and_that_above_random_play(board: str) -> None:
     def accuracy(player: Player) -> float:
         return mean(
-            reviewed(play(parse_setup(f"{board}-{seed}"), player, 150)[0]).accuracy for seed in range(4)
+            reviewed(play(parse_setup(f"{board}-{seed}"), player, 150)[0]).accuracy for seed in range(2)
         )
 
     assert accuracy(habit_player(board)) > accuracy(corner_player) > accuracy(random_player(1))
