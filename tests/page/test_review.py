@@ -132,11 +132,15 @@ def test_an_undo_after_a_review_marks_the_game_as_hinted(sees_review):
     assert page.profile.games.load(board_slot("classic-3")).attempt.hinted == sees_review
 
 
-def test_a_review_of_a_game_that_is_still_in_play_marks_it_at_once():
+def test_a_review_of_a_game_that_is_still_in_play_asks_and_then_marks_it():
     player = Player()
     player.play(GOAL_ON_LAST_MOVE, 12)
     record = Record(player.game.setup, GOAL_ON_LAST_MOVE.moves[:12])
-    page = wait_for_review(FakePage(format_link(ToReview(record)), player.store))
+    page = FakePage(format_link(ToReview(record)), player.store)
+    assert "You are still playing this game." in page.screen
+    assert not page.profile.games.load(player.game.slot).attempt.hinted
+    page.tap("Review")
+    wait_for_review(page)
     assert page.profile.games.load(player.game.slot).attempt.hinted
 
 

@@ -92,6 +92,7 @@ class _Notes:
         self._habit_costs: defaultdict[Habit, float] = defaultdict(float)
         self._best_moves: list[str] = []
         self._marks: list[float] = []
+        self._has_strayed = False
         self._is_cornered: Counter[bool] = Counter()
         self._previous: Moment | None = None
         self._corner_lost_by: Moment | None = None
@@ -104,8 +105,8 @@ class _Notes:
             self._slips.append(moment)
             if moment.habit:
                 self._habit_costs[moment.habit] += _gravity(moment)
+        self._note_mark(moment, following.cells)
         if len(moment.costs) > 1:
-            self._marks.append(self._mark(moment, following.cells))
             self._note_close_call(moment)
         if self._has_corners and max(following.cells) >= SMALLEST_ANCHOR:
             self._note_corner(moment, following.cells)
@@ -135,12 +136,16 @@ class _Notes:
             return Habit.CORNER
         return max(self._habit_costs, key=self._habit_costs.__getitem__, default=None)
 
-    def _mark(self, moment: Moment, following: Cells) -> float:
-        """The coach's own move earns 1. Another earns half with the biggest tile beside a corner, or none."""
-        if moment.was_best:
-            return 1.0
+    def _note_mark(self, moment: Moment, following: Cells) -> None:
+        """A biggest tile beside a corner halves the mark, and one further off leaves none.
+
+        That holds from the player's first poor move with it there, so the coach's own play always earns 1.
+        """
         steps = steps_from_corner(self._setup.size, following) if self._has_corners else 0
-        return max(1 - steps / 2, 0) / (1 + moment.cost / _HALF_MARK_COST)
+        self._has_strayed = steps > 0 and (self._has_strayed or not moment.was_best)
+        if len(moment.costs) > 1:
+            mark = 1.0 if moment.was_best else 1 / (1 + moment.cost / _HALF_MARK_COST)
+            self._marks.append(mark * max(1 - steps / 2, 0) if self._has_strayed else mark)
 
     def _note_close_call(self, moment: Moment) -> None:
         if max(moment.position.cells) < self._setup.goal:

@@ -5,7 +5,7 @@ from datetime import date
 from twenty48.errors import Twenty48Error
 from twenty48.games.game import Game
 from twenty48.games.modes import DAILY
-from twenty48.games.slots import daily_slot
+from twenty48.games.slots import board_slot, daily_slot
 from twenty48.play import rivals
 from twenty48.progress.daily import check_open, day_of
 from twenty48.rules.board import Cells
@@ -32,6 +32,12 @@ def check_advice_allowed(profile: Profile, setup: Setup, cells: Cells) -> None:
     for game in profile.games.all(DAILY):
         if game.is_under_way and (game.setup == setup or game.position.cells == cells):
             raise _coach_is_off()
+
+
+def review_would_mark(profile: Profile, setup: Setup) -> bool:
+    """Whether the player is still playing this very game for records, so that its review would be a hint."""
+    game = profile.games.load(board_slot(setup.board))
+    return game is not None and game.setup == setup and game.is_under_way and not game.attempt.hinted
 
 
 def would_spoil(profile: Profile, record: Record) -> bool:

@@ -12,7 +12,7 @@ from twenty48.rules.board import Cells
 from twenty48.rules.game import Position, Setup
 from twenty48.wording import story
 from twenty48.wording.hints import best_move_line, fault_line
-from twenty48_web.views.actions import Action, Choice
+from twenty48_web.views.actions import AGREE, Action, Choice
 from twenty48_web.views.board import board_picture, live_board
 from twenty48_web.views.guard import guard_switch
 from twenty48_web.views.hint import move_arrow
@@ -20,6 +20,7 @@ from twenty48_web.views.parts import button, control, icon, icon_button, link, s
 from twenty48_web.views.play import arrows
 from twenty48_web.views.replay import move_counter, move_slider
 from twenty48_web.views.tree import Child, Tree, h
+from twenty48_web.views.waiting import GO_BACK
 from twenty48_web.views.zip import zip_figure
 
 TITLE = N_("Review")
@@ -59,6 +60,14 @@ class ReviewModel(NamedTuple):
     """None while every move is folded away."""
     offers_guard: bool
     settings: Settings
+
+
+def warning_screen() -> Tree:
+    warning = _(
+        "You are still playing this game. After a review it counts as a game with hints, and sets no best."
+    )
+    answers = h("div.actions", button(_(TITLE), AGREE, ".primary"), button(_("Cancel"), GO_BACK))
+    return sheet(_(TITLE), h("div.card", h("p", warning), answers))
 
 
 def review_screen(model: ReviewModel) -> Tree:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from twenty48.coach.review import Review, review
 from twenty48.errors import Twenty48Error
+from twenty48.play.fair_play import review_would_mark
 from twenty48.play.session import Session
 from twenty48.rules.record import Record
 from twenty48.rules.timeline import Timeline
@@ -14,7 +15,7 @@ from twenty48_web.ui.shell.coaches import Coaches
 from twenty48_web.ui.shell.screen import Screen, Shell
 from twenty48_web.ui.shell.slices import in_slices, yield_to_browser
 from twenty48_web.views import review as views
-from twenty48_web.views.actions import MENU, MOVE, READ_BOARD, Action
+from twenty48_web.views.actions import AGREE, MENU, MOVE, READ_BOARD, Action
 from twenty48_web.views.guard import FLIP_GUARD
 from twenty48_web.views.tree import View, view
 from twenty48_web.views.waiting import GO_BACK, TRY_AGAIN, failure_screen, thinking_screen
@@ -47,16 +48,20 @@ class ReviewScreen(Screen):
         self._coaches = coaches
         self._bookmark = bookmark
         self._record = record
+        self._must_ask = review_would_mark(session.profile, record.setup)
         self._share_done = 0.0
         self._trouble: Twenty48Error | None = None
         self._reading: Reading | None = None
         self.on(GO_BACK, shell.address.back)
+        self.on(AGREE, self._agree)
         self.on(TRY_AGAIN, self.enter)
         self.on(FLIP_GUARD, self._flip_guard)
-        if shell.address.is_retracing and (reading := bookmark.find(record)):
+        if shell.address.is_retracing and not self._must_ask and (reading := bookmark.find(record)):
             self._take_up(reading)
 
     def view(self) -> View:
+        if self._must_ask:
+            return view(views.warning_screen)
         if self._trouble:
             return view(failure_screen, views.TITLE, self._trouble)
         if not self._reading:
@@ -74,12 +79,16 @@ class ReviewScreen(Screen):
 
     def enter(self) -> None:
         self._trouble = None
-        if not self._reading:
+        if not (self._reading or self._must_ask):
             self.shell.tasks.spawn(self._think())
 
     def takes_key(self, action: Action) -> bool:
         is_wanted = action.name != MOVE.name or bool(self._reading and self._reading.wants_arrow_keys)
         return is_wanted and self.handles(action) and super().takes_key(action)
+
+    def _agree(self) -> None:
+        self._must_ask = False
+        self.enter()
 
     async def _think(self) -> None:
         timeline = Timeline(self._record)
