@@ -181,3 +181,16 @@ def test_a_line_says_what_the_figures_leave_out(fragment, left_out):
     player = Player()
     player.play(CASCADE_LOST)
     assert left_out in FakePage(fragment, player.store).screen
+
+
+def test_tie_with_a_friend_is_no_win_and_the_score_stays_theirs():
+    page = FakePage("daily=2026-12-25&beat=1472")
+    page.swipe(QUICK.moves)
+    assert "Score 1,472 Friend 1,472" in page.box
+    assert "You beat" not in page.box
+
+
+def test_own_link_sets_no_score_to_beat():
+    page = at_the_goal()
+    page.visit("daily=2026-12-25&beat=20184")
+    assert "Score to beat" not in page.screen

@@ -144,7 +144,7 @@ class Play:
 
     @property
     def _is_own_rival(self) -> bool:
-        return rivals.is_own_score(self._profile, self.game.setup, self.game.attempt.rival)
+        return rivals.is_own_rival(self._profile, self.game)
 
     def _take_up(self, game: Game) -> None:
         self.game = game

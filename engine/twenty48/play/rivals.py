@@ -12,6 +12,12 @@ def is_own_score(profile: Profile, setup: Setup, score: int) -> bool:
     return any(past.score == score for past in _replays(profile, setup))
 
 
+def is_own_rival(profile: Profile, game: Game) -> bool:
+    """Whether a game's score to beat is that of an earlier game. A tie with a friend is not."""
+    earlier = (past for past in _replays(profile, game.setup) if past.id != game.id)
+    return game.attempt.rival > 0 and any(past.score == game.attempt.rival for past in earlier)
+
+
 def is_own_game(profile: Profile, record: Record) -> bool:
     is_kept = any(decode(past.code).moves == record.moves for past in _replays(profile, record.setup))
     return is_kept or game_in_hand(profile, record) is not None

@@ -29,16 +29,16 @@ class Session:
     def challenge(self, record: Record, score: int) -> Slot:
         """Sets a replay's score as the one to beat on its seed. Any game that is there stays."""
         slot = seeded_slot(record.setup)
-        if rivals.is_own_score(self.profile, record.setup, score) or not rivals.game_in_hand(
-            self.profile, record
-        ):
+        is_own = rivals.is_own_score(self.profile, record.setup, score)
+        if is_own or not rivals.game_in_hand(self.profile, record):
             self.set_score_to_beat(slot, score)
         return slot
 
     def set_score_to_beat(self, slot: Slot, score: int) -> None:
-        """The player's own score never replaces a friend's."""
+        """The player's own score never replaces a friend's, and no game is set against itself."""
         game = self.open(slot).game
-        if not (game.attempt.rival and rivals.is_own_score(self.profile, game.setup, score)):
+        is_over_a_friends = game.attempt.rival and rivals.is_own_score(self.profile, game.setup, score)
+        if score != game.position.score and not is_over_a_friends:
             self.profile.games.save(game.with_attempt(rival=score))
 
     def check_coach_allowed(self, setup: Setup) -> None:
