@@ -21,14 +21,18 @@ from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import read_backup
 from twenty48.games.modes import DAILY
 from twenty48.games.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
-from twenty48.play import overview
+from twenty48.play import evidence, overview
 from twenty48.play.events import Ask, Command, Question
 from twenty48.play.host import Host
 from twenty48.play.session import Session
+from twenty48.progress.attempts import Attempts, Showing
 from twenty48.progress.daily import FIRST_DAY, day_of
+from twenty48.progress.stars import STAR_TILES
 from twenty48.progress.statistics import RECENT_RESULTS, Result
 from twenty48.rules.game import legal_moves, try_move
+from twenty48.rules.position_code import format_position
 from twenty48.rules.record import encode
+from twenty48.saves.daily_boards import ATTEMPTS, STARS, add_to_day
 from twenty48.saves.entries import Trouble
 from twenty48.saves.history import MOST_RECENT_GAMES, PastGame
 from twenty48.saves.store import MemoryStore
@@ -99,8 +103,13 @@ def _add_ten_years(session: Session) -> None:
     """Credited without being played, which would take minutes: each game scores as a good daily one does."""
     profile, good = session.profile, DAILY_PAST_4096
     days = [FIRST_DAY + timedelta(number) for number in range((TODAY - FIRST_DAY).days + 1)]
+    attempts = Attempts(best=Showing(good.score, format_position(good.cells), 1)).with_game(
+        "f" * 16, was_played=False
+    )
     for day in days:
         profile.days.credit(day, good.score, crowned=True)
+        add_to_day(profile, STARS, day, len(STAR_TILES))
+        add_to_day(profile, ATTEMPTS, day, attempts)
     for category in CATEGORIES:
         ledger = profile.ledger(category)
         for number in range(len(days) if category == DAILY.name else RECENT_RESULTS):
@@ -147,6 +156,7 @@ def _time_a_start(texts: Texts) -> float:
         profile.games.load(daily_slot(today)),
         profile.days.is_crowned(today),
         profile.days.best(today),
+        evidence.stars(profile, today),
         overview.streak(profile, today),
     )
     _best = session.open(slot).best

@@ -14,7 +14,7 @@ from twenty48.games.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
 from twenty48.play import evidence
 from twenty48.play.events import Command
 from twenty48.progress.statistics import RECENT_RESULTS
-from twenty48.saves.day_logs import DAY_LOGS
+from twenty48.saves.daily_boards import ATTEMPTS, STARS
 
 GAME = GOAL_THEN_LOST
 SLOTS = [board_slot("classic-3"), daily_slot(date(2026, 12, 24)), daily_slot(date(2026, 12, 25))]
@@ -55,7 +55,11 @@ def importing(backups: list[bytes], *, replace_games: bool) -> Player:
 
 def everything_shown(player: Player) -> dict[str, object]:
     ladders = [evidence.ladder(player.profile, category) for category in CATEGORIES]
-    return {**player.records(), "ladders": ladders, "day logs": player.profile.read_all(DAY_LOGS)}
+    return {
+        **player.records(),
+        "ladders": ladders,
+        "stars and attempts": list(map(player.profile.read_all, (STARS, ATTEMPTS))),
+    }
 
 
 def clashes(player: Player, data: bytes) -> list[tuple[int, int]]:

@@ -21,6 +21,7 @@ from twenty48.wording.daily import share_text
 
 QUICK = quick_daily("2026-12-25")
 SLOT = daily_slot(CHRISTMAS)
+NEW_KEYS = ("stars.", "attempts.", "ladder.")
 
 
 @cache
@@ -42,7 +43,7 @@ def make(player, tile):
 def as_first_release(player):
     """The same profile without the entries that the first release did not write."""
     texts = player.store.texts
-    return copy_of({key: text for key, text in texts.items() if not key.startswith(("stars.", "ladder."))})
+    return copy_of({key: text for key, text in texts.items() if not key.startswith(NEW_KEYS)})
 
 
 def push_out_the_replays(player):
@@ -95,7 +96,7 @@ def test_ordinary_move_leaves_the_stars_and_the_ladder_unread():
     player.store.get = lambda key: asked.append(key) or get(key)
     player.move(GOOD.moves[player.position.moves :][:20])
     assert "game.daily.2026-12-25" in asked
-    assert [key for key in asked if key.startswith(("stars.", "ladder.", "history."))] == []
+    assert [key for key in asked if key.startswith((*NEW_KEYS, "history."))] == []
 
 
 def test_shared_text_of_a_first_attempt():

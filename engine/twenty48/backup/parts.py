@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from twenty48.backup.games import merge_games, merge_results
 from twenty48.games.slots import CATEGORIES
-from twenty48.saves.day_logs import DAY_LOGS
+from twenty48.saves.daily_boards import ATTEMPTS, STARS
 from twenty48.saves.kinds import Kind
 from twenty48.saves.ladders import LADDERS
 from twenty48.saves.profile import BESTS, Profile
@@ -48,7 +48,8 @@ PARTS = (
         lambda profile: profile.days.check(),
         lambda both: both.ours.days.merge(both.theirs.days),
     ),
-    part_for(DAY_LOGS),
+    part_for(STARS),
+    part_for(ATTEMPTS),
     # A best tile that its ladder lacks counts as undated, so the ladders go first.
     part_for(LADDERS),
     part_for(BESTS),

@@ -7,13 +7,14 @@ from twenty48.games.game import Game
 from twenty48.play import evidence, overview
 from twenty48.play.events import Achieved, Crowned, Event, FirstTile, Starred, Unlocked
 from twenty48.progress.achievements import earned, passes_a_target
+from twenty48.progress.attempts import Attempts, Showing
 from twenty48.progress.ladder import FIRST_CHEERED_TILE, UNDATED
 from twenty48.progress.seasons import prize_for
-from twenty48.progress.stars import DayLog, Showing, stars_for
+from twenty48.progress.stars import stars_for
 from twenty48.progress.statistics import Bests, Result
 from twenty48.rules.position_code import format_position
 from twenty48.rules.record import MOST_MOVES, encode
-from twenty48.saves.day_logs import add_to_log, read_log
+from twenty48.saves.daily_boards import ATTEMPTS, STARS, add_to_day, attempts_on
 from twenty48.saves.history import PastGame
 from twenty48.saves.ladders import LADDERS
 from twenty48.saves.profile import Profile
@@ -84,14 +85,17 @@ class Credit:
         return [FirstTile(new_tile, category)] if new_tile >= FIRST_CHEERED_TILE else []
 
     def _log_move(self, day: date, game: Game) -> list[Event]:
-        """Only an attempt's first move, and one that makes a star's tile, touch the day's log."""
+        """Only an attempt's first move, and one that makes a star's tile, read the day's stars."""
         profile = self._profile
         if game.moves_played == 1:
             was_played = profile.days.best(day) > 0
-            add_to_log(profile, day, read_log(profile, day).with_attempt(game.id, was_played=was_played))
+            add_to_day(
+                profile, ATTEMPTS, day, attempts_on(profile, day).with_game(game.id, was_played=was_played)
+            )
+            add_to_day(profile, STARS, day, evidence.stars(profile, day))
         before, stars = (stars_for(max(position.cells)) for position in game.positions[-2:])
         if stars > before and stars > evidence.stars(profile, day):
-            add_to_log(profile, day, DayLog(stars))
+            add_to_day(profile, STARS, day, stars)
             return [Starred(stars)]
         return []
 
@@ -103,8 +107,10 @@ class Credit:
             ladder = ladder.with_game(game.id, game.attempt.biggest, int(self._clock()))
             profile.write(LADDERS, ladder, slot.category)
         if slot.day:
-            attempt = read_log(profile, slot.day).attempts.get(game.id, 0)
-            add_to_log(profile, slot.day, DayLog(best=Showing(score, format_position(cells), attempt)))
+            showing = Showing(
+                score, format_position(cells), attempts_on(profile, slot.day).number_of(game.id)
+            )
+            add_to_day(profile, ATTEMPTS, slot.day, Attempts(best=showing))
 
     def _settle(self, game: Game) -> None:
         profile, category = self._profile, game.slot.category

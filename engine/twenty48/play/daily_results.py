@@ -11,7 +11,7 @@ from twenty48.rules.board import Cells
 from twenty48.rules.game import replay
 from twenty48.rules.position_code import parse_position
 from twenty48.rules.record import Record, decode
-from twenty48.saves.day_logs import read_log
+from twenty48.saves.daily_boards import attempts_on
 from twenty48.saves.profile import Profile
 
 
@@ -40,7 +40,7 @@ def result_of_game(profile: Profile, game: Game, today: date) -> DailyResult:
     cells, score, _moves = game.position
     return _result(profile, day, score, today)._replace(
         cells=cells,
-        attempt=read_log(profile, day).attempts.get(game.id, 0),
+        attempt=attempts_on(profile, day).number_of(game.id),
         beaten_score=game.attempt.rival if game.beats_rival else 0,
     )
 
@@ -48,7 +48,7 @@ def result_of_game(profile: Profile, game: Game, today: date) -> DailyResult:
 def best_result(profile: Profile, day: date, today: date) -> DailyResult:
     """The day's best score, with its board if any of the saves still has that."""
     result = _result(profile, day, profile.days.best(day), today)
-    game, showing = profile.games.load(daily_slot(day)), read_log(profile, day).best
+    game, showing = profile.games.load(daily_slot(day)), attempts_on(profile, day).best
     if game and game.position.score == result.score:
         return result_of_game(profile, game, today)
     if showing.board and showing.score == result.score:
@@ -71,4 +71,4 @@ def best_replay(profile: Profile, day: date) -> Record | None:
 
 def _result(profile: Profile, day: date, score: int, today: date) -> DailyResult:
     stars, streak = evidence.stars(profile, day), overview.streak(profile, today)
-    return DailyResult(day, score, stars, streak, is_attempt_exact=read_log(profile, day).is_complete)
+    return DailyResult(day, score, stars, streak, is_attempt_exact=attempts_on(profile, day).are_all_counted)

@@ -10,9 +10,9 @@ from twenty48.games.modes import DAILY
 from twenty48.games.slots import CATEGORIES
 from twenty48.progress.daily import day_of
 from twenty48.progress.ladder import UNDATED, Ladder, Reach
-from twenty48.progress.stars import DayLog, stars_for
+from twenty48.progress.stars import stars_for
 from twenty48.rules.record import header_of
-from twenty48.saves.day_logs import add_to_log, read_log
+from twenty48.saves.daily_boards import STARS, add_to_day, read_day
 from twenty48.saves.history import PastGame
 from twenty48.saves.ladders import LADDERS
 from twenty48.saves.profile import Profile
@@ -23,10 +23,10 @@ def stars(profile: Profile, day: date) -> int:
 
 
 def stars_of_days(profile: Profile, days: Sequence[date]) -> dict[date, int]:
-    """Home asks at every start, so the replays are read only for a day whose log has gaps."""
-    logs = {day: read_log(profile, day) for day in days if profile.days.best(day)}
-    proven = {} if all(log.is_complete for log in logs.values()) else _proven_stars(profile)
-    return {day: max(logs.get(day, DayLog()).stars, proven.get(day, 0)) for day in days}
+    """Home asks at every start, so the replays are read only for a played day with nothing stored."""
+    stored = {day: read_day(profile, STARS, day) for day in days if profile.days.best(day)}
+    proven = _proven_stars(profile) if None in stored.values() else {}
+    return {day: max(stored.get(day) or 0, proven.get(day, 0)) for day in days}
 
 
 def ladder(profile: Profile, category: str) -> Ladder:
@@ -54,7 +54,7 @@ def board_day(past: PastGame) -> date | None:
 def keep(profile: Profile) -> None:
     """Stores all that is proven. This goes before whatever may push a game or a replay out."""
     for day, count in _proven_stars(profile).items():
-        add_to_log(profile, day, DayLog(count))
+        add_to_day(profile, STARS, day, count)
     for category in CATEGORIES:
         profile.write(LADDERS, ladder(profile, category), category)
 
