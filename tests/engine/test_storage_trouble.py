@@ -267,6 +267,14 @@ def test_replay_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> 
     assert "classic-7" in player.store.texts["history.recent"]
 
 
+def test_full_store_with_writes_waiting_is_erased_whole() -> None:
+    player = lived_in().open("classic-6")
+    player.store.capacity = 100
+    player.move(MARATHON.moves[1100:1110])
+    player.profile.entries.erase()
+    assert player.store.texts == Player().store.texts
+
+
 def test_export_from_a_full_store_deletes_nothing() -> None:
     player, elsewhere = lived_in(), Player()
     player.store.capacity = player.store.used

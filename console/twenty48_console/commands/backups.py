@@ -12,7 +12,7 @@ from twenty48.i18n.text import _
 from twenty48.saves.entries import Trouble
 from twenty48.wording.backups import imported_line, unsaved_line
 from twenty48.wording.figures import backup_figures
-from twenty48.wording.names import game_name
+from twenty48.wording.names import game_title
 from twenty48_console.arguments import UsageError
 from twenty48_console.files import read_input, write_output
 from twenty48_console.home import data_folder, open_session, open_store, saves_folder, warn_of
@@ -44,7 +44,7 @@ def import_from(options: Namespace) -> None:
     say(imported_line(kept_settings))
     say_table(backup_figures(contents_of(theirs)))
     if clashes and not options.replace_games:
-        boards = ", ".join(game_name(clash.ours) for clash in clashes)
+        boards = ", ".join(game_title(clash.ours) for clash in clashes)
         # Translators: {boards} is a list such as "4×4, Cascade"; {option} is a command-line option.
         kept = _(
             "Your own games were kept: {boards}. To take the backup’s, add {option}.",

@@ -51,14 +51,14 @@ def slot_name(slot: Slot) -> str:
     return category_name(slot.name) if slot.mode is modes.BOARD else _(_MODE_NAMES[slot.mode])
 
 
-def game_name(game: Game) -> str:
+def game_title(game: Game) -> str:
     which = formats().short_day(game.slot.day) if game.slot.day else category_name(game.setup.board)
     return BETWEEN.join(dict.fromkeys([slot_name(game.slot), which]))
 
 
 def game_line(game: Game) -> str:
     """Enough to tell a game from the player's others, such as "Linked game · 5×5 · Score 1,204"."""
-    return f"{game_name(game)}{BETWEEN}{_('Score')} {number(game.position.score)}"
+    return f"{game_title(game)}{BETWEEN}{_('Score')} {number(game.position.score)}"
 
 
 def achievement_name(achievement: Achievement) -> str:

@@ -4,7 +4,7 @@ from twenty48.backup.contents import Contents
 from twenty48.backup.games import Clash
 from twenty48.i18n.text import _, number
 from twenty48.wording.figures import backup_figures
-from twenty48.wording.names import game_name
+from twenty48.wording.names import game_title
 from twenty48_web.views.actions import AGREE, Action
 from twenty48_web.views.parts import box, button, cancel_button, figures, question
 from twenty48_web.views.tree import Tree, h
@@ -41,7 +41,7 @@ def clash_box(clashes: tuple[Clash, ...]) -> Tree:
 def _both_scores(clash: Clash) -> Tree:
     ours, theirs = (number(game.position.score) for game in clash)
     scores = figures([(_("My score"), ours), (_("Score in the backup"), theirs)])
-    return h("div", h("h3", game_name(clash.ours)), scores)
+    return h("div", h("h3", game_title(clash.ours)), scores)
 
 
 def erase_box() -> Tree:
