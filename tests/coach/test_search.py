@@ -1,8 +1,19 @@
 """The fast search and network give the same numbers as their definitions, written out plainly."""
 
+from statistics import mean
+
 import pytest
 
-from tests.coach.players import Player, cells_of, corner_player, play, random_player, shipped_weights
+from tests.coach.players import (
+    Player,
+    cells_of,
+    coach_for,
+    coach_player,
+    corner_player,
+    play,
+    random_player,
+    shipped_weights,
+)
 from twenty48.coach.corner import CornerRule, is_astray
 from twenty48.coach.evaluation import Evaluator, scale_down
 from twenty48.coach.heuristic import Heuristic
@@ -81,6 +92,50 @@ def test_the_search_is_expectimax(board: str, depth: int, count: int, every: int
     for cells in untidy + cornered:
         expected = plain_worths(setup, evaluator, cells, depth)
         assert finish(search.worths(cells, depth)) == pytest.approx(expected, rel=1e-9)
+
+
+CORNER_BOARDS = [board for board in BOARDS if board != "classic-3"]
+
+
+@pytest.mark.parametrize("board", CORNER_BOARDS)
+def test_a_barred_move_is_worth_something_but_clearly_less_than_the_best(board):
+    setup = parse_setup(f"{board}-5")
+    cells = (64, 8, 4, *[0] * (setup.size**2 - 4), 2)
+    worths = finish(coach_for(board).weigh(cells))
+    assert list(worths) == list("LURD")
+    assert all(0 < worths[lift] <= 0.95 * max(worths["L"], worths["U"]) for lift in "RD")
+
+
+def test_the_coach_leaves_the_corner_rather_than_lose():
+    worths = finish(coach_for("classic-4").weigh(cells_of("512 8 8 32 / 4 32 64 8 / 8 16 4 32 / 4 32 64 8")))
+    points_of_the_merge = 16
+    assert worths["R"] > worths["L"] == points_of_the_merge
+
+
+@pytest.mark.parametrize("board", CORNER_BOARDS)
+def test_the_coach_keeps_a_corner_in_its_own_game(board):
+    setup = parse_setup(f"{board}-2")
+    _, positions = play(setup, coach_player(board), most_moves=300)
+    assert mean(is_astray(setup.size, position.cells) for position in positions) < 0.1
+
+
+# On bigger boards this can take hundreds of moves (docs/coach.md).
+@pytest.mark.parametrize("board", ["classic-4", "cascade-4"])
+def test_the_coach_takes_over_untidy_games_and_soon_has_a_corner(board):
+    untidy_moves, rescue_moves = 60, 50
+
+    def astray_before_and_after(seed):
+        stranger, coach = random_player(seed), coach_player(board)
+
+        def player(position, legal):
+            return (stranger if position.moves < untidy_moves else coach)(position, legal)
+
+        _, positions = play(parse_setup(f"{board}-{seed}"), player, untidy_moves + rescue_moves)
+        return [is_astray(4, position.cells) for position in (positions[:untidy_moves][-1], positions[-1])]
+
+    before, after = zip(*map(astray_before_and_after, range(10)), strict=True)
+    assert mean(before) >= 0.7
+    assert mean(after) <= 0.3
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -1,4 +1,4 @@
-"""The trainer, on small jobs. It needs Numba: `pip install -e ".[train]"`."""
+"""The trainer and the tuner, on small jobs. They need Numba: `pip install -e ".[train]"`."""
 
 from functools import cache
 
@@ -8,24 +8,28 @@ pytest.importorskip("numba", reason="Numba is installed only for training")
 
 import numpy as np
 
-from tests.coach.players import corner_player, play, random_player
+from tests.coach.players import coach_for, corner_player, play, random_player
 from training.learning import learn_round, new_learner
-from training.moving import find_options, new_options
+from training.moving import NO_MOVE, find_options, new_options
 from training.quantising import quantise
 from training.tables import build_tables
+from training.trials import Trial, choose, new_player, run_trial
+from training.tune import search
 from twenty48.coach.advice import Coach, Temper
 from twenty48.coach.corner import CornerRule, is_astray
+from twenty48.coach.heuristic import TUNINGS
 from twenty48.coach.network import Network
 from twenty48.coach.search import Search
 from twenty48.coach.shapes import Shape, rank
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS
 from twenty48.rules.game import Setup
-from twenty48.rules.rulesets import CLASSIC
+from twenty48.rules.rulesets import CASCADE, CLASSIC
 from twenty48.rules.slide import slide
 
 SHAPE = Shape(size=4, ranks=12, top_tile=1024, patterns=((0, 1, 2, 3), (0, 1, 4, 5)), astray_cost=0.01)
 RANDOM_PLAY_SCORE = 1100
+CASCADE_TRIAL = Trial(games=20, looks_ahead=True, goal=rank(2048))
 
 tables_of = cache(lambda rules: build_tables(rules, 4))
 
@@ -74,3 +78,30 @@ def test_what_the_trainer_learns_makes_the_engine_play_well_in_a_corner():
     games = [play(Setup(CLASSIC, 4, seed), player, most_moves=1000)[1] for seed in range(6)]
     assert np.mean([game[-1].score for game in games]) > 7 * RANDOM_PLAY_SCORE
     assert np.mean([is_astray(4, position.cells) for game in games for position in game]) < 0.1
+
+
+def test_the_tuners_player_weighs_a_board_as_the_coach_does():
+    tables = tables_of(CASCADE)
+    player, options = new_player(tables, TUNINGS["cascade"], CASCADE_TRIAL), new_options(tables)
+    for cells, ranks in boards_of(CASCADE, games=2):
+        worths = finish(coach_for("cascade-4").weigh(cells))
+        _, worth = choose(tables, player, ranks, options)
+        assert worth == pytest.approx(max(worths.values(), default=NO_MOVE)), cells
+
+
+def test_a_trial_tells_a_good_tuning_from_a_bad_one():
+    def trial_of(tuning):
+        return run_trial(tables_of(CASCADE), tuning, CASCADE_TRIAL, np.random.default_rng(1))
+
+    good = trial_of(TUNINGS["cascade"])
+    bad = trial_of(TUNINGS["cascade"]._replace(bend_cost=0.0, step_cost=0.0, bulk_cost=0.0, astray_cost=0.0))
+    assert 1 >= good.progress > bad.progress
+    assert 1 >= good.cornered > bad.cornered
+
+
+def test_the_search_for_constants_climbs_to_a_peak_and_is_seeded():
+    def found():
+        return search(lambda tuning, _seed: -abs(tuning.bend_cost - 7), np.random.default_rng(1))
+
+    assert found() == found()
+    assert found().bend_cost == pytest.approx(7, rel=0.05)
