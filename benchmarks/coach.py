@@ -8,21 +8,26 @@ import platform
 import random
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib.resources import files
+from itertools import islice
 from typing import NamedTuple
 
 from twenty48.coach.advice import MOST_DEPTH
+from twenty48.coach.corner import has_corner_method, is_astray
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
-from twenty48.rules.board import DIRECTIONS
-from twenty48.rules.game import Position, Setup, is_over, parse_board, start, try_move
+from twenty48.rules.game import Position, Setup, is_over, legal_moves, parse_board, start, try_move
 from twenty48.rules.rulesets import RuleSet
 
 Player = Callable[[Setup, Position], str | None]
 
 # Training draws its tiles from another generator, so it has seen no seed of the game's own stream.
 FIRST_SEED = 1_000_000
+# Positions count toward the share in a corner once they have a tile this big.
+COUNTED_TILE = 128
+RESCUES = 100
+RESCUE_MOVES = 50
 
 
 class Plan(NamedTuple):
@@ -53,27 +58,49 @@ def random_player() -> Player:
     chooser = random.Random(FIRST_SEED)
 
     def choose(setup: Setup, position: Position) -> str | None:
-        legal = [direction for direction in DIRECTIONS if try_move(setup, position, direction)]
+        legal = legal_moves(setup, position.cells)
         return chooser.choice(legal) if legal else None
 
     return choose
 
 
-def play(setup: Setup, player: Player, most_moves: int | None) -> Position:
-    position = start(setup)
-    while position.moves != most_moves and (move := player(setup, position)):
+def play(setup: Setup, player: Player, position: Position) -> Iterator[Position]:
+    """The position after each move, to the end of the game."""
+    while move := player(setup, position):
         after = try_move(setup, position, move)
         if after is None:
             raise RuntimeError(f"{move} is no move in {position.cells}")
         position = after
-    return position
+        yield position
+
+
+def rescued(board: str, player: Player) -> float:
+    """How often the player brings the biggest tile to a corner, from where random play has left it."""
+    stranger = random_player()
+    outcomes: list[bool] = []
+    seed = FIRST_SEED
+    while len(outcomes) < RESCUES:
+        setup = Setup(*parse_board(board), seed)
+        seed += 1
+        game = play(setup, stranger, start(setup))
+        untidy = next((position for position in game if max(position.cells) >= COUNTED_TILE), None)
+        if untidy and is_astray(setup.size, untidy.cells) and not is_over(setup, untidy.cells):
+            attempt = islice(play(setup, player, untidy), RESCUE_MOVES)
+            outcomes.append(not all(is_astray(setup.size, position.cells) for position in attempt))
+    return statistics.mean(outcomes)
 
 
 def measure(board: str, player: Player, plan: Plan) -> str:
     """The figures of one player on one board, as cells of a Markdown table."""
-    setups = [Setup(*parse_board(board), FIRST_SEED + game) for game in range(plan.games)]
+    rules, size = parse_board(board)
+    setups = [Setup(rules, size, FIRST_SEED + game) for game in range(plan.games)]
+    ends: list[Position] = []
+    cornered: list[bool] = []
     started = time.process_time()
-    ends = [play(setup, player, plan.most_moves) for setup in setups]
+    for setup in setups:
+        game = list(islice(play(setup, player, start(setup)), plan.most_moves))
+        ends.append(game[-1])
+        cornered += [not is_astray(size, each.cells) for each in game if max(each.cells) >= COUNTED_TILE]
     milliseconds = (time.process_time() - started) * 1000 / sum(end.moves for end in ends)
 
     scores = [end.score for end in ends]
@@ -83,9 +110,11 @@ def measure(board: str, player: Player, plan: Plan) -> str:
     ]
     cut_off = sum(not is_over(setup, end.cells) for setup, end in zip(setups, ends, strict=True))
     games = f"{len(ends)} ({cut_off} cut off)" if cut_off else str(len(ends))
-    return (
-        f"{games} | {statistics.mean(scores):,.0f} ± {error:,.0f} | {', '.join(reached)} | {milliseconds:.2f}"
-    )
+    corner = "– | –"
+    if has_corner_method(size) and cornered:
+        corner = f"{statistics.mean(cornered):.1%} | {rescued(board, player):.0%}"
+    score = f"{statistics.mean(scores):,.0f} ± {error:,.0f}"
+    return f"{games} | {score} | {', '.join(reached)} | {corner} | {milliseconds:.2f}"
 
 
 def main() -> None:
@@ -97,9 +126,10 @@ def main() -> None:
     if unknown := set(arguments.boards) - set(PLANS):
         parser.error(f"no such board: {', '.join(sorted(unknown))}")
 
-    print(f"Python {platform.python_version()} on {platform.machine()}, seeds from {FIRST_SEED}\n")
-    print("| Board | Player | Games | Mean score ± standard error | Reached | ms a move |")
-    print("|---|---|---|---|---|---|")
+    print(f"Python {platform.python_version()} on {platform.machine()}, seeds from {FIRST_SEED}")
+    print("After each mean score stands its standard error.\n")
+    print("| Board | Player | Games | Mean score | Reached | In a corner | Brought back | ms a move |")
+    print("|---|---|---|---|---|---|---|---|")
     for board in arguments.boards or PLANS:
         plan = PLANS[board]._replace(games=arguments.games or PLANS[board].games)
         players = {"coach": coach_player(*parse_board(board), arguments.depth), "random": random_player()}
