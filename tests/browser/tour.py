@@ -5,15 +5,23 @@ from itertools import count
 from pathlib import Path
 
 from tests.browser import playing
+from tests.browser.harness import cells
 from tests.coach import players
+from tests.engine.learning import a_moment
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.backup.export import export_backup
+from twenty48.coach.steps import finish
 from twenty48.games.slots import board_slot, seeded_slot
+from twenty48.learn.drill_table import drills_of
+from twenty48.learn.moments import keep_moment
+from twenty48.learn.reports import write_reports
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
+from twenty48.progress.course import Course, Lesson
 from twenty48.rules.game import parse_setup
 from twenty48.rules.record import Record, encode
+from twenty48.saves.course import COURSE
 from twenty48.saves.store import MemoryStore
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
@@ -39,6 +47,9 @@ def seasoned_storage():
         for move in game.moves:
             play.handle(Command(move))
     session.profile.change_settings(arrows=True)
+    session.profile.write(COURSE, Course({Lesson.CORNER: 2}))
+    finish(write_reports(session.profile))
+    keep_moment(session.profile, a_moment(), now=0)
     return session.host.store.texts
 
 
@@ -76,7 +87,7 @@ def choose_language(page, code):
 
 def tour(page):
     """Yields the name of each screen and box while it is on show. It can be taken again on the same page."""
-    for part in (_home, _games, _endings, _sheets, _settings, _replays, _sandbox):
+    for part in (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox):
         yield from part(page)
 
 
@@ -146,6 +157,30 @@ def _sheets(page):
     act(page, "day", "2026-12-25")
     yield "day box"
     act(page, "close")
+
+
+def _learning(page):
+    visit(page, "learn", ".habits")
+    yield "learn"
+    visit(page, "lesson=corner", "#board")
+    act(page, "choose_step", "0")
+    yield "lesson's example"
+    act(page, "choose_step", "1")
+    playing.play(page, "U")
+    yield "drill with a broken habit"
+    act(page, "choose_step", "3")
+    drill = drills_of(Lesson.CORNER)[-1]
+    while not page.locator(".remark.good").count():
+        if page.locator(".remark.bad").count():
+            act(page, "new_game")
+        playing.play(page, drill.hint(tuple(cells(page))))
+    act(page, "go_on")
+    yield "lesson done box"
+    act(page, "next_lesson")
+    act(page, "choose_step", "1")
+    yield "drill"
+    visit(page, "moments", "#board")
+    yield "your moments"
 
 
 def _settings(page):

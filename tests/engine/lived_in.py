@@ -2,11 +2,17 @@
 
 from functools import cache
 
+from tests.engine.learning import a_moment
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
+from twenty48.coach.steps import finish
+from twenty48.learn.moments import keep_moment
+from twenty48.learn.reports import write_reports
 from twenty48.play.events import Command
 from twenty48.play.sandbox import Sandbox
+from twenty48.progress.course import Course, Lesson
 from twenty48.rules.game import parse_setup
+from twenty48.saves.course import COURSE
 
 
 def lived_in() -> Player:
@@ -27,6 +33,9 @@ def _texts() -> dict[str, str]:
     player.wander(12)
     player.take_hint()
     Sandbox(player.session).edit((2048, *[0] * 15))
+    player.profile.write(COURSE, Course({Lesson.CORNER: 3, Lesson.ROW: 1}))
+    keep_moment(player.profile, a_moment(), int(player.now))
+    finish(write_reports(player.profile))
     player.play(MARATHON, 1101)
     player.now += 45
     player.do(Command.UNDO)

@@ -8,6 +8,9 @@ from typing import NamedTuple, TypeVar
 
 from twenty48.backup.games import merge_games, merge_results
 from twenty48.games.slots import CATEGORIES
+from twenty48.learn.moments import MOMENTS
+from twenty48.learn.reports import REPORTS
+from twenty48.saves.course import COURSE
 from twenty48.saves.daily_boards import ATTEMPTS, STARS
 from twenty48.saves.kinds import Kind
 from twenty48.saves.ladders import LADDERS
@@ -64,6 +67,9 @@ PARTS = (
         lambda profile: list(map(profile.games.record, profile.games.all())),
         lambda both: merge_games(both.ours, both.theirs, both.clock, replace=both.replace_games),
     ),
+    part_for(COURSE),
+    part_for(MOMENTS),
+    part_for(REPORTS),
     Part(
         (SANDBOX,),
         lambda profile: SandboxSaves(profile).all(),

@@ -9,6 +9,7 @@ from twenty48.errors import Twenty48Error, excerpt
 from twenty48.games import modes
 from twenty48.games.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.pasted import cleaned, unescaped, without_punctuation
+from twenty48.progress.course import Lesson
 from twenty48.progress.daily import parse_daily_score, parse_day, parse_month
 from twenty48.rules.board import Cells
 from twenty48.rules.game import parse_board, parse_setup
@@ -27,6 +28,7 @@ class Place(Enum):
     HELP = "help"
     WATCH = "watch"
     LEARN = "learn"
+    MOMENTS = "moments"
     SANDBOX = "sandbox"
 
 
@@ -74,9 +76,15 @@ class ToPosition:
     rules: RuleSet = CLASSIC
 
 
-Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview | ToPosition
+@dataclass(frozen=True)
+class ToLesson:
+    lesson: Lesson
+
+
+Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview | ToPosition | ToLesson
 
 _PLACES = {place.value: place for place in Place}
+_LESSONS = {lesson.value: lesson for lesson in Lesson}
 _GAME_LINKS = {modes.BOARD: "play", modes.DAILY: "daily", modes.LINKED: "game"}
 
 
@@ -102,6 +110,8 @@ def parse_link(address: str) -> Link:
             cells = parse_position(code)
             rules, _size = parse_board(f"{parameters.get('rules', CLASSIC.name)}-{isqrt(len(cells))}")
             return ToPosition(cells, rules)
+        case "lesson", name if name in _LESSONS:
+            return ToLesson(_LESSONS[name])
         case "calendar", month:
             return ToCalendar(parse_month(month) if month else None)
         case "statistics", category if category in ("", *CATEGORIES):
@@ -125,6 +135,8 @@ def format_link(link: Link) -> str:
             return f"{_GAME_LINKS[slot.mode]}={slot.name}"
         case ToPosition(cells, rules):
             return f"position={format_position(cells)}" + ("" if rules is CLASSIC else f"&rules={rules.name}")
+        case ToLesson(lesson):
+            return f"lesson={lesson.value}"
         case ToCalendar(month):
             return f"calendar={month.isoformat()[:7]}" if month else "calendar"
         case ToStatistics(category):

@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
 from twenty48.games.slots import WATCHED_SLOT, Slot, daily_slot
-from twenty48.play.links import Link, Place, ToCalendar, ToGame, ToPosition, ToReplay, ToReview, ToStatistics
+from twenty48.play.links import (
+    Link,
+    Place,
+    ToCalendar,
+    ToGame,
+    ToLesson,
+    ToPosition,
+    ToReplay,
+    ToReview,
+    ToStatistics,
+)
 from twenty48.play.session import Session
 from twenty48.rules.game import Position
 from twenty48_web.ui.input.keys import letters_that_work
@@ -21,6 +31,7 @@ from twenty48_web.ui.screens.hints import Hints
 from twenty48_web.ui.screens.home import HomeScreen
 from twenty48_web.ui.screens.narrator import Narrator
 from twenty48_web.ui.screens.passing_on import PassingOn
+from twenty48_web.ui.screens.suggestion import Suggestion
 from twenty48_web.ui.shell.appearance import Appearance
 from twenty48_web.ui.shell.bookmark import Bookmark
 from twenty48_web.ui.shell.coaches import Coaches
@@ -91,7 +102,19 @@ class Routes:
                 from twenty48_web.ui.screens.achievements import AchievementsScreen
 
                 return AchievementsScreen(shell, session.profile)
-            case Place.HELP | Place.LEARN:
+            case Place.LEARN | Place.MOMENTS:
+                from twenty48.learn.moments import unsolved_moments
+                from twenty48_web.ui.screens.learn import LearnScreen
+                from twenty48_web.ui.screens.moments import MomentsScreen
+
+                if link is Place.MOMENTS and (unsolved := unsolved_moments(session.profile)):
+                    return MomentsScreen(shell, session, unsolved[0])
+                return LearnScreen(shell, session.profile)
+            case ToLesson(lesson):
+                from twenty48_web.ui.screens.lesson import LessonScreen
+
+                return LessonScreen(shell, session, lesson)
+            case Place.HELP:
                 from twenty48_web.ui.screens.help import HelpScreen
 
                 return HelpScreen(shell, session.profile, browser.device, letters_that_work)
@@ -129,6 +152,7 @@ class Routes:
             Hints(shell, play, self.coaches),
             AdBreak(shell, session, self.browser.ads),
             self._passing_on(shell),
+            Suggestion(shell, session.profile, self.code),
         )
 
     def _ask_to_paste(self, shell: Shell) -> None:

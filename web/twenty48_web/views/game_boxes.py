@@ -4,16 +4,23 @@ from typing import NamedTuple
 
 from twenty48.i18n.text import _, formats
 from twenty48.play.events import Ask, Ending, Question
+from twenty48.play.links import ToLesson
+from twenty48.progress.course import Lesson
 from twenty48.wording.endings import Headline, ending_words, goal_title, prize_headline
 from twenty48.wording.questions import question_words
 from twenty48_web.views.actions import AGREE, CLOSE, MENU, NEW_GAME, REVIEW, SHARE_REPLAY, UNDO, Action
 from twenty48_web.views.board import lone_tile
-from twenty48_web.views.parts import box, button, cancel_button, figures, icon, icon_button
+from twenty48_web.views.parts import box, button, cancel_button, figures, icon, icon_button, link
 from twenty48_web.views.stars import star_panel
 from twenty48_web.views.tree import Tree, h
 
 SHARE_DAILY = Action("share_daily")
 OPEN_TODAY = Action("daily")
+
+
+class SuggestedLesson(NamedTuple):
+    lesson: Lesson
+    title: str
 
 
 class EndModel(NamedTuple):
@@ -22,6 +29,7 @@ class EndModel(NamedTuple):
     """This is told only on today's board."""
     has_new_board: bool = False
     """Whether midnight has passed since the board was opened."""
+    suggested: SuggestedLesson | None = None
 
 
 def question_box(question: Question) -> Tree:
@@ -62,6 +70,7 @@ def end_box(model: EndModel) -> Tree:
             button(*go_on, ".primary"),
             button(_("Undo"), UNDO, symbol="undo") if game.can_undo or game.can_earn_undo else None,
         ),
+        _lesson_link(model.suggested) if model.suggested else None,
         h("div.extras", share, review_button(), button(_("Menu"), MENU, ".quiet", "home")),
         None if minutes is None else h("p.fine", next_board_line(minutes), id="countdown"),
         # Translators: a button that closes the box over a finished game.
@@ -88,6 +97,11 @@ def review_button() -> Tree:
 
 def _share_button(style: str) -> Tree:
     return button(_("Share"), SHARE_DAILY, style, "share")
+
+
+def _lesson_link(suggested: SuggestedLesson) -> Tree:
+    # Translators: a link; {title} is a lesson's title, such as "Keep your corner".
+    return link(_("Lesson: {title}", title=suggested.title), ToLesson(suggested.lesson), ".suggested", "bulb")
 
 
 def _headline(headline: Headline) -> Tree:

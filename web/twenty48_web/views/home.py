@@ -9,6 +9,7 @@ from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import _, explain, game_name, number
 from twenty48.play.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48.play.mascot import Mood
+from twenty48.progress.course import Lesson
 from twenty48.progress.seasons import CROWN, prize_for
 from twenty48.progress.settings import Settings
 from twenty48.rules.rulesets import BOARDS, CASCADE
@@ -49,6 +50,7 @@ class HomeModel(NamedTuple):
     """The game to continue."""
     busy_boards: frozenset[str] = frozenset()
     linked_game: Game | None = None
+    lessons_done: int = 0
     installs_by_hand: bool = False
     offers_paste: bool = False
     today: Today | None = None
@@ -76,6 +78,7 @@ def home_screen(model: HomeModel) -> Tree:
     )
     places = h(
         "nav.home-places",
+        _learn(model.lessons_done),
         _daily(model.today),
         link(_("Calendar"), ToCalendar(), ".place.calendar-link", "calendar"),
         link(_("Achievements"), Place.ACHIEVEMENTS, ".place", "trophy"),
@@ -90,6 +93,28 @@ def home_screen(model: HomeModel) -> Tree:
 def install_by_hand_line() -> str:
     # Translators: use the words of Safari's own menus.
     return _("To install on iPhone or iPad, tap Share, then Add to Home Screen.")
+
+
+def learn_title() -> str:
+    # Translators: a verb; the screen with the lessons.
+    return _("Learn")
+
+
+def lessons_done_line(count: int) -> str:
+    return _("{part} of {whole}", part=count, whole=len(Lesson))
+
+
+def _learn(lessons_done: int) -> Tree:
+    # Translators: stands beside "Learn", and tells what the lessons are for.
+    note = lessons_done_line(lessons_done) if lessons_done else _("How to make 2048")
+    marks = (h("i.on" if lesson < lessons_done else "i") for lesson in range(len(Lesson)))
+    return h(
+        "a.button.place.learn-link",
+        icon("bulb"),
+        h("span.words", h("b", learn_title()), h("small.muted", note)),
+        h("span.dots", *marks, aria_hidden=True),
+        href=f"#{format_link(Place.LEARN)}",
+    )
 
 
 def _hero(with_zip: bool) -> Tree:

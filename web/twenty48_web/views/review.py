@@ -5,7 +5,8 @@ from typing import NamedTuple
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Plot, Review
 from twenty48.i18n.text import N_, _
-from twenty48.play.links import ToPosition
+from twenty48.learn.drills import lesson_of
+from twenty48.play.links import ToLesson, ToPosition
 from twenty48.play.mascot import Mood
 from twenty48.progress.settings import Settings
 from twenty48.rules.board import Cells
@@ -134,10 +135,10 @@ def _play_on(setup: Setup, cells: Cells, style: str) -> Tree:
 
 
 def _advice(model: ReviewModel) -> Tree:
-    work_on = story.work_on_line(model.review)
+    habit, work_on = model.review.weakest_habit, story.work_on_line(model.review)
     return h(
         "div.card",
-        h("p.strong", work_on) if work_on else None,
+        link(work_on, ToLesson(lesson_of(habit)), symbol="bulb") if habit else None,
         guard_switch(model.settings.corner_guard) if model.offers_guard else None,
         hidden=not (work_on or model.offers_guard),
     )

@@ -16,6 +16,7 @@ _SHEETS = (
     "zip",
     "home",
     "sheets",
+    "learn",
     "charts",
     "progress",
     "access",

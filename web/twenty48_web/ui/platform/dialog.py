@@ -108,7 +108,7 @@ class Dialog:
 
     def _lay_over_board(self) -> None:
         """Lays the box over the board, and Zip's place over his perch, which holds no button."""
-        is_over_board = bool(self._behind.root.querySelector(".play.game"))
+        is_over_board = bool(self._behind.root.querySelector(".play.game #perch"))
         self._element.classList.toggle("over-board", is_over_board)
         for name in ("board", "perch") if is_over_board else ():
             rectangle = bridge.find(name).getBoundingClientRect()

@@ -17,6 +17,7 @@ from twenty48_web.ui.screens.ad_break import AdBreak
 from twenty48_web.ui.screens.hints import Hints
 from twenty48_web.ui.screens.narrator import Narrator
 from twenty48_web.ui.screens.passing_on import PassingOn
+from twenty48_web.ui.screens.suggestion import Suggestion
 from twenty48_web.ui.shell.screen import Picture, Screen, Shell
 from twenty48_web.views import actions, game_boxes
 from twenty48_web.views.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
@@ -43,6 +44,7 @@ class GameScreen(Screen):
         hints: Hints,
         ad_break: AdBreak,
         passing_on: PassingOn,
+        suggestion: Suggestion,
     ) -> None:
         super().__init__(shell)
         self._profile, self._host = session.profile, session.host
@@ -50,6 +52,7 @@ class GameScreen(Screen):
         self._narrator = narrator
         self._hints = hints
         self._ad_break = ad_break
+        self._suggestion = suggestion
         self._opened_on = self._host.today
         self._last_played_at = 0.0
         self._is_zip_waving = False
@@ -167,8 +170,11 @@ class GameScreen(Screen):
                     shell.draw(afresh=True)
                     self._open_end_box()
                     is_drawn = True
-                case events.Blocked() | events.Ending():
+                case events.Blocked():
                     self._open_end_box()
+                case events.Ending():
+                    self._open_end_box()
+                    self._suggestion.consider(game, lambda: shell.boxes.top == _END_BOX, self.refresh)
                 case events.GoalReached(tile) if not game.is_over:
                     prize = next((each.prize for each in happened if isinstance(each, events.Crowned)), None)
                     shell.boxes.open("goal", view(game_boxes.goal_box, tile, self._play.stars, prize))
@@ -202,7 +208,8 @@ class GameScreen(Screen):
     def _end_box(self, ending: events.Ending) -> View:
         day, today = ending.game.slot.day, self._host.today
         minutes = minutes_to_next_day(self._host.clock()) if day == today else None
-        return view(game_boxes.end_box, game_boxes.EndModel(ending, minutes, day == self._opened_on != today))
+        has_new_board, lesson = day == self._opened_on != today, self._suggestion.after(ending.game)
+        return view(game_boxes.end_box, game_boxes.EndModel(ending, minutes, has_new_board, lesson))
 
     def _bring_zip(self, mood: Mood) -> None:
         self._is_zip_waving = mood is Mood.WAVING

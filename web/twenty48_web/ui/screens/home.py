@@ -11,6 +11,7 @@ from twenty48.play.links import Place, ToGame
 from twenty48.play.play import Play
 from twenty48.play.session import Session
 from twenty48.progress.daily import minutes_to_next_day
+from twenty48.saves.course import COURSE
 from twenty48_web.ui.platform.device import Device
 from twenty48_web.ui.platform.tab import Tab
 from twenty48_web.ui.shell.appearance import Appearance
@@ -80,6 +81,7 @@ class HomeScreen(Screen):
             game=going_on.get(board_slot(settings.board)),
             busy_boards=frozenset(slot.name for slot, game in going_on.items() if game.is_begun),
             linked_game=max(linked, key=lambda game: game.attempt.played_at, default=None),
+            lessons_done=profile.read(COURSE).lessons_done,
             installs_by_hand=device.is_iphone_or_ipad and not device.is_installed,
             # An app on an iPhone's home screen does not see what Safari has stored.
             offers_paste=device.is_iphone_or_ipad and device.is_installed and not settings.has_moved,

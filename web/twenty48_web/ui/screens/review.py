@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from twenty48.coach.review import Review, review
 from twenty48.errors import Twenty48Error
+from twenty48.learn.moments import keep_moment
 from twenty48.play.fair_play import review_would_mark
+from twenty48.play.rivals import is_own_game
 from twenty48.play.session import Session
 from twenty48.rules.record import Record
 from twenty48.rules.timeline import Timeline
@@ -105,8 +107,11 @@ class ReviewScreen(Screen):
         verdict = await in_slices(review(coach, self._record), self._show_progress)
         await yield_to_browser()  # Drawing it all is a slice's worth of work in itself.
         self._session.note_review(self._record.setup)
+        profile = self._session.profile
+        if verdict.turning_point and is_own_game(profile, self._record):
+            keep_moment(profile, verdict.turning_point, int(self._session.host.clock()))
         puzzle = FindTheMove(self.shell, verdict.moment) if verdict.moment else None
-        offers_guard = verdict.needs_guard and not self._session.profile.settings.corner_guard
+        offers_guard = verdict.needs_guard and not profile.settings.corner_guard
         self._take_up(Reading(verdict, puzzle, EveryMove(timeline, verdict), offers_guard))
         self.shell.draw()
         self.shell.display.begin_at_the_top()

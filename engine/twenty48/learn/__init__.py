@@ -1,0 +1,1 @@
+"""Lessons, their drills, and what a player's own games teach (docs/lessons.md)."""

@@ -1,0 +1,64 @@
+"""A lesson's example and a go at a drill, as they are played. Each has a trail for the board to show."""
+
+from twenty48.coach.habits import Choice, Habit
+from twenty48.games.trail import Trail
+from twenty48.learn.drills import SIZE, Drill, Outcome, Verdict, drill_setup
+from twenty48.learn.examples import Example
+from twenty48.rules.game import Motion, Position
+from twenty48.rules.rulesets import CLASSIC
+
+
+class Showing:
+    """The player makes the example's moves, and no others."""
+
+    def __init__(self, example: Example) -> None:
+        self.example = example
+        self.trail = Trail(drill_setup(example.seed), Position(example.cells, 0, 0))
+        self.is_at_mistake = bool(example.mistake)
+        """True until the mistake has been made and taken back."""
+
+    @property
+    def next_move(self) -> str | None:
+        moves = self.example.mistake if self.is_at_mistake else self.example.moves
+        return moves[self.trail.steps_done :][:1] or None
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.next_move:
+            return Verdict()
+        return Verdict(Outcome.FAULT, self._broken()) if self.is_at_mistake else Verdict(Outcome.PASSED)
+
+    def move(self, direction: str) -> Motion | None:
+        return self.trail.move(direction) if direction == self.next_move else None
+
+    def undo(self) -> bool:
+        is_undone = self.trail.undo()
+        self.is_at_mistake &= not is_undone
+        return is_undone
+
+    def _broken(self) -> Habit:
+        return Choice(CLASSIC, SIZE, self.example.cells).broken[self.example.mistake]
+
+
+class Go:
+    """One go at a drill. Undo is free, and brings the same new tile again. Another go has other tiles."""
+
+    def __init__(self, drill: Drill, seed: int) -> None:
+        self.drill = drill
+        self.trail = Trail(drill_setup(seed), Position(drill.cells, 0, 0))
+        self.verdict = Verdict()
+
+    @property
+    def moves_left(self) -> int:
+        return self.drill.moves - self.trail.position.moves
+
+    def move(self, direction: str) -> Motion | None:
+        before = self.trail.position.cells
+        motion = self.trail.move(direction) if self.verdict.outcome is Outcome.GOES_ON else None
+        if motion:
+            self.verdict = self.drill.judge(before, direction, motion.position)
+        return motion
+
+    def undo(self) -> bool:
+        self.verdict = Verdict()
+        return self.trail.undo()

@@ -1,0 +1,198 @@
+"""Learn, its lessons and your moments, on the page's fakes."""
+
+from tests.engine.learning import a_game, a_moment
+from tests.engine.support import Player
+from tests.page.fakes import FakePage, nodes
+from tests.vectors import quick_daily
+from twenty48.learn.drill_table import drills_of
+from twenty48.learn.examples import EXAMPLES
+from twenty48.learn.moments import keep_moment, unsolved_moments
+from twenty48.learn.reports import REPORTS
+from twenty48.play.events import Command
+from twenty48.progress.course import Course, Lesson
+from twenty48.rules.record import encode
+from twenty48.saves.course import COURSE
+from twenty48_web.views.actions import HINT, MOVE, UNDO
+from twenty48_web.views.lesson import CHOOSE_STEP
+
+
+def attributes(page, name):
+    return [node[1][name] for node in nodes(page.browser.display.tree) if name in node[1]]
+
+
+def board(page):
+    return page.stage.screen.board.trail.position.cells
+
+
+def page_at(fragment, **passed):
+    player = Player()
+    player.profile.write(COURSE, Course({Lesson(name): count for name, count in passed.items()}))
+    return FakePage(fragment, player.store)
+
+
+def pass_drill(page):
+    while "Well done!" not in page.screen:
+        page.do(HINT)
+        if arrows := attributes(page, "data-move"):
+            page.swipe(arrows)
+        else:
+            page.tap("Try again")
+
+
+def about_to_lose(losses):
+    """A page whose next move ends a game, after so many lost ones."""
+    player = Player()
+    for seed in range(1, losses + 2):
+        player.begin(a_game(seed)).wander()
+    last_move = player.profile.games.record(player.game).moves[-1]
+    player.do(Command.UNDO)
+    page = FakePage("play=classic-4", player.store)
+    page.swipe(last_move)
+    page.wait_until(lambda: len(page.profile.read(REPORTS)) == losses + 1)
+    page.settle()
+    return page
+
+
+def test_home_leads_to_learn_and_shows_the_progress():
+    page = page_at("", corner=3, chain=3, row=1)
+    assert "2 of 8" in page.screen
+    page.tap("Learn")
+    page.tap("Continue")
+    assert page.history.fragment == "lesson=row"
+
+
+def test_an_example_shows_the_mistake_and_then_the_way():
+    page = page_at("lesson=row")
+    assert "First see what goes wrong. Follow the arrow: Right." in page.screen
+    page.swipe("L")
+    assert board(page) == EXAMPLES[Lesson.ROW].cells
+    page.swipe("R")
+    assert "out of its corner" in page.screen
+    page.tap("Undo")
+    page.tap("Show me")
+    page.swipe("R")
+    assert "the 64 stayed put" in page.screen
+    page.tap("Next")
+    assert board(page) == drills_of(Lesson.ROW)[0].cells
+
+
+def test_a_broken_habit_is_said_at_once_and_can_be_undone():
+    page = page_at("lesson=corner")
+    page.do(CHOOSE_STEP(1))
+    first = board(page)
+    page.swipe("U")
+    assert page.browser.shelf.spoken[-1].endswith("That move leaves the biggest tile out of its corner.")
+    lifted = board(page)
+    page.swipe("D")
+    assert board(page) == lifted
+    page.tap("Undo")
+    assert board(page) == first
+
+
+def test_another_go_has_fresh_tiles():
+    page, boards = page_at("lesson=corner"), set()
+    page.do(CHOOSE_STEP(1))
+    for _go in range(5):
+        page.swipe("U")
+        boards.add(board(page))
+        page.tap("Try again")
+    assert len(boards) > 1
+
+
+def test_drills_are_taken_in_order():
+    page = page_at("lesson=corner")
+    page.do(CHOOSE_STEP(2))
+    assert board(page) == EXAMPLES[Lesson.CORNER].cells
+
+
+def test_a_lesson_goes_on_after_a_reload_and_stores_nothing_else():
+    page = page_at("lesson=chain", chain=1)
+    before = dict(page.store.texts)
+    pass_drill(page)
+    assert [key for key, text in page.store.texts.items() if before.get(key) != text] == [COURSE.key]
+    assert board(FakePage("lesson=chain", page.store)) == drills_of(Lesson.CHAIN)[2].cells
+
+
+def test_taking_a_lesson_again_loses_no_progress():
+    page = page_at("lesson=chain", chain=3)
+    page.do(CHOOSE_STEP(1))
+    pass_drill(page)
+    assert page.profile.read(COURSE).is_done(Lesson.CHAIN)
+
+
+def test_the_first_lesson_offers_the_corner_guard():
+    page = page_at("lesson=corner", corner=2)
+    pass_drill(page)
+    page.tap("Next")
+    page.tap("Corner guard: off")
+    assert page.profile.settings.corner_guard
+    page.tap("Next: Fill")
+    assert (page.history.fragment, page.box) == ("lesson=row", "")
+
+
+def test_the_last_lesson_leads_to_a_real_game():
+    page = page_at("lesson=2048", **{"2048": 2})
+    pass_drill(page)
+    page.tap("Next")
+    assert page.box.startswith("You made 2048!")
+    page.tap("Play")
+    assert page.history.fragment == "play=classic-4"
+
+
+def test_an_unknown_lesson_opens_home_with_the_reason():
+    assert "“#lesson=magic” leads nowhere" in FakePage("lesson=magic").screen
+
+
+def test_a_moment_waits_until_it_is_solved():
+    player = Player()
+    for number in range(2):
+        keep_moment(player.profile, a_moment(number), now=5)
+    page = FakePage("learn", player.store)
+    page.tap("Your moments")
+    page.tap("Skip")
+    assert board(page) == a_moment(0).position.cells
+    page.do(MOVE("R"))
+    assert "That is what you played." in page.screen
+    page.do(UNDO, MOVE("D"))
+    assert "Well found!" in page.screen
+    page.tap("Next")
+    page.swipe("D")
+    page.tap("Next")
+    assert page.history.fragment == "learn"
+    assert "To solve" not in page.screen
+
+
+def test_only_a_review_of_ones_own_game_keeps_its_turning_point():
+    game, owner = quick_daily("2026-12-21"), Player()
+    owner.play(game)
+    friend = Player()
+    friend.begin(game).wander()
+    for player, count in ((owner, 1), (friend, 0)):
+        page = FakePage(f"review={encode(game.record)}", player.store)
+        page.wait_until(lambda page=page: "Every move" in page.screen)
+        assert len(unsolved_moments(page.profile)) == count
+
+
+def test_with_no_moments_their_link_opens_learn():
+    page = FakePage("moments")
+    assert "its turning point waits here" in page.screen
+
+
+def test_learn_reports_on_games_that_have_no_report_yet():
+    player = Player()
+    player.begin(a_game(1)).wander()
+    page = FakePage("learn", player.store)
+    page.wait_until(lambda: "Corner kept" in page.screen)
+    page.tap("Next time:")
+    assert page.history.fragment.startswith("lesson=")
+
+
+def test_the_end_box_suggests_a_lesson_after_the_third_early_loss():
+    page = about_to_lose(2)
+    page.wait_until(lambda: "Lesson:" in page.box)
+    page.tap("Lesson: Keep your corner")
+    assert page.history.fragment == "lesson=corner"
+
+
+def test_the_end_box_suggests_nothing_sooner():
+    assert "Lesson:" not in about_to_lose(1).box
