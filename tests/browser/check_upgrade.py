@@ -20,7 +20,7 @@ from tests.browser.harness import (
     wait_until,
     wait_until_offline_ready,
 )
-from tests.browser.playing import play
+from tests.browser.playing import CHRISTMAS_NOON, play
 from tests.browser.released import build_released_site
 from tests.browser.test_offline import let_the_new_worker_in, play_on, release, was_restored
 from tests.vectors import quick_daily
@@ -38,7 +38,8 @@ def test_the_last_release_gives_way_to_this_one(
 ) -> None:
     host.folder = tmp_path / "released"
     build_released_site(host.folder)
-    page = visitor.open(f"daily={DAY}", service_workers=True)
+    # The clock stands still, or each visit would add to the time played.
+    page = visitor.open(f"daily={DAY}", service_workers=True, now=CHRISTMAS_NOON)
     play(page, quick_daily(DAY).moves)
     page.goto(f"{host.url}#play=classic-5")
     expect(page.locator("#board [role=gridcell]")).to_have_count(25)

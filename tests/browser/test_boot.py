@@ -242,20 +242,3 @@ def test_without_javascript_the_page_says_so(visitor: Visitor) -> None:
     page = visitor.open(wait=False, java_script_enabled=False)
     expect(page.locator("noscript #trouble")).to_be_visible()
     expect(page.get_by_role("link", name="Try again")).to_be_visible()
-
-
-def test_pyscript_looks_for_no_more_scripts_once_the_game_runs(visitor: Visitor) -> None:
-    page, wake = open_asleep(visitor, "play=classic-4")
-    page.evaluate("""() => new MutationObserver(() => { window.hostSawIt = true; })
-        .observe(document, {childList: true, subtree: true, attributes: true})""")
-    wake()
-    looks = """async () => {
-        const script = Object.assign(document.createElement("script"), {type: "py"});
-        let looks = 0;
-        window.hostSawIt = false;
-        script.matches = () => void looks++;
-        document.body.append(script);
-        await new Promise(done => setTimeout(done));
-        return [looks, hostSawIt];
-    }"""
-    assert page.evaluate(looks) == [0, True]

@@ -1,5 +1,5 @@
 // Every place where the start changes what the browser or a library does. Each patch guards against a real
-// failure or saves a twentieth of a start or a move (docs/startup.md has the figures), and is undone after use.
+// failure or saves a twentieth of a start. docs/startup.md has the figures.
 
 const LARGEST_ADAPTER = 100; // bytes
 const PACKAGE_INSTALLER = "import os as _os\n";
@@ -61,9 +61,12 @@ export function withoutPyScriptDatabase() {
   const store = { getAllKeys: () => succeed([]) };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   addEventListener("py:ready", borrow(window, "indexedDB", { open: () => succeed(database) }), { once: true });
-  stopItsWatchersWhenReady();
 }
 
+/**
+ * PyScript writes out its Python package and compiles it at every start, though our library holds it as bytecode.
+ * It also swallows an error in our script, which would leave the page waking for ever.
+ */
 export function prepareForPyScript(pyodide, onError) {
   const { runPython } = pyodide;
   const run = (code, options) => {
@@ -75,18 +78,4 @@ export function prepareForPyScript(pyodide, onError) {
   };
   borrow(pyodide, "runPython", run);
   return pyodide;
-}
-
-function stopItsWatchersWhenReady() {
-  const watchers = [];
-  const { observe } = MutationObserver.prototype;
-  const giveBack = borrow(MutationObserver.prototype, "observe", function (target, options) {
-    if (new Error().stack.includes("pyscript")) watchers.push(this);
-    observe.call(this, target, options);
-  });
-  const stop = () => {
-    giveBack();
-    watchers.forEach((watcher) => watcher.disconnect());
-  };
-  addEventListener("py:ready", stop, { once: true });
 }
