@@ -38,7 +38,7 @@ def symbols(tree):
 
 def test_goal_box_gives_the_prize_and_shares_the_score():
     page = at_the_goal()
-    assert "You earned a present! All three stars! Keep going Share" in page.box
+    assert "You earned a present! All three stars for this day! Keep going Share" in page.box
     page.tap("Share")
     (text,) = page.browser.outbox.shared
     assert "★★★ · Streak: 1 day\n" in text

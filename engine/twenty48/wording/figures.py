@@ -23,7 +23,7 @@ def next_star_line(stars: int) -> str:
     if stars < len(STAR_TILES):
         # Translators: {tile} is the tile that earns a daily board's next star, such as 1024.
         return _("Next star: make {tile}", tile=str(STAR_TILES[stars]))
-    return _("All three stars!")
+    return _("All three stars for this day!")
 
 
 def left_out_line(*, is_overall: bool) -> str:
