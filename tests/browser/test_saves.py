@@ -162,9 +162,9 @@ def test_the_browser_is_asked_to_keep_saves_only_from_settings(visitor: Visitor,
     assert page.evaluate("timesAsked") == 0
 
     reload(page)
-    play(page, GAME.moves[130:])
+    play(page, GAME.moves[130 : GAME.first_made[512]])
     expect_notice(page, "Make a 512 tile")
     assert (page.evaluate("timesAsked"), notices(page, "Safari")) == (0, [])
 
-    click(page, "Menu", "Settings", "Protect my saves")
+    click(page, "Keep going", "Menu", "Settings", "Protect my saves")
     page.wait_for_function("() => timesAsked === 1")
