@@ -9,6 +9,7 @@ from tools.drills import players
 from tools.drills.recipes import RECIPES
 from tools.drills.search import find
 from tools.drills.trials import FEWEST_MOVES, LIMITS, measure, moves_to_pass, pass_rate
+from twenty48.coach.corner import is_astray
 from twenty48.coach.habits import Choice, Habit
 from twenty48.learn.drill_table import all_drills, drills_of
 from twenty48.learn.drills import FAULTS, SIZE, Aim, Drill, Outcome, Verdict, habit_of
@@ -20,7 +21,7 @@ from twenty48.rules.rulesets import CLASSIC
 
 OPEN_ROW = cells_of(". . . . / . . . 4 / 2 . . . / 64 32 8 .")
 TWINS = cells_of(". . . . / . . . . / . . . . / 32 32 4 2")
-ONE_OF_EACH_AIM = {drill.aim: drill for drill in reversed(all_drills())}
+FIRST_OF_EACH_AIM = {drill.aim: drill for drill in reversed(all_drills())}
 
 
 def after(drill, moves, seed=0):
@@ -59,7 +60,7 @@ def test_the_last_lesson_makes_2048_from_1024_512_and_256():
 
 @pytest.mark.parametrize("aim", [Aim.MAKE, Aim.HOLD])
 def test_a_sample_of_drills_meets_the_pass_rates_on_all_streams(aim):
-    rates = measure(ONE_OF_EACH_AIM[aim])
+    rates = measure(FIRST_OF_EACH_AIM[aim])
     assert rates.are_good, rates
 
 
@@ -101,8 +102,8 @@ def test_a_goal_reached_outside_the_corner_is_a_fault():
 
 def test_a_drill_watches_only_its_own_habit_and_the_corner():
     board = EXAMPLES[Lesson.ESCAPE].cells
-    assert after(Drill(Lesson.ESCAPE, board, Aim.HOLD, 128, 5), "L").verdict.broken is Habit.ESCAPE
-    assert after(Drill(Lesson.CORNER, board, Aim.HOLD, 128, 5), "L").verdict == Verdict()
+    assert after(Drill(Lesson.ESCAPE, board, Aim.HOLD, 128, 5), "D").verdict.broken is Habit.ESCAPE
+    assert after(Drill(Lesson.CORNER, board, Aim.HOLD, 128, 5), "D").verdict == Verdict()
 
 
 def test_a_finer_point_is_told_but_does_not_stop_the_drill():
@@ -146,16 +147,20 @@ def test_an_example_takes_only_the_move_that_it_shows():
     assert [showing.move(move) for move in "LUD"] == [None] * 3
 
 
-@pytest.mark.parametrize(
-    ("lesson", "broken", "moves_left"),
-    [(Lesson.ESCAPE, Habit.ESCAPE, "UR"), (Lesson.SAFE, Habit.SAFE, ""), (Lesson.ROW, Habit.CORNER, "LUD")],
-)
-def test_an_examples_mistake_does_its_harm(lesson, broken, moves_left):
+@pytest.mark.parametrize("lesson", [Lesson.CORNER, Lesson.ROW])
+def test_an_examples_mistake_loses_the_corner(lesson):
     showing = Showing(EXAMPLES[lesson])
-    showing.move(showing.next_move)
-    assert showing.verdict == Verdict(Outcome.FAULT, broken)
-    assert set(moves_left) <= set(legal := legal_moves(showing.trail.setup, showing.trail.position.cells))
-    assert lesson is Lesson.ROW or legal == moves_left
+    cells = showing.move(showing.next_move).position.cells
+    assert showing.verdict == Verdict(Outcome.FAULT, Habit.CORNER)
+    assert is_astray(SIZE, cells)
+
+
+@pytest.mark.parametrize(("lesson", "ways_left"), [(Lesson.ESCAPE, "U"), (Lesson.SAFE, "")])
+def test_an_examples_risk_comes_true(lesson, ways_left):
+    showing = Showing(EXAMPLES[lesson])
+    cells = showing.move(showing.next_move).position.cells
+    assert showing.verdict == Verdict(Outcome.FAULT, habit_of(lesson))
+    assert legal_moves(showing.trail.setup, cells) == ways_left
 
 
 @pytest.mark.parametrize(

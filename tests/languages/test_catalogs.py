@@ -33,7 +33,9 @@ SCRIPTS = {
     "th": ("THAI",),
 }
 PLACEHOLDER = re.compile(r"\{\w+\}")
-NAMES = re.compile(r"Twenty48|JavaScript|WebAssembly|QWERTY|W A S D|Safari|iPhone|iPad|Zip|UTC|MB|(?<![A-Za-z])[LURD](?![A-Za-z])")
+NAMES = re.compile(
+    r"Twenty48|JavaScript|WebAssembly|QWERTY|W A S D|Safari|iPhone|iPad|Zip|UTC|MB|(?<![A-Za-z])[LURD](?![A-Za-z])"
+)
 
 template = cache(catalogs.extract)
 each_language = pytest.mark.parametrize("code", TRANSLATED)

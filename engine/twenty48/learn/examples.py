@@ -21,7 +21,7 @@ EXAMPLES = {
     Lesson.CHAIN: Example((0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 32, 0, 128, 64, 32, 4), "DLL"),
     Lesson.TIDY: Example((2, 0, 2, 0, 0, 2, 0, 2, 4, 4, 2, 2, 64, 32, 16, 8), "LD"),
     Lesson.AHEAD: Example((0, 0, 0, 0, 0, 0, 0, 0, 16, 4, 0, 0, 128, 64, 16, 8), "RD"),
-    Lesson.ESCAPE: Example((0, 0, 0, 0, 0, 0, 0, 0, 0, 16, 0, 8, 128, 64, 32, 0), "D", mistake="L", seed=2),
+    Lesson.ESCAPE: Example((0, 0, 0, 0, 0, 0, 16, 0, 16, 8, 0, 0, 128, 64, 32, 8), "L", mistake="D", seed=19),
     Lesson.SAFE: Example((2, 2, 8, 16, 16, 4, 32, 8, 32, 8, 16, 4, 128, 64, 32, 16), "RD", mistake="L"),
     Lesson.FINISH: Example((0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 128, 1024, 512, 256, 128), "DL"),
 }

@@ -22,7 +22,10 @@ _ADVICE = {
     Lesson.TIDY: N_("Merge your 2s and 4s early. Left lying around, they fill the board."),
     # Translators: a tile's "twin" is another tile with the same number.
     Lesson.AHEAD: N_("Picture the move after this one. Slide a tile over its twin, and then merge them."),
-    Lesson.ESCAPE: N_("Look where the new tile could land. Do not let it block both down and left."),
+    # Translators: a "solid block" is full rows with no merge in them.
+    Lesson.ESCAPE: N_(
+        "Look where the new tile could land. If it completes a solid block, up is your only move."
+    ),
     Lesson.SAFE: N_("When the board is nearly full, choose a move that leaves you another merge."),
     Lesson.FINISH: N_(
         "The end is played like the start. Keep your corner, feed the chain, and take your time."
