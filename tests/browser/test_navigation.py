@@ -104,8 +104,9 @@ def test_passing_back_over_a_finished_game_leaves_the_way_forward(visitor: Visit
     page = arrive(visitor)
     deal(page, CASCADE_LOST)
     play_to_the_end(page, CASCADE_LOST)
-    history_settled(page)
-    click(page, "Menu", "Settings")
+    click(page, "See the board")
+    visit(page, "")  # Menu would retrace the history, and leave no game to pass over.
+    click(page, "Settings")
     for go, screen in (
         (page.go_back, HOME),
         (page.go_back, "Cascade"),
