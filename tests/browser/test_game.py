@@ -67,7 +67,7 @@ def test_a_game_by_touch_past_2048_to_the_end(visitor: Visitor) -> None:
     expect_no_box(page)
 
     advance(goal_at, last)
-    assert notices(page, "You made") == ["You made 4096!"]
+    assert notices(page, "4096!") == ["Daily board: your first 4096!"]
     expect_box(page, "No more moves")
     assert figures(box(page)) == {"Score": "44,872", "Best": "44,872", "Biggest tile": "4096"}
 
