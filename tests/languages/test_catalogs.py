@@ -34,7 +34,8 @@ SCRIPTS = {
 }
 PLACEHOLDER = re.compile(r"\{\w+\}")
 NAMES = re.compile(
-    r"Twenty48|JavaScript|WebAssembly|QWERTY|W A S D|Safari|iPhone|iPad|Zip|UTC|MB|(?<![A-Za-z])[LURD](?![A-Za-z])"
+    r"Twenty48|JavaScript|WebAssembly|Safari|iPhone|iPad|Zip|UTC|MB|QWERTY|W A S D"
+    r"|(?<![A-Za-z])[LURD](?![A-Za-z])"
 )
 
 template = cache(catalogs.extract)

@@ -27,5 +27,7 @@ def _part_name(key: str) -> str:
     if key.startswith(EXPENDABLE):
         # Translators: a plural noun; recordings of games.
         return _("Replays")
+    if key == "settings":
+        return _("Settings")
     # Translators: a player's best scores, crowns and statistics.
-    return _("Settings") if key == "settings" else _("Records")
+    return _("Records")

@@ -25,8 +25,9 @@ def question_words(question: Question) -> QuestionWords:
         case Ask.MAKE_ROOM:
             limit = question.game.slot.mode.kept
             detail = _("It has to make room for this one. The limit on kept games is {limit}.", limit=limit)
+            title = _("Give up another game?")
             # Translators: a button that gives up an unfinished game.
-            return QuestionWords(_("Give up another game?"), (game, detail), _("Give it up"))
+            return QuestionWords(title, (game, detail), _("Give it up"))
         case Ask.TAKE_HINT:
             detail = _(
                 "You keep all that you have earned so far. After a hint, this game just won’t count "

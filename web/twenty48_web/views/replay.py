@@ -40,7 +40,7 @@ class ReplayModel(NamedTuple):
 def replay_screen(model: ReplayModel) -> Tree:
     record, position, day = model.record, model.position, day_of(model.record.setup)
     # Translators: labels the score at the end of a replay whose game had not ended. Keep it short.
-    label = _("Final score") if is_over(record.setup, model.last.cells) else _("Reached")
+    label = _("Reached") if not is_over(record.setup, model.last.cells) else _("Final score")
     final = score_card("final", label, model.last.score)
     subtitle = formats().short_day(day) if day else category_name(record.setup.board)
     facts = [_("Undos used: {count}", count=record.undos), *([_("With hints")] if record.hinted else [])]
