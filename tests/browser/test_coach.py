@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import Page, Route, expect
 
 from tests.browser.harness import Visitor, cells, reload, wait_until_playable
@@ -31,7 +30,7 @@ from twenty48.rules.record import encode
 from twenty48_web.views.hint import move_arrow
 
 GAME = GOAL_THEN_LOST
-# A digit's ink is less than three quarters of its font size high.
+# A digit's ink fills a little over half of the height of its line of text.
 COVERED_NUMBERS = """arrows => arrows.flatMap(attributes => {
   const arrow = document.getElementById("advice").appendChild(document.createElement("span"));
   arrow.className = attributes.class;
@@ -42,7 +41,7 @@ COVERED_NUMBERS = """arrows => arrows.flatMap(attributes => {
     const range = document.createRange();
     range.selectNodeContents(tile);
     const text = range.getBoundingClientRect(), middle = (text.top + text.bottom) / 2;
-    const half = parseFloat(getComputedStyle(tile).fontSize) * 3 / 8;
+    const half = text.height * 0.28;
     const isLevel = disc.top < middle + half && disc.bottom > middle - half;
     return isLevel && disc.left < text.right && disc.right > text.left;
   }).map(tile => tile.textContent);
@@ -100,7 +99,7 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     play(page, GAME.moves[goal_at:])
     expect(box(page)).to_contain_text("With hints")
     click(page, "Menu", "Statistics")
-    expect(control(page, "Replay")).to_contain_text("3×3 · Dec 25, 2026 · With hints")
+    expect(control(page, "Replay").last).to_contain_text("3×3 · Dec 25, 2026 · With hints")
 
 
 def test_a_coach_that_fails_to_load_costs_the_game_nothing(visitor: Visitor) -> None:
@@ -157,14 +156,17 @@ def test_a_review_takes_a_swipe_on_its_board_and_leads_to_the_sandbox(visitor: V
     assert tuple(cells(page)) == moment.position.cells
 
 
-@pytest.mark.parametrize("size", [3, 4, 6])
-def test_no_arrow_covers_a_number(visitor: Visitor, size: int) -> None:
-    """The board is full of wide numbers, and is given all four arrows."""
-    full = tuple(2 ** (4 + cell % 11) for cell in range(size * size - 1))
-    board = f"classic-{size}"
-    page = arrive(visitor, f"play={board}", storage=profile_at(board, (*full, 0)))
-    page.set_viewport_size({"width": 320, "height": 480})
-    assert page.evaluate(COVERED_NUMBERS, [move_arrow(move, size)[1] for move in "LURD"]) == []
+def test_no_arrow_covers_a_number(visitor: Visitor) -> None:
+    """Each board is full of wide numbers, and is given all four arrows."""
+    sizes, storage = (3, 4, 5, 6), {}
+    for size in sizes:
+        wide = (2 ** (4 + cell % 11) for cell in range(size * size - 1))
+        storage |= profile_at(f"classic-{size}", (*wide, 0))
+    page = arrive(visitor, storage=storage, viewport=(320, 480))
+    for size in sizes:
+        visit(page, f"play=classic-{size}")
+        expect(page.locator("#tiles .tile")).to_have_count(size * size - 1)
+        assert page.evaluate(COVERED_NUMBERS, [move_arrow(move, size)[1] for move in "LURD"]) == [], size
 
 
 def test_cancelling_a_linked_review_stays_in_the_game(visitor: Visitor) -> None:

@@ -18,7 +18,7 @@ from tests.coach.players import (
 )
 from tests.vectors import GOAL_ON_LAST_MOVE
 from twenty48.coach.habits import Habit
-from twenty48.coach.moments import SLIP_COST, Moment
+from twenty48.coach.moments import Moment
 from twenty48.coach.review import Plot, Review, review
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
@@ -28,6 +28,9 @@ from twenty48.rules.rulesets import BOARDS, CLASSIC
 from twenty48.wording import story
 
 SETUP = parse_setup("classic-4-1")
+# Beside Left, Up lifts the biggest tile on the first, and is no plain fault on the second.
+LIFTS = ". . . . / . . . . / 4 4 2 . / 256 64 16 ."
+TIDIES = ". . . . / . . . . / . . . . / 2 2 . ."
 
 
 def reviewed(record: Record) -> Review:
@@ -125,9 +128,17 @@ def moment_at(picture: str, played: str) -> Moment:
     ],
 )
 def test_a_try_at_a_moment_is_told_whether_it_is_right_and_why(move: str, verdict: str) -> None:
-    moment = moment_at(". . . . / . . . . / 4 4 2 . / 256 64 16 .", played="U")
-    assert moment.cost >= SLIP_COST
+    moment = moment_at(LIFTS, played="U")
+    assert moment.is_slip
     assert story.verdict_line(moment, move) == verdict
+
+
+@pytest.mark.parametrize(
+    ("picture", "cost", "is_slip"),
+    [(LIFTS, 0.2, False), (LIFTS, 0.3, True), (TIDIES, 0.3, False), (TIDIES, 1.0, True)],
+)
+def test_a_plain_fault_is_a_slip_at_a_lower_cost(picture: str, cost: float, is_slip: bool) -> None:
+    assert Moment(SETUP, Position(cells_of(picture), 0, 0), "U", {"L": 0, "U": cost}).is_slip == is_slip
 
 
 def test_a_game_without_moves_has_nothing_to_fault() -> None:

@@ -8,9 +8,10 @@ from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.reasons import Reason, find_reasons
 from twenty48.rules.game import Position, Setup
 
-SLIP_COST = 1.0
-"""A move that costs this much is a slip."""
+_SLIP_COST = 1.0
 _FINE_COST = 0.25
+# The other habits only choose among sound moves, and the coach itself often breaks them.
+_PLAIN_FAULTS = (Habit.CORNER, Habit.SAFE, Habit.ESCAPE, Habit.CHAIN)
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,11 @@ class Moment:
     def best(self) -> str:
         """The move played if it was as good as any, or else the coach's."""
         return self.played if self.was_best else self.better
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether the move cost a lot, or cost something and was a plain fault."""
+        return self.cost >= _SLIP_COST or (self.cost > _FINE_COST and self.habit in _PLAIN_FAULTS)
 
     @cached_property
     def habit(self) -> Habit | None:

@@ -9,7 +9,7 @@ from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method, held_corne
 from twenty48.coach.features import is_in_good_order, steps_from_corner
 from twenty48.coach.guard import is_guarded
 from twenty48.coach.habits import Habit
-from twenty48.coach.moments import SLIP_COST, Moment
+from twenty48.coach.moments import Moment
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Position, Setup, is_over, is_won, start, walk
@@ -101,7 +101,7 @@ class _Notes:
 
     def add(self, moment: Moment, following: Position) -> None:
         self._best_moves.append(moment.best)
-        if moment.cost >= SLIP_COST:
+        if moment.is_slip:
             self._slips.append(moment)
             if moment.habit:
                 self._habit_costs[moment.habit] += _gravity(moment)
@@ -117,7 +117,7 @@ class _Notes:
     def review(self, last: Cells) -> Review:
         plot, moment = self._plot(last)
         slips = self._slips
-        if moment is not None and moment is self._corner_lost_by and moment.cost < SLIP_COST:
+        if moment is not None and moment is self._corner_lost_by and not moment.is_slip:
             slips = sorted([*slips, moment], key=lambda slip: slip.number)
         return Review(
             plot,
