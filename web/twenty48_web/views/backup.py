@@ -41,7 +41,7 @@ def clash_box(clashes: tuple[Clash, ...]) -> Tree:
 def _both_scores(clash: Clash) -> Tree:
     ours, theirs = (number(game.position.score) for game in clash)
     scores = figures([(_("My score"), ours), (_("Score in the backup"), theirs)])
-    return h("div", h("h3", game_title(clash.ours)), scores)
+    return h("div.clash", h("h3", game_title(clash.ours)), scores)
 
 
 def erase_box() -> Tree:
