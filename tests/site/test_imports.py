@@ -34,6 +34,13 @@ def test_the_games_start_has_no_other_screen_and_no_search():
     assert later >= screens | {"twenty48/coach/search.py"}
 
 
+def test_the_games_start_has_nothing_of_the_lessons():
+    sources = game_sources()
+    lessons = {path for path in sources if path.startswith("twenty48/learn/")}
+    assert "twenty48/learn/drills.json" in lessons
+    assert lessons & start_sources(sources).keys() == set()
+
+
 def test_imports_inside_functions_keep_their_modules_in_the_library():
     source = b"import twenty48\ndef later():\n    from urllib import parse\n    import bisect\n"
     assert stdlib_imports({"screen.py": source}) == {"urllib", "urllib.parse", "bisect"}
