@@ -83,14 +83,14 @@ def test_the_saved_board_is_painted_and_only_the_first_key_is_kept(visitor: Visi
 
 
 def test_a_slow_download_shows_its_progress(visitor: Visitor) -> None:
-    page = visitor.context(locale="de-DE").new_page()
-    slow = {"offline": False, "latency": 0, "downloadThroughput": 1_000_000, "uploadThroughput": -1}
-    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", slow)
-    page.goto(visitor.url, wait_until="commit")
-    expect(page.locator("#waking:visible")).to_contain_text(
-        re.compile(r"[1-8]0\s%"), timeout=START_TIMEOUT_MS
-    )
-    assert 0.1 <= page.locator("#waking progress").evaluate("bar => bar.value") < 1
+    context, library = visitor.context(locale="de-DE"), []
+    context.route("**/stdlib.*.xz", lambda route: library.append(route))
+    page, _ = open_asleep(visitor, context=context)
+    page.wait_for_timeout(500)  # A quick download shows no progress.
+    library[0].continue_()
+    # All but the wasm is about a quarter of the bytes.
+    expect(page.locator("#waking:visible")).to_contain_text(re.compile(r"[23]0\s%"), timeout=START_TIMEOUT_MS)
+    assert 0.2 <= page.locator("#waking progress").evaluate("bar => bar.value") < 0.4
 
 
 @pytest.mark.parametrize(
@@ -230,6 +230,10 @@ def test_an_error_in_python_is_reported_and_trying_again_works(visitor: Visitor)
 
 def test_an_old_browser_is_told_that_it_is_too_old(visitor: Visitor) -> None:
     expect_trouble(visitor.open(wait=False, init_script="delete window.structuredClone"), "too old")
+
+
+def test_a_browser_with_webassembly_switched_off_is_told_that(visitor: Visitor) -> None:
+    expect_trouble(visitor.open(wait=False, init_script="delete window.WebAssembly"), "needs WebAssembly")
 
 
 def test_a_browser_that_cannot_run_the_boot_script_is_told_so_too(visitor: Visitor) -> None:
