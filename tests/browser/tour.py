@@ -5,14 +5,12 @@ from itertools import count
 from pathlib import Path
 
 from tests.browser import playing
-from tests.browser.harness import cells
 from tests.coach import players
 from tests.engine.learning import a_moment
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.backup.export import export_backup
 from twenty48.coach.steps import finish
 from twenty48.games.slots import board_slot, seeded_slot
-from twenty48.learn.drill_table import drills_of
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.reports import write_reports
 from twenty48.play.events import Command
@@ -27,6 +25,18 @@ from twenty48.saves.store import MemoryStore
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
 CARELESS_GAME, _ = players.play(parse_setup("classic-4-77"), players.random_player(1), most_moves=80)
+
+# One call, since the tour is taken in every language.
+_FOLLOW_HINTS = """() => {
+    const find = selector => document.querySelector(selector);
+    const keys = {L: "ArrowLeft", U: "ArrowUp", R: "ArrowRight", D: "ArrowDown"};
+    for (let move = 0; move < 200 && !find(".remark.good"); move++) {
+        if (find(".remark.bad")) find("[data-action=new_game]").click();
+        find("[data-action=hint]").click();
+        const key = keys[find("[data-move]").dataset.move];
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, code: key, bubbles: true}));
+    }
+}"""
 
 
 def _session(seed):
@@ -169,11 +179,7 @@ def _learning(page):
     playing.play(page, "U")
     yield "drill with a broken habit"
     act(page, "choose_step", "3")
-    drill = drills_of(Lesson.CORNER)[-1]
-    while not page.locator(".remark.good").count():
-        if page.locator(".remark.bad").count():
-            act(page, "new_game")
-        playing.play(page, drill.hint(tuple(cells(page))))
+    page.evaluate(_FOLLOW_HINTS)
     act(page, "go_on")
     yield "lesson done box"
     act(page, "next_lesson")
