@@ -105,11 +105,12 @@ class ReviewScreen(Screen):
             self._trouble = error
             return
         verdict = await in_slices(review(coach, self._record), self._show_progress)
-        await yield_to_browser()  # Drawing it all is a slice's worth of work in itself.
+        await yield_to_browser()
         self._session.note_review(self._record.setup)
         profile = self._session.profile
         if verdict.turning_point and is_own_game(profile, self._record):
             keep_moment(profile, verdict.turning_point, int(self._session.host.clock()))
+        await yield_to_browser()  # Drawing it all is a slice's worth of work in itself.
         puzzle = FindTheMove(self.shell, verdict.moment) if verdict.moment else None
         offers_guard = verdict.needs_guard and not profile.settings.corner_guard
         self._take_up(Reading(verdict, puzzle, EveryMove(timeline, verdict), offers_guard))
