@@ -18,7 +18,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page
 
 from benchmarks.in_page import percentile, python, visiting_a_fresh_build, wait_for_babel
-from tests.browser.harness import StaticHost, Visitor, cells, wait_until_playable
+from tests.browser.harness import START_TIMEOUT_MS, StaticHost, Visitor, cells, wait_until_playable
 from tests.browser.playing import KEYS
 from tests.browser.released import RELEASE, build_released_site
 from tests.vectors import MARATHON, quick_daily
@@ -30,6 +30,8 @@ PACES_MS = (80, 250)
 TAIL_MS = 1000
 """The time after a round's last key that still counts, so that no work is left out by being put off."""
 DAY = "2026-10-01"
+DAY_IN_WORDS = "Oct 1, 2026"
+"""Either release shows this once Babel, the last thing that it loads, is up."""
 SETUP = quick_daily(DAY).setup
 LATENCY_PACE_MS = 125
 LATENCY_MOVES = 600
@@ -108,7 +110,7 @@ def open_ours(visitor: Visitor, url: str) -> Rival:
     page = visitor.context().new_page()
     page.goto(f"{url}#daily={DAY}")
     wait_until_playable(page)
-    wait_for_babel(page)
+    page.get_by_text(DAY_IN_WORDS).wait_for(timeout=START_TIMEOUT_MS)
     return Rival(page, lambda: page.evaluate(RESTART_OURS), cells)
 
 

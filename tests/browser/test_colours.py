@@ -91,7 +91,9 @@ def test_text_stands_out_in_every_scheme(visitor):
 
 
 def test_forced_dark_mode_leaves_a_light_scheme_as_it_is(visitor):
-    page = visitor.open("play=classic-4", storage={"settings": '{"v": 1, "scheme": "ocean"}'})
+    # Chromium forces its dark mode only on players who prefer dark.
+    ocean = {"settings": '{"v": 1, "scheme": "ocean"}'}
+    page = visitor.open("play=classic-4", storage=ocean, color_scheme="dark")
     page.evaluate("document.fonts.ready")
     as_designed = page.locator("#board").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})

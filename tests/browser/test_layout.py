@@ -34,6 +34,10 @@ NO_LUCK_NEEDED = """{
         return array;
     };
 }"""
+ENDLESS_WAVE = """
+window.setTimeout = new Proxy(setTimeout, {
+    apply: (set, _, timer) => Math.abs(timer[1] - 3500) < 50 ? 0 : set(...timer),
+});"""
 
 
 def settings(**chosen):
@@ -122,7 +126,7 @@ def test_text_mirrors_right_to_left_but_the_board_does_not(visitor):
 def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
     options = {
         "now": CHRISTMAS_NOON,
-        "init_script": NO_LUCK_NEEDED,
+        "init_script": NO_LUCK_NEEDED + ENDLESS_WAVE,
         "reduced_motion": "reduce",
         "locale": locale,
     }
@@ -134,11 +138,9 @@ def test_zip_meets_neither_the_board_nor_a_button(visitor, locale):
             resize(page, size)
             assert page.evaluate(ZIP_MEETS) == [], (mood, size)
 
-    for size in SIZES:  # A wave is brief, so each size gets its own.
-        resize(page, size)
-        start_afresh(page, GOAL_THEN_LOST)
-        play(page, GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]])
-        assert page.evaluate(ZIP_MEETS) == [], ("waving", size)
+    start_afresh(page, GOAL_THEN_LOST)
+    play(page, GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]])
+    check("waving")
     play(page, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[128] : GOAL_THEN_LOST.first_made[512]])
     check("cheering")
     visit(page, f"game={CASCADE_LOST.setup.name}", "#board")
