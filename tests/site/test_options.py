@@ -35,5 +35,6 @@ def test_a_contact_can_be_a_page_or_a_mailbox(address: str) -> None:
 
 
 def test_only_ads_open_the_policy_to_other_origins() -> None:
-    assert "https:" not in content_security_policy(["go()"], "a{}", ads=False)
-    assert "https://*.googlesyndication.com" in content_security_policy(["go()"], "a{}", ads=True)
+    policy = content_security_policy(["go()"], "a{}", ads=False)
+    assert policy.startswith("default-src 'none'") and "https:" not in policy
+    assert content_security_policy(["go()"], "a{}", ads=True) == "object-src 'none'; base-uri 'none'"

@@ -55,7 +55,7 @@ def trimmed_wheel() -> Path:
         kept = {"root", "und", *languages, *parents}
         files["babel/global.dat"] = _trim_global(world, kept)
         # micropip unpacks a wheel in one go, and hundreds of files would stall the game. So they travel
-        # as one, which ui/babel_loader.py unpacks a little at a time.
+        # as one, which ui/platform/babel_loader.py unpacks a little at a time.
         files["babel/locale-data.zip"] = pack(_trim_locales(original, kept), compress=False)
         (folder / stock.name).write_bytes(pack(_with_record(files)))
 
