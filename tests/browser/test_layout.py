@@ -177,6 +177,14 @@ def test_one_notice_shows_at_a_time(visitor):
     assert page.evaluate("shown") == 1
 
 
+def test_a_notice_stands_between_the_board_and_the_buttons(visitor):
+    page = visitor.open("play=classic-4", viewport=(320, 480))
+    page.evaluate("document.getElementById('notices').innerHTML = '<div><p>A notice</p></div>'")
+    notice, board = page.locator("#notices").bounding_box(), board_box(page)
+    assert board["y"] + board["height"] <= notice["y"]
+    assert notice["y"] + notice["height"] <= page.locator("#undo").bounding_box()["y"]
+
+
 def test_reduced_motion_stills_the_tiles(visitor):
     page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
     running = "() => document.getAnimations().filter(each => each.effect.target.closest('#app')).length"

@@ -20,14 +20,14 @@ def about_card(about: About) -> Tree:
         h("p.muted", _("Version {version}", version=about.version)),
         _outside_link(contact, about.contact_url, symbol="mail") if about.contact_url else None,
         h(
-            "div.extras",
+            "div.actions",
             # Translators: a link to the legal terms of the software that the game uses.
-            _outside_link(_("Licences"), "NOTICES.txt", ".quiet"),
-            _outside_link(_("Source code"), about.source_url, ".quiet") if about.source_url else None,
+            _outside_link(_("Licences"), "NOTICES.txt"),
+            _outside_link(_("Source code"), about.source_url) if about.source_url else None,
         ),
     )
 
 
-def _outside_link(label: str, url: str, style: str = "", symbol: str = "") -> Tree:
+def _outside_link(label: str, url: str, symbol: str = "") -> Tree:
     face = (icon(symbol) if symbol else None, h("span", label))
-    return h(f"a.button{style}", *face, href=url, target="_blank", rel="noopener noreferrer")
+    return h("a.button", *face, href=url, target="_blank", rel="noopener noreferrer")
