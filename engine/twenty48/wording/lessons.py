@@ -24,7 +24,7 @@ _ADVICE = {
     Lesson.AHEAD: N_("Picture the move after this one. Slide a tile over its twin, and then merge them."),
     # Translators: a "solid block" is full rows with no merge in them.
     Lesson.ESCAPE: N_(
-        "Look where the new tile could land. If it completes a solid block, up is your only move."
+        "Look where the new tile could land. If it completes a solid block of rows, up is your only move."
     ),
     Lesson.SAFE: N_("When the board is nearly full, choose a move that leaves you another merge."),
     Lesson.FINISH: N_(
