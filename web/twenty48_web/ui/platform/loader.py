@@ -1,9 +1,10 @@
 """Loads what a start does without: the code of the other screens, and Babel."""
 
 import json
+import os
+import sys
 from collections.abc import Awaitable, Callable
 from importlib import import_module
-from os.path import exists
 
 from twenty48_web.ui.platform import bridge
 from twenty48_web.ui.platform.archives import is_mounted, mount
@@ -16,7 +17,7 @@ class Loader:
     def __init__(self) -> None:
         self._rest = json.loads(bridge.boot.rest)
         # The boot script brings it for a snapshot, and for an address that needs it.
-        if exists(self._rest["path"]):
+        if os.path.exists(self._rest["path"]):
             mount(self._rest["path"], self._rest["splitPackages"])
 
     @property
@@ -39,6 +40,22 @@ class Loader:
             await pause()
             import_module(name)
 
+    async def free_spent_archives(self, pause: Pause) -> None:
+        """Files lie in memory, and an archive is never read again once all of its modules are imported."""
+        from zipfile import ZipFile
+
+        for path in [path for path in sys.path if path.endswith(".zip")]:
+            await pause()
+            with ZipFile(path) as archive:
+                modules = map(_module_name, archive.namelist())
+            # The game uses no more of PyScript than has been imported by now.
+            if all(name in sys.modules or name.startswith("pyscript.") for name in modules):
+                os.remove(path)
+
     async def next_chance(self, failures: int) -> None:
         """Returns when a download that has failed so many times is worth another try."""
         await bridge.boot.nextChance(failures)
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")

@@ -59,6 +59,7 @@ class Extras:
                 break
             await self._loader.next_chance(failures)
         await self._loader.import_screens(self.pause)
+        await self._loader.free_spent_archives(self.pause)
 
     async def _load_babel(self) -> None:
         await self.code.need()
