@@ -22,7 +22,7 @@ from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.review import Review, review
 from twenty48.coach.steps import finish
 from twenty48.rules.game import Position, Setup
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import CLASSIC
 
 BOARD = "classic-4"
@@ -39,8 +39,8 @@ def has_2048(position: Position) -> bool:
     return max(position.cells) >= 2048
 
 
-def reviewed(record: Record) -> Review:
-    return finish(review(coach_for(BOARD), record))
+def reviewed(recording: Recording) -> Review:
+    return finish(review(coach_for(BOARD), recording))
 
 
 def measure_table(games: int) -> None:
@@ -76,14 +76,14 @@ def measure_reasons(games: int) -> None:
 def measure_lifts(games: int) -> None:
     starts = ((game, random.Random(game).randrange(70, 400)) for game in count())
     spoilt = filter(None, (spoilt_game(setup(game), moves, moves + 60) for game, moves in starts))
-    points = [(reviewed(record).turning_point, lift) for record, lift in islice(spoilt, games // 4)]
+    points = [(reviewed(recording).turning_point, lift) for recording, lift in islice(spoilt, games // 4)]
     named = mean(
         bool(point) and (point.number, point.habit) == (lift, Habit.CORNER) for point, lift in points
     )
     print(f"A lift that is never mended is named, with its habit, in {named:.0%} of {len(points)} games")
 
 
-def game_with_slip(game: int, habit: Habit) -> tuple[Record, int] | None:
+def game_with_slip(game: int, habit: Habit) -> tuple[Recording, int] | None:
     """The coach's game, but for one move that breaks `habit` where the coach's would have kept it."""
     coach, planted, earliest = coach_player(BOARD), [], random.Random(game).randrange(70, 250)
 
@@ -96,17 +96,17 @@ def game_with_slip(game: int, habit: Habit) -> tuple[Record, int] | None:
                 return next(move for move, broken in choice.broken.items() if broken is habit)
         return best
 
-    record, _ = play(
+    recording, _ = play(
         setup(game), player, 1000, until=lambda at: planted and at.moves >= planted[0] + MOVES_AFTER_SLIP
     )
-    return (record, planted[0]) if planted else None
+    return (recording, planted[0]) if planted else None
 
 
 def measure_slips(games: int) -> None:
     print("One slip planted in a game of the coach's, however little it costs, is the turning point")
     for habit in Habit:
         planted = islice(filter(None, (game_with_slip(game, habit) for game in count())), games // 8)
-        points = [(reviewed(record).turning_point, number) for record, number in planted]
+        points = [(reviewed(recording).turning_point, number) for recording, number in planted]
         named = [point for point, number in points if point and point.number == number]
         rightly = sum(point.habit is habit for point in named)
         print(
@@ -118,7 +118,7 @@ def measure_own_games(games: int) -> None:
     records = [play(setup(game), coach_player(BOARD), WHOLE_GAME)[0] for game in range(max(games // 100, 1))]
     verdicts = list(map(reviewed, records))
     blamed = sum(len(verdict.slips) + bool(verdict.turning_point) for verdict in verdicts)
-    moves = sum(len(record.moves) for record in records)
+    moves = sum(len(recording.moves) for recording in records)
     print(f"In {len(records)} whole games of its own, {moves:,} moves, the coach blames {blamed}")
 
 
@@ -134,7 +134,7 @@ def measure_figure(games: int) -> None:
         verdicts = list(map(reviewed, records))
         figures[name] = [verdict.accuracy for verdict in verdicts]
         points = zip((verdict.turning_point for verdict in verdicts), records, strict=True)
-        last = sum(point.number == len(record.moves) for point, record in points if point)
+        last = sum(point.number == len(recording.moves) for point, recording in points if point)
         print(f"{name}: mean accuracy {mean(figures[name]):.0%}")
         print(f"  the last move is blamed in {last} of {len(records)} games")
     for better, worse in (("habits", "down and left"), ("down and left", "random")):

@@ -11,7 +11,7 @@ from tests.browser.harness import Visitor, reload
 from tests.browser.playing import KEYS
 from tests.vectors import DAILY_PAST_4096, MARATHON, replay_fragment
 from twenty48.play.replay_files import replay_file
-from twenty48.rules.record import Record, encode
+from twenty48.rules.recording import Recording, encode
 
 ROUNDS = 7
 JUMPS = 200
@@ -61,7 +61,9 @@ def timed(page: Page, act: str, selector: str) -> tuple[float, float]:
 
 
 def measure_replays(visitor: Visitor) -> None:
-    page = visitor.open(replay_fragment(Record(MARATHON.setup, MARATHON.moves[:2000])), init_script=OBSERVE)
+    page = visitor.open(
+        replay_fragment(Recording(MARATHON.setup, MARATHON.moves[:2000])), init_script=OBSERVE
+    )
     delays = []
     for _ in range(ROUNDS):
         reload(page)
@@ -69,7 +71,11 @@ def measure_replays(visitor: Visitor) -> None:
     print(f"A 2,000-move replay opens {median(delays):.0f} ms after playable (median of {ROUNDS})")
 
     page.evaluate("location.hash = 'statistics'")
-    file = {"name": "replay.txt", "mimeType": "text/plain", "buffer": replay_file(MARATHON.record).encode()}
+    file = {
+        "name": "replay.txt",
+        "mimeType": "text/plain",
+        "buffer": replay_file(MARATHON.recording).encode(),
+    }
     page.locator("#picker").set_input_files(file)
     page.wait_for_selector("#progress")
     elapsed, longest_task = timed(page, "", "#slider")
@@ -92,7 +98,7 @@ def measure_coach(visitor: Visitor) -> None:
     print(f"The first hint takes {first[0]:.0f} ms; longest task {first[1]:.0f} ms")
     print(f"  later: median {median(times):.0f} ms, slowest {max(times):.0f}; longest task {max(tasks):.0f}")
 
-    game = Record(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000])
+    game = Recording(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000])
     elapsed, longest_task = timed(page, f"location.hash = 'review={encode(game)}'", "#story")
     print(f"A 1,000-move review takes {elapsed / 1000:.1f} s; longest task {longest_task:.0f} ms")
     visitor.close()

@@ -31,7 +31,7 @@ from twenty48.progress.stars import STAR_TILES
 from twenty48.progress.statistics import RECENT_RESULTS, Result
 from twenty48.rules.game import legal_moves, try_move
 from twenty48.rules.position_code import format_position
-from twenty48.rules.record import encode
+from twenty48.rules.recording import encode
 from twenty48.saves.daily_boards import ATTEMPTS, STARS, add_to_day
 from twenty48.saves.entries import Trouble
 from twenty48.saves.history import MOST_RECENT_GAMES, PastGame
@@ -117,7 +117,7 @@ def _add_ten_years(session: Session) -> None:
             ledger = ledger.settled(result, in_hand=())
         profile.save_ledger(category, ledger)
     for number in range(MOST_RECENT_GAMES):
-        past = PastGame(f"{number:016x}", int(_NOW), DAILY.name, good.score, 4096, encode(good.record))
+        past = PastGame(f"{number:016x}", int(_NOW), DAILY.name, good.score, 4096, encode(good.recording))
         profile.history.add(past, may_be_best=False)
 
 

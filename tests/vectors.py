@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twenty48.play.links import ToReplay, format_link
 from twenty48.rules.game import Setup
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import RULE_SETS
 
 DATA = Path(__file__).parent / "data"
@@ -24,8 +24,8 @@ class Vector(NamedTuple):
     """Each tile from 128 up, with the number of the move that first made it."""
 
     @property
-    def record(self) -> Record:
-        return Record(self.setup, self.moves)
+    def recording(self) -> Recording:
+        return Recording(self.setup, self.moves)
 
 
 def _parse(line: str) -> Vector:
@@ -58,5 +58,5 @@ def quick_daily(day: str) -> Vector:
     return GAMES[f"daily {day}, lost quickly"]
 
 
-def replay_fragment(record: Record) -> str:
-    return format_link(ToReplay(record))
+def replay_fragment(recording: Recording) -> str:
+    return format_link(ToReplay(recording))

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from twenty48.errors import excerpt
 from twenty48.play.links import ToReplay, format_link
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48_console.arguments import SERVED_ADDRESS, UsageError
 
 
@@ -22,5 +22,5 @@ def site_address(given: str | None) -> str:
     return parts._replace(path=path, fragment="").geturl()
 
 
-def replay_address(site: str, record: Record) -> str:
-    return f"{site}#{format_link(ToReplay(record))}"
+def replay_address(site: str, recording: Recording) -> str:
+    return f"{site}#{format_link(ToReplay(recording))}"

@@ -7,7 +7,7 @@ from twenty48.pasted import as_text, cleaned, move_list, unescaped
 from twenty48.play.replay_files import read_replay_file, read_replay_link
 from twenty48.rules import game
 from twenty48.rules.board import DIRECTIONS
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
 from twenty48_console.files import read_input
 from twenty48_console.setups import chosen_slot, names_a_setup
@@ -16,24 +16,24 @@ MOST_INPUT_BYTES = 8_000_000
 _DEFAULT_SEED = 0
 
 
-def chosen_record(options: Namespace) -> Record:
+def chosen_recording(options: Namespace) -> Recording:
     """Whether its moves are legal shows when they are replayed."""
     slot = chosen_slot(options)
     setup = slot.setup or game.Setup(*game.parse_board(slot.name), _DEFAULT_SEED)
     if _is_link(options.game) and not os.path.exists(options.game):
-        record = read_replay_link(options.game)
+        recording = read_replay_link(options.game)
     elif options.game != STANDARD_STREAM and not _is_file(options.game):
-        return Record(setup, move_list(options.game))
+        return Recording(setup, move_list(options.game))
     else:
         data = read_input(options.game, MOST_INPUT_BYTES)
         text = cleaned(as_text(data))
         expects_moves = options.game == STANDARD_STREAM or (text and names_a_setup(options))
         if not _is_link(text) and (expects_moves or _is_moves(move_list(text))):
-            return Record(setup, move_list(text))
-        record = read_replay_file(data)
+            return Recording(setup, move_list(text))
+        recording = read_replay_file(data)
     if names_a_setup(options):
         raise UsageError("A replay has its own setup: it goes without --rules, --size, --seed and --daily.")
-    return record
+    return recording
 
 
 def _is_link(text: str) -> bool:

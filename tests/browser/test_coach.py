@@ -26,7 +26,7 @@ from tests.browser.playing import (
 from tests.browser.profiles import profile_at
 from tests.coach.players import lost_corner
 from tests.vectors import GOAL_THEN_LOST, quick_daily
-from twenty48.rules.record import encode
+from twenty48.rules.recording import encode
 from twenty48_web.views.hint import move_arrow
 
 GAME = GOAL_THEN_LOST
@@ -125,13 +125,13 @@ def test_the_coach_is_off_during_a_daily_attempt(visitor: Visitor) -> None:
     expect(control(page, "Hint")).to_have_count(0)
     page.keyboard.press("?")
     expect_notice(page, "The coach is off during a daily board.")
-    visit(page, f"review={encode(game.record)}")
+    visit(page, f"review={encode(game.recording)}")
     expect(page.get_by_role("alert")).to_have_text("The coach is off during a daily board.")
 
 
 def test_a_review_takes_a_swipe_on_its_board_and_leads_to_the_sandbox(visitor: Visitor) -> None:
-    record, moment = lost_corner()
-    page = arrive(visitor, f"review={encode(record)}")
+    recording, moment = lost_corner()
+    page = arrive(visitor, f"review={encode(recording)}")
     expect(page.locator("#story")).to_contain_text(f"at move {moment.number} and never got back")
     assert tuple(cells(page)) == moment.position.cells
 
@@ -173,7 +173,7 @@ def test_cancelling_a_linked_review_stays_in_the_game(visitor: Visitor) -> None:
     # The tab has a page before ours, as one that a link was pasted into does.
     page = new_browser(visitor).new_page()
     hold_weights(page)
-    page.goto(f"{visitor.url}#review={encode(GAME.record)}")
+    page.goto(f"{visitor.url}#review={encode(GAME.recording)}")
     wait_until_playable(page)
     click(page, "Cancel")
     expect_screen(page, "Twenty48")

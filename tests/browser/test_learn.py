@@ -72,7 +72,7 @@ def test_a_new_player_swipes_through_every_lesson_offline(visitor: Visitor) -> N
 
 def test_a_lost_games_turning_point_comes_back_under_your_moments(visitor: Visitor) -> None:
     game = quick_daily("2026-12-21")
-    moment = finish(review(coach_for("classic-4"), game.record)).turning_point
+    moment = finish(review(coach_for("classic-4"), game.recording)).turning_point
     assert moment
     page = arrive(visitor, "daily=2026-12-21", touch=True)
     play(page, game.moves)

@@ -19,7 +19,7 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, replay_fragment
-from twenty48.rules.record import Record, encode
+from twenty48.rules.recording import Recording, encode
 
 HOME = "Twenty48"
 
@@ -129,7 +129,7 @@ def test_passing_back_over_a_finished_game_leaves_the_way_forward(visitor: Visit
 
 def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) -> None:
     markup = "<img src=x onerror=alert(1)>"
-    illegal = Record(GOAL_THEN_LOST.setup, "L" * 40)
+    illegal = Recording(GOAL_THEN_LOST.setup, "L" * 40)
     causes = {
         "daily=2026-12-26": "opens on December 26, 2026 at midnight UTC",
         "game=classic-4-20270101": "opens on January 1, 2027",
@@ -144,7 +144,7 @@ def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) ->
         "%ff": "“#�” leads nowhere",
         "...": "“#...” leads nowhere",
         "replay": "cut short or changed",
-        replay_fragment(GOAL_THEN_LOST.record)[:-5]: "cut short or changed",
+        replay_fragment(GOAL_THEN_LOST.recording)[:-5]: "cut short or changed",
         replay_fragment(illegal): "changes nothing",
         f"review={encode(illegal)}": "changes nothing",
         f"daily={markup}x": "<imgsrc=xonerror=alert(1)x",

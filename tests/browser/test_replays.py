@@ -33,7 +33,7 @@ from tests.vectors import (
     replay_fragment,
 )
 from twenty48.play.replay_files import read_replay_file, read_replay_link
-from twenty48.rules.record import MOST_LINK_MOVES, Record
+from twenty48.rules.recording import MOST_LINK_MOVES, Recording
 
 SHARE_SHEET = "navigator.share = async ({url}) => { window.sharedLink = url; }"
 
@@ -101,7 +101,7 @@ def test_a_friend_watches_a_shared_game_and_takes_the_challenge(visitor: Visitor
 
 
 def test_the_challenge_is_in_view_and_the_controls_fit_a_finger_on_small_screens(visitor: Visitor) -> None:
-    page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.record))
+    page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.recording))
     for width, height in ((320, 480), (667, 375)):
         page.set_viewport_size({"width": width, "height": height})
         expect(control(page, "Try this game")).to_be_in_viewport(ratio=1)
@@ -110,7 +110,7 @@ def test_the_challenge_is_in_view_and_the_controls_fit_a_finger_on_small_screens
 
 
 def test_a_newcomer_sees_both_how_to_move_and_the_score_to_beat(visitor: Visitor) -> None:
-    page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.record))
+    page = arrive(visitor, replay_fragment(GOAL_ON_LAST_MOVE.recording))
     click(page, "Try this game")
     expect(page.locator("#status")).to_contain_text("Swipe")
     expect(page.locator("#subtitle")).to_have_text("Score to beat: 4,020")
@@ -121,7 +121,7 @@ def test_a_newcomer_sees_both_how_to_move_and_the_score_to_beat(visitor: Visitor
 
 def test_a_daily_replay_warns_until_the_board_is_finished(visitor: Visitor) -> None:
     game = quick_daily("2026-12-22")
-    fragment = replay_fragment(game.record)
+    fragment = replay_fragment(game.recording)
     page = arrive(visitor, fragment)
     expect(box(page)).to_contain_text("The replay gives its moves away.")
     expect(page.locator("#subtitle")).to_have_text("Dec 22, 2026")
@@ -165,7 +165,7 @@ def test_a_game_too_long_for_a_link_travels_as_a_file(visitor: Visitor) -> None:
     file = download(page, "Share replay")
     expect_notice(page, "too long for a link")
     assert f"“Open a replay file”:\n{visitor.url}#statistics\n" in file.decode()
-    assert read_replay_file(file) == Record(MARATHON.setup, MARATHON.moves[:moves])
+    assert read_replay_file(file) == Recording(MARATHON.setup, MARATHON.moves[:moves])
 
     friend = arrive(visitor, "statistics")
     choose_file(friend, "Open a replay file", file[:-200])

@@ -18,12 +18,12 @@ from twenty48.play.host import Host
 from twenty48.play.session import Session
 from twenty48.progress.course import Course, Lesson
 from twenty48.rules.game import parse_setup
-from twenty48.rules.record import Record, encode
+from twenty48.rules.recording import Recording, encode
 from twenty48.saves.course import COURSE
 from twenty48.saves.store import MemoryStore
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
-SHORT_GAME = Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
+SHORT_GAME = Recording(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
 CARELESS_GAME, _ = players.play(parse_setup("classic-4-77"), players.random_player(1), most_moves=80)
 
 # One call, since the tour is taken in every language.
@@ -206,7 +206,7 @@ def _settings(page):
 
 
 def _replays(page):
-    visit(page, replay_fragment(quick_daily("2026-12-21").record), "dialog[open]")
+    visit(page, replay_fragment(quick_daily("2026-12-21").recording), "dialog[open]")
     yield "spoiler box"
     visit(page, replay_fragment(SHORT_GAME), "#slider")
     yield "replay"

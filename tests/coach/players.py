@@ -14,7 +14,7 @@ from twenty48.coach.review import review
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.game import Position, Setup, parse_board, parse_setup, start, try_move
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 
 Player = Callable[[Position, Sequence[str]], str]
 """Picks one of the legal moves."""
@@ -72,7 +72,7 @@ def random_player(seed: int) -> Player:
 
 def play(
     setup: Setup, player: Player, most_moves: int, until: Callable[[Position], object] = lambda _: False
-) -> tuple[Record, list[Position]]:
+) -> tuple[Recording, list[Position]]:
     """A game's record and all its positions, the first and the last included."""
     moves, positions = "", [start(setup)]
     while (
@@ -82,7 +82,7 @@ def play(
         after = try_move(setup, positions[-1], moves[-1])
         assert after is not None, f"{moves[-1]} is no move in {positions[-1].cells}"
         positions.append(after)
-    return Record(setup, moves), positions
+    return Recording(setup, moves), positions
 
 
 @cache
@@ -97,7 +97,7 @@ def varied_boards(board: str) -> list[Cells]:
     return [position.cells for game in games for position in (*game[::every], *game[-6:])]
 
 
-def spoilt_game(setup: Setup, after_moves: int, most_moves: int) -> tuple[Record, int] | None:
+def spoilt_game(setup: Setup, after_moves: int, most_moves: int) -> tuple[Recording, int] | None:
     """A tidy game with one needless lift, after which the biggest tile is kept out of the corners.
 
     Returns it with the lift's number, or None if the tile came to a corner all the same.
@@ -116,16 +116,16 @@ def spoilt_game(setup: Setup, after_moves: int, most_moves: int) -> tuple[Record
             lifts.append(position.moves + 1)
         return lift or tidy(position, legal)
 
-    record, positions = play(setup, player, most_moves)
+    recording, positions = play(setup, player, most_moves)
     is_spoilt = lifts and all(is_astray(setup.size, position.cells) for position in positions[lifts[0] :])
-    return (record, lifts[0]) if is_spoilt else None
+    return (recording, lifts[0]) if is_spoilt else None
 
 
 @cache
-def lost_corner() -> tuple[Record, Moment]:
+def lost_corner() -> tuple[Recording, Moment]:
     """A short game that lost its corner for good, and the moment at which it did."""
     games = (spoilt_game(parse_setup(f"classic-4-{seed}"), 70, 90) for seed in range(20))
-    record, lift = next(filter(None, games))
-    moment = finish(review(coach_for("classic-4"), record)).turning_point
+    recording, lift = next(filter(None, games))
+    moment = finish(review(coach_for("classic-4"), recording)).turning_point
     assert moment.number == lift
-    return record, moment
+    return recording, moment

@@ -23,7 +23,7 @@ from twenty48.coach.review import Plot, Review, review
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
 from twenty48.rules.game import Position, parse_setup
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import BOARDS, CLASSIC
 from twenty48.wording import story
 
@@ -33,21 +33,21 @@ LIFTS = ". . . . / . . . . / 4 4 2 . / 256 64 16 ."
 TIDIES = ". . . . / . . . . / . . . . / 2 2 . ."
 
 
-def reviewed(record: Record) -> Review:
-    return finish(review(coach_for(record.setup.board), record))
+def reviewed(recording: Recording) -> Review:
+    return finish(review(coach_for(recording.setup.board), recording))
 
 
 @cache
 def lost_games() -> list[tuple[Review, list[Position]]]:
     players = [corner_player, random_player(1), sloppy_player(habit_player(SETUP.board), 1, 5)]
     games = [play(parse_setup(f"classic-4-{seed}"), player, 1000) for player in players for seed in range(3)]
-    return [(reviewed(record), positions) for record, positions in games]
+    return [(reviewed(recording), positions) for recording, positions in games]
 
 
 def test_a_lift_that_is_never_mended_is_the_turning_point() -> None:
     spoilt = (spoilt_game(parse_setup(f"classic-4-{seed}"), 100, 125) for seed in range(20))
-    record, lift = next(filter(None, spoilt))
-    verdict = reviewed(record)
+    recording, lift = next(filter(None, spoilt))
+    verdict = reviewed(recording)
     assert (verdict.turning_point.number, verdict.turning_point.habit) == (lift, Habit.CORNER)
     assert f"at move {lift} and never got" in story.plot_line(verdict)
     assert (verdict.weakest_habit, verdict.needs_guard) == (Habit.CORNER, True)
@@ -55,22 +55,22 @@ def test_a_lift_that_is_never_mended_is_the_turning_point() -> None:
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_the_coach_blames_none_of_its_own_moves(board: str) -> None:
-    record, _ = play(parse_setup(f"{board}-1"), coach_player(board), most_moves=80)
-    verdict = reviewed(record)
+    recording, _ = play(parse_setup(f"{board}-1"), coach_player(board), most_moves=80)
+    verdict = reviewed(recording)
     assert (verdict.plot, verdict.slips, verdict.accuracy) == (Plot.FAULTLESS, [], 1)
-    assert verdict.best_moves == record.moves
+    assert verdict.best_moves == recording.moves
 
 
 def test_a_game_lost_with_no_slip_was_unlucky() -> None:
-    record, positions = play(parse_setup("classic-3-9"), coach_player("classic-3"), most_moves=200)
-    assert len(record.moves) < 200 and max(positions[-1].cells) < record.setup.goal
-    verdict = reviewed(record)
+    recording, positions = play(parse_setup("classic-3-9"), coach_player("classic-3"), most_moves=200)
+    assert len(recording.moves) < 200 and max(positions[-1].cells) < recording.setup.goal
+    verdict = reviewed(recording)
     assert (verdict.plot, verdict.turning_point) == (Plot.UNLUCKY, None)
 
 
 def test_a_won_game_has_a_closest_call_and_no_turning_point() -> None:
     game = GOAL_ON_LAST_MOVE
-    verdict = reviewed(game.record)
+    verdict = reviewed(game.recording)
     assert (verdict.plot, verdict.turning_point) == (Plot.WON, None)
     assert verdict.moment.position.cells.count(0) == 0
     assert max(verdict.moment.position.cells) < game.setup.goal
@@ -99,8 +99,8 @@ def test_each_story_is_true_of_its_game() -> None:
 
 
 def test_a_player_whose_biggest_tile_is_mostly_astray_is_told_to_keep_the_corner() -> None:
-    record, _ = play(SETUP, random_player(1), 1000)
-    assert story.work_on_line(reviewed(record)) == "Next time: Keep your corner"
+    recording, _ = play(SETUP, random_player(1), 1000)
+    assert story.work_on_line(reviewed(recording)) == "Next time: Keep your corner"
 
 
 @pytest.mark.parametrize("board", ["classic-4", "cascade-4"])
@@ -142,18 +142,18 @@ def test_a_plain_fault_is_a_slip_at_a_lower_cost(picture: str, cost: float, is_s
 
 
 def test_a_game_without_moves_has_nothing_to_fault() -> None:
-    verdict = reviewed(Record(SETUP, ""))
+    verdict = reviewed(Recording(SETUP, ""))
     assert (verdict.accuracy, verdict.turning_point, story.praise_line(verdict)) == (1, None, "")
 
 
 def test_an_illegal_move_is_named() -> None:
     with pytest.raises(Twenty48Error, match="Move 1"):
-        reviewed(Record(SETUP, "X"))
+        reviewed(Recording(SETUP, "X"))
 
 
 def test_progress_rises_through_the_game() -> None:
-    record, _ = play(SETUP, corner_player, most_moves=20)
-    shares = list(review(coach_for(SETUP.board), record))
+    recording, _ = play(SETUP, corner_player, most_moves=20)
+    shares = list(review(coach_for(SETUP.board), recording))
     assert len(shares) >= 20
     assert shares == sorted(shares)
     assert 0 < shares[0] < 0.1 < 0.9 < shares[-1] <= 1

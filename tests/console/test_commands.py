@@ -14,7 +14,7 @@ from twenty48 import CLASSIC
 from twenty48.play.replay_files import replay_file
 from twenty48_console.cells import parse_cells
 
-LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.record)}"
+LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.recording)}"
 ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"
 ONLY_RIGHT = "2,4,0,4,2,0,2,4,0"
 STUCK = "2,4,2,4,4,2,4,2,2,4,2,4,4,2,4,2"
@@ -84,12 +84,12 @@ def test_empty_file_of_moves_is_refused(player: Player) -> None:
 
 
 def test_link_may_have_its_marks_escaped(player: Player) -> None:
-    fragment = replay_fragment(CASCADE_WON.record).replace("replay=", "%23Replay%3D")
+    fragment = replay_fragment(CASCADE_WON.recording).replace("replay=", "%23Replay%3D")
     assert json.loads(player.output("replay", f"example.org/{fragment}")) == end_of(CASCADE_WON)
 
 
 def test_replay_takes_a_link_or_a_file(player: Player) -> None:
-    (player.folder / "game #1").write_text(replay_file(MARATHON.record))
+    (player.folder / "game #1").write_text(replay_file(MARATHON.recording))
     assert json.loads(player.output("replay", "game #1")) == end_of(MARATHON)
     assert json.loads(player.output("replay", LINK)) == end_of(CASCADE_WON)
     assert json.loads(player.output("replay", "-", stdin=LINK.encode())) == end_of(CASCADE_WON)

@@ -19,13 +19,14 @@ from twenty48_console.terminal.keys import Key
 
 
 def test_json_names_the_turning_point_of_moves_or_of_a_link(player: Player) -> None:
-    record, moment = lost_corner()
-    printed = player.output("review", "--json", "--seed", str(record.setup.seed), record.moves)
+    recording, moment = lost_corner()
+    printed = player.output("review", "--json", "--seed", str(recording.setup.seed), recording.moves)
     answer = json.loads(printed)
     assert 0 < answer.pop("accuracy") < 1
     assert answer == {"turning_point": {"move": moment.number, "habit": "corner"}}
     assert (
-        player.output("review", f"https://example.org/#{format_link(ToReplay(record))}", "--json") == printed
+        player.output("review", f"https://example.org/#{format_link(ToReplay(recording))}", "--json")
+        == printed
     )
 
 
@@ -34,8 +35,8 @@ def test_a_game_without_a_slip_has_no_turning_point(player: Player) -> None:
 
 
 def test_the_story_comes_with_the_boards_before_and_after_both_moves(player: Player) -> None:
-    record, moment = lost_corner()
-    printed = player.output("review", "--seed", str(record.setup.seed), record.moves)
+    recording, moment = lost_corner()
+    printed = player.output("review", "--seed", str(recording.setup.seed), recording.moves)
     assert f"at move {moment.number} and never got" in printed
     assert printed.index("Played: ") < printed.index("Best move: ") < printed.index("Accuracy: ")
     assert sum(line.startswith("  ") for line in printed.splitlines()) == 3 * 4

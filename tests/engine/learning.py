@@ -18,5 +18,5 @@ def a_moment(number=0):
 @cache
 def a_game(seed, is_tidy=False):
     setup = SETUP._replace(seed=seed)
-    record = play(setup, habit_player("classic-4") if is_tidy else random_player(seed), most_moves=150)[0]
-    return quick_daily("2026-10-01")._replace(setup=setup, moves=record.moves)
+    recording = play(setup, habit_player("classic-4") if is_tidy else random_player(seed), most_moves=150)[0]
+    return quick_daily("2026-10-01")._replace(setup=setup, moves=recording.moves)

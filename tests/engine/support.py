@@ -22,7 +22,7 @@ from twenty48.play.play import Play
 from twenty48.play.session import Session
 from twenty48.progress.daily import day_of
 from twenty48.rules.game import Position, Setup, try_move
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.saves.entries import Trouble
 from twenty48.saves.store import MemoryStore, StoreError
 
@@ -135,7 +135,7 @@ class Player:
         self.in_play.take_hint(HintWanted(self.game))
 
     def challenge(self, setup: Setup, score: int) -> None:
-        self.open(self.session.challenge(Record(setup, "L" * 9999), score))
+        self.open(self.session.challenge(Recording(setup, "L" * 9999), score))
 
     def begin(self, vector: Vector) -> "Player":
         """Start a new game on the vector's board, and let the random source give it the vector's seed."""
@@ -203,7 +203,7 @@ class Player:
     def games(self) -> dict[str, Any]:
         """Each game that has been begun, with all its moves."""
         games = self.profile.games
-        return {game.slot.key: (game, games.record(game)) for game in games.all() if game.is_begun}
+        return {game.slot.key: (game, games.recording(game)) for game in games.all() if game.is_begun}
 
     def _draw(self) -> int:
         return self._next_seed.pop() if self._next_seed else self._random.getrandbits(64)

@@ -105,7 +105,7 @@ def test_game_in_hand_is_replaced_only_when_asked_and_then_counts_as_given_up(da
     assert (player.in_play.refresh(), player.position.moves) == ([], 20)
     player.restore(data, replace_games=True)
     assert player.in_play.refresh() == [Replaced(is_new=False)]
-    assert player.profile.games.record(player.game).moves == MARATHON.moves[:1100]
+    assert player.profile.games.recording(player.game).moves == MARATHON.moves[:1100]
     assert player.category("classic-6").games == 1
 
 
@@ -153,7 +153,7 @@ def test_backup_leaves_out_damaged_and_foreign_entries() -> None:
         pytest.param(b"\xef\xbb\xbf \r\n", "is empty", id="blank"),
         pytest.param(b"\x89PNG\r\n\x1a\n", "not a Twenty48 backup", id="picture"),
         pytest.param(b'{"score": 4}', "not a Twenty48 backup", id="other JSON"),
-        pytest.param(replay_file(GOAL_THEN_LOST.record).encode(), "not a Twenty48 backup", id="replay"),
+        pytest.param(replay_file(GOAL_THEN_LOST.recording).encode(), "not a Twenty48 backup", id="replay"),
         pytest.param(f'{OPENING}"v": 1, "entr'.encode(), "cut short or changed", id="cut"),
         pytest.param(f'{OPENING}"v": {"9" * 5000}}}'.encode(), "cut short or changed", id="huge number"),
         pytest.param(

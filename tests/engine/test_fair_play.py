@@ -13,7 +13,7 @@ from twenty48.play.events import Achieved, Command, Ending
 from twenty48.play.fair_play import would_spoil
 from twenty48.progress.daily import daily_setup
 from twenty48.rules.game import parse_setup
-from twenty48.rules.record import Record, decode
+from twenty48.rules.recording import Recording, decode
 
 DAILY = quick_daily("2026-12-25")
 
@@ -64,15 +64,15 @@ def test_daily_board_that_has_not_opened_cannot_be_reached_by_its_seed() -> None
     with pytest.raises(Twenty48Error, match="opens on"):
         session.check_coach_allowed(setup)
     with pytest.raises(Twenty48Error, match="opens on"):
-        session.challenge(Record(setup, ""), 100)
+        session.challenge(Recording(setup, ""), 100)
 
 
 def test_replay_would_spoil_only_an_unfinished_daily_board() -> None:
     player = Player()
-    assert would_spoil(player.profile, DAILY.record)
-    assert not would_spoil(player.profile, GOAL_THEN_LOST.record)
+    assert would_spoil(player.profile, DAILY.recording)
+    assert not would_spoil(player.profile, GOAL_THEN_LOST.recording)
     player.play(DAILY)
-    assert not would_spoil(player.profile, DAILY.record)
+    assert not would_spoil(player.profile, DAILY.recording)
 
 
 def test_linked_game_survives_a_reload_and_changes_nothing_else() -> None:
@@ -110,4 +110,4 @@ def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game() -> None:
 
 
 def test_challenge_on_a_daily_seed_opens_that_day() -> None:
-    assert Player().session.challenge(DAILY.record, 900) == daily_slot(CHRISTMAS)
+    assert Player().session.challenge(DAILY.recording, 900) == daily_slot(CHRISTMAS)

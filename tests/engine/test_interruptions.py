@@ -53,7 +53,7 @@ def test_cut_loses_at_most_the_last_move_and_counts_nothing_twice(
             assert survivor.open(player.game.slot).position == before
             survivor.move(letter)
             assert counts(survivor) == counts(player)
-            assert survivor.profile.games.record(survivor.game).moves == game.moves[: number + 1]
+            assert survivor.profile.games.recording(survivor.game).moves == game.moves[: number + 1]
 
 
 def test_cut_while_sealing_then_other_moves_leaves_a_true_replay() -> None:
@@ -63,8 +63,8 @@ def test_cut_while_sealing_then_other_moves_leaves_a_true_replay() -> None:
         survivor.open("classic-6").do(Command.UNDO, Command.UNDO, Command.UNDO)
         survivor.wander(10, order="URDL")
         survivor.reload()
-        record = survivor.profile.games.record(survivor.game)
-        assert replay(record.setup, record.moves) == survivor.position
+        recording = survivor.profile.games.recording(survivor.game)
+        assert replay(recording.setup, recording.moves) == survivor.position
 
 
 def test_cut_while_giving_up_keeps_the_game_or_its_result_and_counts_it_once() -> None:
@@ -73,7 +73,7 @@ def test_cut_while_giving_up_keeps_the_game_or_its_result_and_counts_it_once() -
     for survivor in cuts(player, lambda: player.do(Command.NEW_GAME)):
         survivor.open("classic-6")
         if survivor.game.is_begun:
-            assert survivor.profile.games.record(survivor.game).moves == MARATHON.moves[:1100]
+            assert survivor.profile.games.recording(survivor.game).moves == MARATHON.moves[:1100]
         survivor.do(Command.NEW_GAME)
         assert counts(survivor) == counts(player)
         assert survivor.profile.entries.keys("moves.") == []
@@ -96,8 +96,8 @@ def test_cut_while_importing_loses_nothing_and_importing_again_completes_it() ->
     player.open("classic-6").wander(600)
     ours = player.games()["board.classic-6"]
     for survivor in cuts(player, lambda: player.restore(data)):
-        game, record = survivor.games()["board.classic-6"]
-        assert (game, record) == ours or record.moves == MARATHON.moves[:1100]
+        game, recording = survivor.games()["board.classic-6"]
+        assert (game, recording) == ours or recording.moves == MARATHON.moves[:1100]
         assert survivor.profile.days.is_crowned(date(2026, 12, 27))
         survivor.restore(data)
         assert (counts(survivor), survivor.games()) == (counts(player), player.games())

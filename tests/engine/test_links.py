@@ -15,16 +15,16 @@ from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.play import links, replay_files
 from twenty48.rules import packing
 from twenty48.rules.game import Setup, parse_setup, start, walk
-from twenty48.rules.record import MOST_LINK_MOVES, MOST_MOVES, Record, decode, encode, header_of
+from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, decode, encode, header_of
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.rules.stream import LARGEST_SEED
 from twenty48.rules.timeline import Timeline
 
 SITE = "https://example.github.io/twenty48/#"
-LINK = SITE + links.format_link(links.ToReplay(GOAL_THEN_LOST.record))
+LINK = SITE + links.format_link(links.ToReplay(GOAL_THEN_LOST.recording))
 
 records = st.builds(
-    Record,
+    Recording,
     st.builds(
         lambda board, seed: Setup(*board, seed),
         st.sampled_from(list(BOARDS.values())),
@@ -107,12 +107,12 @@ def test_fragment_and_learning_link_lead_to_each_other(fragment: str, link: link
 
 @seeded(150)
 @given(records)
-def test_every_game_survives_a_link_and_a_file(record: Record) -> None:
-    fragment = links.format_link(links.ToReplay(record))
+def test_every_game_survives_a_link_and_a_file(recording: Recording) -> None:
+    fragment = links.format_link(links.ToReplay(recording))
     assert re.fullmatch("replay=[0-9A-Za-z]+", fragment)
-    assert replay_files.read_replay_link(SITE + fragment) == record
-    assert replay_files.read_replay_file(replay_files.replay_file(record).encode()) == record
-    assert header_of(encode(record)) == record._replace(moves="")
+    assert replay_files.read_replay_link(SITE + fragment) == recording
+    assert replay_files.read_replay_file(replay_files.replay_file(recording).encode()) == recording
+    assert header_of(encode(recording)) == recording._replace(moves="")
 
 
 @pytest.mark.parametrize("length", range(66))
@@ -122,8 +122,8 @@ def test_bytes_survive_as_letters_at_every_length(length: int) -> None:
 
 
 def test_thousand_moves_take_under_400_characters_with_the_address() -> None:
-    record = Record(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000], undos=3)
-    assert len(SITE + links.format_link(links.ToReplay(record))) < 400
+    recording = Recording(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000], undos=3)
+    assert len(SITE + links.format_link(links.ToReplay(recording))) < 400
 
 
 def test_link_cut_anywhere_is_refused() -> None:
@@ -133,7 +133,7 @@ def test_link_cut_anywhere_is_refused() -> None:
 
 
 def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
-    code = encode(GOAL_THEN_LOST.record)
+    code = encode(GOAL_THEN_LOST.recording)
     for at, letter in enumerate(code):
         others = (string.ascii_letters + string.digits + "-é").replace(letter, "")
         for text in ["", letter * 2, *others]:
@@ -145,18 +145,19 @@ def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
     "ending", [".", ")", ").", "]>", "!\n", "…", "*", "。", "।", "،", "%29", "%E3%80%82"]
 )
 def test_punctuation_after_a_link_is_ignored(ending: str) -> None:
-    assert replay_files.read_replay_link(LINK + ending) == GOAL_THEN_LOST.record
+    assert replay_files.read_replay_link(LINK + ending) == GOAL_THEN_LOST.recording
 
 
 def test_game_too_long_for_a_link_travels_as_a_file() -> None:
-    longest = Record(MARATHON.setup, MARATHON.moves[:MOST_LINK_MOVES])
-    longer = Record(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + 1])
+    longest = Recording(MARATHON.setup, MARATHON.moves[:MOST_LINK_MOVES])
+    longer = Recording(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + 1])
     assert (links.fits_a_link(longest), links.fits_a_link(longer)) == (True, False)
     assert replay_files.read_replay_link(links.format_link(links.ToReplay(longest))) == longest
     with pytest.raises(Twenty48Error, match="limit on moves is 10000"):
         replay_files.read_replay_link(links.format_link(links.ToReplay(longer)))
     assert (
-        replay_files.read_replay_file(replay_files.replay_file(MARATHON.record).encode()) == MARATHON.record
+        replay_files.read_replay_file(replay_files.replay_file(MARATHON.recording).encode())
+        == MARATHON.recording
     )
 
 
@@ -167,7 +168,7 @@ def test_oversized_link_is_refused_before_it_is_decoded(monkeypatch: pytest.Monk
 
 
 def test_longest_game_fits_a_file_even_as_utf_16() -> None:
-    longest = Record(MARATHON.setup, "LURD" * (MOST_MOVES // 4))
+    longest = Recording(MARATHON.setup, "LURD" * (MOST_MOVES // 4))
     assert (
         replay_files.read_replay_file(
             replay_files.replay_file(longest).replace("\n", "\r\n").encode("utf-16")
@@ -179,7 +180,7 @@ def test_longest_game_fits_a_file_even_as_utf_16() -> None:
 
 
 def test_file_may_hold_a_link() -> None:
-    assert replay_files.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.record
+    assert replay_files.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.recording
 
 
 @pytest.mark.parametrize(
@@ -200,7 +201,7 @@ def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) ->
     "game", [game for game in GAMES.values() if game is not MARATHON], ids=lambda game: game.name
 )
 def test_timeline_works_out_the_score_and_the_biggest_tiles(game: Vector) -> None:
-    timeline = Timeline(game.record)
+    timeline = Timeline(game.recording)
     shares = list(timeline.load())
     assert shares == sorted(shares)
     assert 0 < shares[0] <= shares[-1] <= 1
@@ -211,7 +212,7 @@ def test_timeline_works_out_the_score_and_the_biggest_tiles(game: Vector) -> Non
 def test_timeline_reaches_every_position_even_if_loading_was_broken_off() -> None:
     setup, moves = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves
     positions = [start(setup), *walk(setup, start(setup), moves)]
-    timeline = Timeline(GOAL_THEN_LOST.record)
+    timeline = Timeline(GOAL_THEN_LOST.recording)
     next(timeline.load())
     list(timeline.load())
     reached = [timeline.at(number) for number in range(-1, len(moves) + 100)]
@@ -219,6 +220,6 @@ def test_timeline_reaches_every_position_even_if_loading_was_broken_off() -> Non
 
 
 def test_timeline_refuses_an_illegal_move() -> None:
-    timeline = Timeline(Record(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves + "U"))
+    timeline = Timeline(Recording(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves + "U"))
     with pytest.raises(Twenty48Error, match=r"Move 262 \(U\) changes nothing"):
         list(timeline.load())

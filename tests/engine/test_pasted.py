@@ -10,10 +10,10 @@ from twenty48 import Twenty48Error
 from twenty48.games import modes
 from twenty48.play.links import ToReplay, parse_link
 from twenty48.play.replay_files import read_replay_file, read_replay_link, replay_file
-from twenty48.rules import packing, record
-from twenty48.rules.record import decode, encode
+from twenty48.rules import packing, recording
+from twenty48.rules.recording import decode, encode
 
-GAME = GOAL_THEN_LOST.record
+GAME = GOAL_THEN_LOST.recording
 CODE = encode(GAME)
 SITE = "https://example.github.io/twenty48/"
 FILE = replay_file(GAME)
@@ -78,7 +78,7 @@ def test_signature_is_told_from_a_code_of_any_length() -> None:
 
 def test_file_with_two_games_is_refused() -> None:
     with pytest.raises(Twenty48Error, match="several"):
-        read_replay_file((FILE + replay_file(CASCADE_WON.record)).encode())
+        read_replay_file((FILE + replay_file(CASCADE_WON.recording)).encode())
 
 
 @pytest.mark.parametrize(
@@ -97,4 +97,4 @@ def test_code_that_cannot_be_opened_is_refused_with_its_cause(code: str, cause: 
 
 
 def test_a_code_holds_as_many_undos_as_any_game_allows() -> None:
-    assert decode(encode(GAME._replace(undos=modes.MOST_UNDOS))).undos == record.MOST_UNDOS
+    assert decode(encode(GAME._replace(undos=modes.MOST_UNDOS))).undos == recording.MOST_UNDOS

@@ -199,7 +199,7 @@ def test_undo_reaches_back_across_a_sealed_chunk() -> None:
         player.do(command)
     player.reload()
     assert player.position == replay(MARATHON.setup, MARATHON.moves[:512])
-    assert player.profile.games.record(player.game) == (
+    assert player.profile.games.recording(player.game) == (
         MARATHON.setup,
         MARATHON.moves[:512],
         4,

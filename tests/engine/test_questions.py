@@ -8,7 +8,7 @@ from twenty48.games.modes import DAILY, LINKED
 from twenty48.games.slots import daily_slot, seeded_slot
 from twenty48.play.events import Ask, Command, HintWanted, Question
 from twenty48.rules.game import parse_setup
-from twenty48.rules.record import decode
+from twenty48.rules.recording import decode
 from twenty48.wording.endings import ending_words
 
 
@@ -112,7 +112,7 @@ def test_win_over_a_friend_stays_and_a_new_attempt_asks_first():
 def test_own_score_to_beat_is_not_called_a_friends():
     player, game = Player(), GOAL_THEN_LOST
     player.play(game)
-    player.open(player.session.challenge(game.record, game.score)).wander()
+    player.open(player.session.challenge(game.recording, game.score)).wander()
     assert ("You, before", "4,124") in ending_words(player.in_play.ending, "Best").figures
 
 
@@ -120,4 +120,4 @@ def test_own_replay_leaves_a_friends_score_alone():
     player, game = Player(), GOAL_THEN_LOST
     player.challenge(game.setup, 9000)
     player.play(game)
-    assert player.open(player.session.challenge(game.record, game.score)).game.attempt.rival == 9000
+    assert player.open(player.session.challenge(game.recording, game.score)).game.attempt.rival == 9000

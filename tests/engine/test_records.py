@@ -17,7 +17,7 @@ from twenty48.play.events import Achieved, Command
 from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
 from twenty48.progress.settings import Settings
 from twenty48.progress.statistics import RECENT_RESULTS
-from twenty48.rules.record import decode, encode
+from twenty48.rules.recording import decode, encode
 from twenty48.saves.history import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
 
 
@@ -96,7 +96,7 @@ def test_chart_and_history_are_bounded_while_totals_and_the_best_game_stay() -> 
     page, history = player.category("classic-3"), player.profile.history
     assert (page.games, page.recent_scores) == (len(scores) + 1, scores[-RECENT_RESULTS:])
     assert [game.score for game in history.recent()] == scores[::-1][:MOST_RECENT_GAMES]
-    assert decode(history.best("classic-3").code) == GOAL_THEN_LOST.record
+    assert decode(history.best("classic-3").code) == GOAL_THEN_LOST.recording
 
 
 def test_finished_game_in_hand_counts_once_however_many_came_after_it() -> None:
@@ -113,7 +113,7 @@ def test_finished_game_in_hand_counts_once_however_many_came_after_it() -> None:
 
 def test_long_replay_that_does_not_fit_leaves_room_for_short_ones() -> None:
     history = Player().profile.history
-    short_code, long_code = encode(GOAL_THEN_LOST.record), encode(MARATHON.record)
+    short_code, long_code = encode(GOAL_THEN_LOST.recording), encode(MARATHON.recording)
     assert MOST_RECENT_LETTERS / 2 < len(long_code) < MOST_RECENT_LETTERS
     for name, code in [("short", short_code), ("long", long_code), ("latest", long_code)]:
         history.add(PastGame(id=name, category="classic-6", code=code), may_be_best=False)

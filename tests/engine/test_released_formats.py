@@ -15,7 +15,7 @@ from twenty48.play.events import Command
 from twenty48.play.sandbox import Sandbox
 from twenty48.progress.settings import Settings
 from twenty48.rules.game import parse_setup, replay
-from twenty48.rules.record import Record, decode
+from twenty48.rules.recording import Recording, decode
 
 LINKS = [json.loads(line) for line in (DATA / "links-v1.jsonl").read_text("utf-8").splitlines()]
 
@@ -45,12 +45,12 @@ def test_version_1_records(player: Player) -> None:
     assert [records["measures"][name] for name in ("games", "pumpkin", "present")] == [4, 1, 2]
     assert overview.streak(player.profile, date(2026, 12, 23)) == 2
     assert [game.score for game in records["recent"]] == [6800, 4124, 1396, 1416, 600]
-    assert decode(player.profile.history.best("classic-3").code) == GOAL_THEN_LOST.record
+    assert decode(player.profile.history.best("classic-3").code) == GOAL_THEN_LOST.recording
 
 
 def test_version_1_long_game_keeps_its_moves_and_its_undos(player: Player) -> None:
     game = player.open("classic-6").game
-    assert player.profile.games.record(game) == Record(MARATHON.setup, MARATHON.moves[:1100], undos=1)
+    assert player.profile.games.recording(game) == Recording(MARATHON.setup, MARATHON.moves[:1100], undos=1)
     player.do(Command.UNDO, Command.UNDO, Command.UNDO)
     assert player.position == replay(MARATHON.setup, MARATHON.moves[:1098])
 
@@ -75,9 +75,9 @@ def test_version_1_practice_game_opens_in_the_sandbox(player: Player) -> None:
 @pytest.mark.parametrize("case", LINKS, ids=lambda case: f"{case['game']}, {case['moves']} moves")
 def test_version_1_link(case: dict[str, Any]) -> None:
     game = GAMES[case["game"]]
-    expected = Record(game.setup, game.moves[: case["moves"]], case["undos"], case["hinted"])
+    expected = Recording(game.setup, game.moves[: case["moves"]], case["undos"], case["hinted"])
     assert replay_files.read_replay_link(case["link"]) == expected
 
 
 def test_version_1_replay_file() -> None:
-    assert replay_files.read_replay_file((DATA / "replay-v1.txt").read_bytes()) == DAILY_PAST_4096.record
+    assert replay_files.read_replay_file((DATA / "replay-v1.txt").read_bytes()) == DAILY_PAST_4096.recording

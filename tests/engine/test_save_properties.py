@@ -116,8 +116,8 @@ def test_any_commands_survive_save_and_load(script: list[Step]) -> None:
     player.in_play.pause()
     reloaded = copy_of(player.store.texts)
     assert (reloaded.games(), reloaded.records(), reloaded.troubles) == (player.games(), player.records(), [])
-    for game, record in reloaded.games().values():
-        assert replay(record.setup, record.moves) == game.position
+    for game, recording in reloaded.games().values():
+        assert replay(recording.setup, recording.moves) == game.position
 
 
 @seeded(60)

@@ -74,7 +74,7 @@ def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:
     player = lived_in().open("classic-6")
     first, second = player.profile.entries.keys("moves.")
     player.store.edit(first, moves=json.loads(player.store.texts[second])["moves"])
-    assert player.profile.games.record(player.game) is None
+    assert player.profile.games.recording(player.game) is None
     player.move(MARATHON.moves[1100:1110])
     player.do(Command.NEW_GAME)
     assert (player.troubles, player.category("classic-6").games) == ([Trouble.DAMAGED], 1)
@@ -172,7 +172,7 @@ def test_play_is_saved_as_soon_as_the_store_works_again() -> None:
     player.store.is_blocked = False
     player.move(MARATHON.moves[530])
     player.reload()
-    assert player.profile.games.record(player.game).moves == MARATHON.moves[:531]
+    assert player.profile.games.recording(player.game).moves == MARATHON.moves[:531]
     assert (player.in_play.best, player.troubles) == (player.position.score, [Trouble.CANNOT_SAVE])
 
 
@@ -245,7 +245,7 @@ def test_game_that_cannot_be_read_keeps_its_chunks() -> None:
     player = Player(UnreadableGame(lived_in().store.texts)).open("classic-4")
     player.do(Command.NEW_GAME)
     later = copy_of(player.store.texts).open("classic-6")
-    assert later.profile.games.record(later.game).moves == MARATHON.moves[:1100]
+    assert later.profile.games.recording(later.game).moves == MARATHON.moves[:1100]
 
 
 def test_game_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> None:

@@ -24,7 +24,7 @@ def test_moves_made_in_turn_are_one_game(windows: tuple[Player, Player]) -> None
         assert (REDRAW in events) == (number > 0)
     for window in windows:
         window.in_play.refresh()
-        assert window.profile.games.record(window.game).moves == MARATHON.moves[:530]
+        assert window.profile.games.recording(window.game).moves == MARATHON.moves[:530]
 
 
 def test_window_that_was_left_behind_overwrites_nothing_as_it_closes(windows: tuple[Player, Player]) -> None:

@@ -8,7 +8,7 @@ import pytest
 from tests.page.fakes import FakePage
 from tests.vectors import MARATHON
 from twenty48.play.replay_files import replay_file
-from twenty48.rules.record import MOST_LINK_MOVES, Record
+from twenty48.rules.recording import MOST_LINK_MOVES, Recording
 from twenty48_web.views.actions import FILE_PICKED, Action
 
 MANIFEST = json.loads((Path(__file__).parents[2] / "manifest.webmanifest").read_text())
@@ -50,9 +50,9 @@ def test_daily_without_a_date_is_todays_board():
 def test_back_returns_to_the_first_of_two_replays_too_long_for_a_link():
     page = FakePage()
     for extra in (1, 2):
-        record = Record(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + extra])
+        recording = Recording(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + extra])
         page.visit("statistics")
-        page.browser.files.picked.return_value = replay_file(record).encode()
+        page.browser.files.picked.return_value = replay_file(recording).encode()
         page.do(FILE_PICKED)
     page.step(-2)
     page.wait_until(lambda: "Move 0 of" in page.screen)

@@ -118,7 +118,7 @@ def test_calendar_shares_a_day_again_and_opens_its_replay():
     first, again = page.browser.outbox.shared
     assert again == first
     page.tap("Replay")
-    assert page.history.fragment == replay_fragment(QUICK.record)
+    assert page.history.fragment == replay_fragment(QUICK.recording)
 
 
 def test_answer_to_a_future_day_replaces_the_last_and_goes_with_the_calendar():

@@ -10,7 +10,7 @@ from twenty48.learn.moments import keep_moment, unsolved_moments
 from twenty48.learn.reports import REPORTS
 from twenty48.play.events import Command
 from twenty48.progress.course import Course, Lesson
-from twenty48.rules.record import encode
+from twenty48.rules.recording import encode
 from twenty48.saves.course import COURSE
 from twenty48_web.views.actions import HINT, MOVE, UNDO
 from twenty48_web.views.lesson import CHOOSE_STEP
@@ -44,7 +44,7 @@ def about_to_lose(losses):
     player = Player()
     for seed in range(1, losses + 2):
         player.begin(a_game(seed)).wander()
-    last_move = player.profile.games.record(player.game).moves[-1]
+    last_move = player.profile.games.recording(player.game).moves[-1]
     player.do(Command.UNDO)
     page = FakePage("play=classic-4", player.store)
     page.swipe(last_move)
@@ -168,7 +168,7 @@ def test_only_a_review_of_ones_own_game_keeps_its_turning_point():
     friend = Player()
     friend.begin(game).wander()
     for player, count in ((owner, 1), (friend, 0)):
-        page = FakePage(f"review={encode(game.record)}", player.store)
+        page = FakePage(f"review={encode(game.recording)}", player.store)
         page.wait_until(lambda page=page: "Every move" in page.screen)
         assert len(unsolved_moments(page.profile)) == count
 

@@ -17,7 +17,7 @@ def test_answer_to_a_tap_comes_first_and_replaces_the_last():
 
 
 def replay_page():
-    page = FakePage(format_link(ToReplay(GOAL_THEN_LOST.record)))
+    page = FakePage(format_link(ToReplay(GOAL_THEN_LOST.recording)))
     page.wait_until(lambda: "Share replay" in page.screen)
     return page
 

@@ -11,7 +11,7 @@ from twenty48.errors import Twenty48Error
 from twenty48.games.slots import board_slot
 from twenty48.play.links import ToPosition, ToReplay, ToReview, format_link
 from twenty48.rules.game import parse_setup
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.wording.names import DIRECTIONS
 from twenty48_web.views.actions import MOVE
 from twenty48_web.views.replay import SEEK
@@ -26,8 +26,8 @@ def wait_for_review(page):
     return page
 
 
-def open_review(record):
-    return wait_for_review(FakePage(format_link(ToReview(record))))
+def open_review(recording):
+    return wait_for_review(FakePage(format_link(ToReview(recording))))
 
 
 def pictures(page):
@@ -35,8 +35,8 @@ def pictures(page):
 
 
 def test_it_opens_with_the_story_and_a_question_and_gives_nothing_away():
-    record, moment = lost_corner()
-    page = open_review(record)
+    recording, moment = lost_corner()
+    page = open_review(recording)
     assert f"left its corner at move {moment.number} and never got back." in page.screen
     assert "Can you find a better move?" in page.screen
     assert "%" not in page.screen
@@ -44,8 +44,8 @@ def test_it_opens_with_the_story_and_a_question_and_gives_nothing_away():
 
 
 def test_a_wrong_try_is_told_why_and_a_right_one_shows_both_boards():
-    record, moment = lost_corner()
-    page = open_review(record)
+    recording, moment = lost_corner()
+    page = open_review(recording)
     page.swipe(moment.played)
     assert "That is what you played. That move leaves the biggest tile out of its corner." in page.screen
     assert pictures(page) == []
@@ -60,8 +60,8 @@ def test_a_wrong_try_is_told_why_and_a_right_one_shows_both_boards():
 
 
 def test_playing_on_opens_the_sandbox_and_back_finds_the_review_as_it_was():
-    record, moment = lost_corner()
-    page = open_review(record)
+    recording, moment = lost_corner()
+    page = open_review(recording)
     page.tap("Show me")
     answered = page.screen
     assert f"Best move: {DIRECTIONS[moment.better]}." in answered
@@ -73,8 +73,8 @@ def test_playing_on_opens_the_sandbox_and_back_finds_the_review_as_it_was():
 
 
 def test_every_move_has_steps_a_slider_and_a_way_to_each_slip():
-    record, moment = lost_corner()
-    page, total = open_review(record), len(record.moves)
+    recording, moment = lost_corner()
+    page, total = open_review(recording), len(recording.moves)
     assert page.stage.screen.takes_key(MOVE("L"))
     page.tap("Every move")
     assert not page.stage.screen.takes_key(MOVE("L"))
@@ -83,7 +83,7 @@ def test_every_move_has_steps_a_slider_and_a_way_to_each_slip():
 
     page.do(INSPECT(1))
     page.tap("Step back")
-    assert f"Move 1 of {total} Played: {DIRECTIONS[record.moves[0]]}" in page.screen
+    assert f"Move 1 of {total} Played: {DIRECTIONS[recording.moves[0]]}" in page.screen
     page.do(INSPECT(moment.number - 2))
     page.tap("Step forward")
     page.tap("Next slip")
@@ -91,8 +91,8 @@ def test_every_move_has_steps_a_slider_and_a_way_to_each_slip():
 
 
 def test_the_guard_is_offered_to_one_who_needs_it_and_has_it_off():
-    record, _moment = lost_corner()
-    page = open_review(record)
+    recording, _moment = lost_corner()
+    page = open_review(recording)
     page.tap("Corner guard: off")
     assert page.profile.settings.corner_guard
     assert "Corner guard: on" in page.screen
@@ -100,16 +100,16 @@ def test_the_guard_is_offered_to_one_who_needs_it_and_has_it_off():
 
 
 def test_a_game_without_a_slip_asks_nothing_and_shows_its_figure():
-    record, _ = play(parse_setup("classic-4-1"), coach_player("classic-4"), most_moves=10)
-    screen = open_review(record).screen
+    recording, _ = play(parse_setup("classic-4-1"), coach_player("classic-4"), most_moves=10)
+    screen = open_review(recording).screen
     assert "The coach found no slip." in screen
     assert "Accuracy: 100%" in screen
     assert "Can you find" not in screen
 
 
 def test_back_from_a_review_returns_to_the_same_move_of_the_replay():
-    record, _moment = lost_corner()
-    page = FakePage(format_link(ToReplay(record)))
+    recording, _moment = lost_corner()
+    page = FakePage(format_link(ToReplay(recording)))
     page.wait_until(lambda: "Move 0 of" in page.screen)
     page.do(SEEK(40))
     page.tap("Review")
@@ -135,8 +135,8 @@ def test_an_undo_after_a_review_marks_the_game_as_hinted(sees_review):
 def test_a_review_of_a_game_that_is_still_in_play_asks_and_then_marks_it():
     player = Player()
     player.play(GOAL_ON_LAST_MOVE, 12)
-    record = Record(player.game.setup, GOAL_ON_LAST_MOVE.moves[:12])
-    page = FakePage(format_link(ToReview(record)), player.store)
+    recording = Recording(player.game.setup, GOAL_ON_LAST_MOVE.moves[:12])
+    page = FakePage(format_link(ToReview(recording)), player.store)
     assert "You are still playing this game." in page.screen
     assert not page.profile.games.load(player.game.slot).attempt.hinted
     page.tap("Review")

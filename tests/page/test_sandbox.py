@@ -186,7 +186,7 @@ def test_a_full_sandbox_offers_to_go_on_from_its_board():
 
 
 def test_a_move_of_a_replay_opens_here_under_its_rules_with_a_way_back():
-    page = FakePage(replay_fragment(CASCADE_LOST.record))
+    page = FakePage(replay_fragment(CASCADE_LOST.recording))
     page.wait_until(lambda: "Try this game" in page.screen)
     page.do(SEEK(30))
     page.tap("Play on from here")

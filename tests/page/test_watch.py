@@ -23,8 +23,8 @@ def test_the_best_move_of_a_paused_game_is_about_the_board_on_show():
 
 def test_now_and_then_it_names_a_habit_that_the_move_kept():
     setup, commentary, remarks = parse_setup("classic-4-1"), Commentary(), {}
-    record, positions = play(setup, coach_player(setup.board), most_moves=120)
-    for before, move in zip(positions, record.moves, strict=False):
+    recording, positions = play(setup, coach_player(setup.board), most_moves=120)
+    for before, move in zip(positions, recording.moves, strict=False):
         said = commentary.line
         commentary.follow(setup, before, move, speed=1)
         if commentary.line != said:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 
-from twenty48.rules.record import MOST_LINK_MOVES
+from twenty48.rules.recording import MOST_LINK_MOVES
 from twenty48_console.bench.game import Result
 from twenty48_console.bench.summary import Estimate, Summary, difference, tiles_to_report
 from twenty48_console.output import say, say_table

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from twenty48.play.links import fits_a_link
 from twenty48.play.replay_files import replay_file
 from twenty48.rules.game import Setup, parse_board, parse_seed
-from twenty48.rules.record import MOST_MOVES, Record
+from twenty48.rules.recording import MOST_MOVES, Recording
 from twenty48.rules.stream import LARGEST_SEED
 from twenty48_console.addresses import replay_address, site_address
 from twenty48_console.arguments import UsageError
@@ -77,11 +77,11 @@ def _summaries(names: Sequence[str], finished: Finished) -> list[Summary]:
 
 
 def _report(options: Namespace, board: str, site: str, summaries: Sequence[Summary]) -> None:
-    def record_of(game: Result) -> Record:
-        return Record(Setup(*parse_board(board), game.seed), game.moves)
+    def recording_of(game: Result) -> Recording:
+        return Recording(Setup(*parse_board(board), game.seed), game.moves)
 
     def link_to(game: Result) -> str | None:
-        return replay_address(site, record_of(game)) if fits_a_link(record_of(game)) else None
+        return replay_address(site, recording_of(game)) if fits_a_link(recording_of(game)) else None
 
     if options.json:
         say_json(summaries, link_to)
@@ -89,4 +89,4 @@ def _report(options: Namespace, board: str, site: str, summaries: Sequence[Summa
         say_report(board, summaries, link_to)
     sys.stdout.flush()  # The figures are kept even if the file cannot be written.
     if options.save_best is not None:
-        write_output(options.save_best, replay_file(record_of(summaries[0].best)).encode())
+        write_output(options.save_best, replay_file(recording_of(summaries[0].best)).encode())

@@ -4,11 +4,11 @@ import json
 from argparse import Namespace
 
 from twenty48.rules import game
-from twenty48_console.recorded_game import chosen_record
+from twenty48_console.recorded_game import chosen_recording
 
 
 def replay(options: Namespace) -> None:
-    record = chosen_record(options)
-    cells, score, moves = game.replay(record.setup, record.moves)
-    end = {"cells": cells, "score": score, "moves": moves, "over": game.is_over(record.setup, cells)}
+    recording = chosen_recording(options)
+    cells, score, moves = game.replay(recording.setup, recording.moves)
+    end = {"cells": cells, "score": score, "moves": moves, "over": game.is_over(recording.setup, cells)}
     print(json.dumps(end))

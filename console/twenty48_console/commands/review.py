@@ -16,20 +16,20 @@ from twenty48.wording import story
 from twenty48_console.coaching import coach_for
 from twenty48_console.language import speak
 from twenty48_console.output import say
-from twenty48_console.recorded_game import chosen_record
+from twenty48_console.recorded_game import chosen_recording
 
 
 def review(options: Namespace) -> None:
-    record = chosen_record(options)
+    recording = chosen_recording(options)
     if not options.json:
         use_formats(BabelFormats(*speak(options.lang, sys.stdout.encoding)))
-    verdict = finish(review_game(coach_for(record.setup.rules, record.setup.size), record))
+    verdict = finish(review_game(coach_for(recording.setup.rules, recording.setup.size), recording))
     if options.json:
         point = verdict.turning_point
         turning_point = {"move": point.number, "habit": point.habit} if point else None
         print(json.dumps({"accuracy": round(verdict.accuracy, 4), "turning_point": turning_point}))
     else:
-        _tell(verdict, record.setup.size)
+        _tell(verdict, recording.setup.size)
 
 
 def _tell(verdict: Review, size: int) -> None:

@@ -7,7 +7,7 @@ from twenty48.games.game import Game
 from twenty48.games.slots import CATEGORIES
 from twenty48.play.credit import Credit
 from twenty48.progress.statistics import RECENT_RESULTS, Ledger, Tally, actions
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.saves.profile import Profile
 
 
@@ -66,7 +66,9 @@ def plan_games(profile: Profile, backup: Profile) -> Plan:
         ours = profile.games.load(theirs.slot)
         if ours is None or not ours.is_begun or _is_old_copy(ours, ledgers):
             is_taken = True
-        elif ours.id == theirs.id and _is_one_line(profile.games.record(ours), backup.games.record(theirs)):
+        elif ours.id == theirs.id and _is_one_line(
+            profile.games.recording(ours), backup.games.recording(theirs)
+        ):
             is_taken = _progress(theirs) > _progress(ours)
         elif _is_spent(theirs, ledgers):
             is_taken = _is_spent(ours, ledgers) and _recency(theirs) > _recency(ours)
@@ -115,11 +117,13 @@ def _ended_long_ago(game: Game, profile: Profile, backup: Profile) -> bool:
     return now - then > RECENT_RESULTS and not theirs.is_shared(game.id)
 
 
-def _is_one_line(one: Record | None, other: Record | None) -> bool:
+def _is_one_line(one: Recording | None, other: Recording | None) -> bool:
     """Whether playing on from one copy of a game can have led to the other."""
     if one is None or other is None:
         return False
-    earlier, later = sorted((one, other), key=lambda record: actions(len(record.moves), record.undos))
+    earlier, later = sorted(
+        (one, other), key=lambda recording: actions(len(recording.moves), recording.undos)
+    )
     undone = later.undos - earlier.undos
     return undone >= 0 and later.moves.startswith(earlier.moves[: max(0, len(earlier.moves) - undone)])
 

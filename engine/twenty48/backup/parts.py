@@ -64,7 +64,7 @@ PARTS = (
     ),
     Part(
         ("game.", "moves."),
-        lambda profile: list(map(profile.games.record, profile.games.all())),
+        lambda profile: list(map(profile.games.recording, profile.games.all())),
         lambda both: merge_games(both.ours, both.theirs, both.clock, replace=both.replace_games),
     ),
     part_for(COURSE),

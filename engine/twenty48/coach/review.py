@@ -13,7 +13,7 @@ from twenty48.coach.moments import Moment
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Position, Setup, is_over, is_won, start, walk
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 
 # The last moves of a lost game cost nearly everything. Beyond this, one slip is no graver than another.
 _GRAVE_COST = 4.0
@@ -70,12 +70,12 @@ class Review(NamedTuple):
         return sorted(ranked[:most], key=lambda slip: slip.number)
 
 
-def review(coach: Coach, record: Record) -> Steps[Review]:
-    """Raises `Twenty48Error` at an illegal move in `record`."""
-    setup, position = record.setup, start(record.setup)
+def review(coach: Coach, recording: Recording) -> Steps[Review]:
+    """Raises `Twenty48Error` at an illegal move in `recording`."""
+    setup, position = recording.setup, start(recording.setup)
     notes = _Notes(setup)
-    for played, following in zip(record.moves, walk(setup, position, record.moves), strict=True):
-        worths = yield from as_part(coach.weigh(position.cells), position.moves, len(record.moves))
+    for played, following in zip(recording.moves, walk(setup, position, recording.moves), strict=True):
+        worths = yield from as_part(coach.weigh(position.cells), position.moves, len(recording.moves))
         costs = {move: coach.cost(worths, move) for move in worths}
         notes.add(Moment(setup, position, played, costs), following)
         position = following

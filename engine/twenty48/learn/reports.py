@@ -9,7 +9,7 @@ from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import Steps
 from twenty48.errors import Twenty48Error
 from twenty48.rules.game import is_over, start, walk
-from twenty48.rules.record import Record, decode
+from twenty48.rules.recording import Recording, decode
 from twenty48.rules.timeline import Timeline
 from twenty48.saves.fields import Data, require, timestamp, whole, word
 from twenty48.saves.history import PastGame
@@ -51,22 +51,22 @@ def write_reports(profile: Profile) -> Steps[None]:
 def _report_if_finished(game: PastGame) -> Steps[Report | None]:
     """A game that was given up counts only if it had reached the goal."""
     try:
-        record = decode(game.code)
-        timeline = Timeline(record)
+        recording = decode(game.code)
+        timeline = Timeline(recording)
         yield from timeline.load()
     except Twenty48Error:
         return None  # The replay is damaged, and says so when it is opened.
-    if is_over(record.setup, timeline.last.cells) or game.tile >= record.setup.goal:
-        return (yield from _report(game, record))
+    if is_over(recording.setup, timeline.last.cells) or game.tile >= recording.setup.goal:
+        return (yield from _report(game, recording))
     return None
 
 
-def _report(game: PastGame, record: Record) -> Steps[Report]:
-    setup, position = record.setup, start(record.setup)
+def _report(game: PastGame, recording: Recording) -> Steps[Report]:
+    setup, position = recording.setup, start(recording.setup)
     kept: Counter[Habit] = Counter()
     broken: Counter[Habit] = Counter()
     is_cornered: Counter[bool] = Counter()
-    for move, following in zip(record.moves, walk(setup, position, record.moves), strict=True):
+    for move, following in zip(recording.moves, walk(setup, position, recording.moves), strict=True):
         choice = Choice(setup.rules, setup.size, position.cells)
         kept.update(choice.kept(move))
         if move in choice.broken:
@@ -74,7 +74,7 @@ def _report(game: PastGame, record: Record) -> Steps[Report]:
         position = following
         if max(position.cells) >= SMALLEST_ANCHOR:
             is_cornered[bool(held_corners(setup.size, position.cells))] += 1
-        yield position.moves / len(record.moves)
+        yield position.moves / len(recording.moves)
     return Report(
         game.at,
         game.id,

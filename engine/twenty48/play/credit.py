@@ -13,7 +13,7 @@ from twenty48.progress.seasons import prize_for
 from twenty48.progress.stars import stars_for
 from twenty48.progress.statistics import Bests, Result
 from twenty48.rules.position_code import format_position
-from twenty48.rules.record import MOST_MOVES, encode
+from twenty48.rules.recording import MOST_MOVES, encode
 from twenty48.saves.daily_boards import ATTEMPTS, STARS, add_to_day, attempts_on
 from twenty48.saves.history import PastGame
 from twenty48.saves.ladders import LADDERS
@@ -131,7 +131,7 @@ class Credit:
 
     def _past_game(self, game: Game) -> PastGame | None:
         cells, score, moves = game.position
-        record = self._profile.games.record(game)
-        if record is None or not 0 < moves <= MOST_MOVES:
+        recording = self._profile.games.recording(game)
+        if recording is None or not 0 < moves <= MOST_MOVES:
             return None
-        return PastGame(game.id, int(self._clock()), game.slot.category, score, max(cells), encode(record))
+        return PastGame(game.id, int(self._clock()), game.slot.category, score, max(cells), encode(recording))

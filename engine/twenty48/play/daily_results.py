@@ -10,7 +10,7 @@ from twenty48.play.links import ToGame
 from twenty48.rules.board import Cells
 from twenty48.rules.game import replay
 from twenty48.rules.position_code import parse_position
-from twenty48.rules.record import Record, decode
+from twenty48.rules.recording import Recording, decode
 from twenty48.saves.daily_boards import attempts_on
 from twenty48.saves.profile import Profile
 
@@ -53,19 +53,19 @@ def best_result(profile: Profile, day: date, today: date) -> DailyResult:
         return result_of_game(profile, game, today)
     if showing.board and showing.score == result.score:
         return result._replace(cells=parse_position(showing.board), attempt=showing.attempt)
-    if record := best_replay(profile, day):
-        cells, score, _moves = replay(record.setup, record.moves)
+    if recording := best_replay(profile, day):
+        cells, score, _moves = replay(recording.setup, recording.moves)
         return result._replace(cells=cells if score == result.score else ())
     return result
 
 
-def best_replay(profile: Profile, day: date) -> Record | None:
+def best_replay(profile: Profile, day: date) -> Recording | None:
     """The day's highest-scoring game of those that are kept."""
     replays = [past for its_day, past in evidence.daily_replays(profile) if its_day == day]
     past = max(replays, key=lambda past: past.score, default=None)
     game = profile.games.load(daily_slot(day))
     if game and game.position.moves and (past is None or game.position.score > past.score):
-        return profile.games.record(game)
+        return profile.games.recording(game)
     return decode(past.code) if past else None
 
 

@@ -11,7 +11,7 @@ from twenty48.games.slots import CATEGORIES
 from twenty48.progress.daily import day_of
 from twenty48.progress.ladder import UNDATED, Ladder, Reach
 from twenty48.progress.stars import stars_for
-from twenty48.rules.record import header_of
+from twenty48.rules.recording import header_of
 from twenty48.saves.daily_boards import STARS, add_to_day, read_day
 from twenty48.saves.history import PastGame
 from twenty48.saves.ladders import LADDERS

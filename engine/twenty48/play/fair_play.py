@@ -10,7 +10,7 @@ from twenty48.play import rivals
 from twenty48.progress.daily import check_open, day_of
 from twenty48.rules.board import Cells
 from twenty48.rules.game import Setup
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.saves.profile import Profile
 
 
@@ -40,10 +40,10 @@ def review_would_mark(profile: Profile, setup: Setup) -> bool:
     return game is not None and game.setup == setup and game.is_under_way and not game.attempt.hinted
 
 
-def would_spoil(profile: Profile, record: Record) -> bool:
+def would_spoil(profile: Profile, recording: Recording) -> bool:
     """Whether a replay would show someone else's moves on a daily board that the player has not finished."""
-    day = day_of(record.setup)
-    return day is not None and not profile.days.is_crowned(day) and not rivals.is_own_game(profile, record)
+    day = day_of(recording.setup)
+    return day is not None and not profile.days.is_crowned(day) and not rivals.is_own_game(profile, recording)
 
 
 def _is_attempting(profile: Profile, day: date) -> bool:

@@ -14,7 +14,7 @@ from twenty48.progress.daily import parse_daily_score, parse_day, parse_month
 from twenty48.rules.board import Cells
 from twenty48.rules.game import parse_board, parse_setup
 from twenty48.rules.position_code import format_position, parse_position
-from twenty48.rules.record import MOST_LINK_MOVES, Record, decode, encode
+from twenty48.rules.recording import MOST_LINK_MOVES, Recording, decode, encode
 from twenty48.rules.rulesets import CLASSIC, RuleSet
 
 
@@ -60,12 +60,12 @@ class Held:
 
 @dataclass(frozen=True)
 class ToReplay:
-    game: Record | Held
+    game: Recording | Held
 
 
 @dataclass(frozen=True)
 class ToReview:
-    game: Record | Held
+    game: Recording | Held
 
 
 @dataclass(frozen=True)
@@ -146,5 +146,5 @@ def format_link(link: Link) -> str:
             return f"{name}&held={game.name}" if isinstance(game, Held) else f"{name}={encode(game)}"
 
 
-def fits_a_link(record: Record) -> bool:
-    return len(record.moves) <= MOST_LINK_MOVES
+def fits_a_link(recording: Recording) -> bool:
+    return len(recording.moves) <= MOST_LINK_MOVES

@@ -2,7 +2,7 @@
 
 from twenty48.games.game import Game
 from twenty48.rules.game import Setup
-from twenty48.rules.record import Record, decode, header_of
+from twenty48.rules.recording import Recording, decode, header_of
 from twenty48.saves.history import PastGame
 from twenty48.saves.profile import Profile
 
@@ -18,16 +18,16 @@ def is_own_rival(profile: Profile, game: Game) -> bool:
     return game.attempt.rival > 0 and any(past.score == game.attempt.rival for past in earlier)
 
 
-def is_own_game(profile: Profile, record: Record) -> bool:
-    is_kept = any(decode(past.code).moves == record.moves for past in _replays(profile, record.setup))
-    return is_kept or game_in_hand(profile, record) is not None
+def is_own_game(profile: Profile, recording: Recording) -> bool:
+    is_kept = any(decode(past.code).moves == recording.moves for past in _replays(profile, recording.setup))
+    return is_kept or game_in_hand(profile, recording) is not None
 
 
-def game_in_hand(profile: Profile, record: Record) -> Game | None:
+def game_in_hand(profile: Profile, recording: Recording) -> Game | None:
     """The game in hand that a replay shows, as far as it has come."""
     for game in profile.games.all():
-        own = profile.games.record(game) if game.setup == record.setup else None
-        if own and own.moves.startswith(record.moves):
+        own = profile.games.recording(game) if game.setup == recording.setup else None
+        if own and own.moves.startswith(recording.moves):
             return game
     return None
 

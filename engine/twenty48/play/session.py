@@ -7,7 +7,7 @@ from twenty48.play.host import Host
 from twenty48.play.play import Play
 from twenty48.progress.daily import check_open
 from twenty48.rules.game import Setup
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.saves.entries import Entries
 from twenty48.saves.profile import Profile
 from twenty48.saves.reviewed import REVIEWED
@@ -26,11 +26,11 @@ class Session:
         keeper = self if slot.mode.kept else Session(self.host._replace(store=MemoryStore()))
         return Play(self.host, keeper.profile, slot)
 
-    def challenge(self, record: Record, score: int) -> Slot:
+    def challenge(self, recording: Recording, score: int) -> Slot:
         """Sets a replay's score as the one to beat on its seed. Any game that is there stays."""
-        slot = seeded_slot(record.setup)
-        is_own = rivals.is_own_score(self.profile, record.setup, score)
-        if is_own or not rivals.game_in_hand(self.profile, record):
+        slot = seeded_slot(recording.setup)
+        is_own = rivals.is_own_score(self.profile, recording.setup, score)
+        if is_own or not rivals.game_in_hand(self.profile, recording):
             self.set_score_to_beat(slot, score)
         return slot
 

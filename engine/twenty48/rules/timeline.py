@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from twenty48.rules.game import Position, start, walk
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 
 _CHECKPOINT_EVERY = 64
 
 
 class Timeline:
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.last = start(record.setup)
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.last = start(recording.setup)
         self.milestones: dict[int, int] = {}
         """Each new biggest tile, with the number of the move that made it."""
         self._checkpoints = [self.last]
@@ -21,7 +21,7 @@ class Timeline:
 
         Called again, it goes on from where it was left.
         """
-        setup, moves = self.record.setup, self.record.moves
+        setup, moves = self.recording.setup, self.recording.moves
         biggest = max(self.last.cells)
         for position in walk(setup, self.last, moves[self.last.moves :]):
             self.last = position
@@ -36,5 +36,5 @@ class Timeline:
         """The position after so many moves, or the nearest that has been loaded."""
         moves = max(0, min(moves, self.last.moves))
         checkpoint = self._checkpoints[moves // _CHECKPOINT_EVERY]
-        since = self.record.moves[checkpoint.moves : moves]
-        return [checkpoint, *walk(self.record.setup, checkpoint, since)][-1]
+        since = self.recording.moves[checkpoint.moves : moves]
+        return [checkpoint, *walk(self.recording.setup, checkpoint, since)][-1]

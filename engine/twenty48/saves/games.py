@@ -11,7 +11,7 @@ from twenty48.games.slots import Slot, parse_slot
 from twenty48.rules import packing
 from twenty48.rules.board import DIRECTIONS, is_tile
 from twenty48.rules.game import Position, Setup, parse_setup, walk
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.saves.entries import Entries
 from twenty48.saves.fields import Data, flat, require, whole, word
 
@@ -98,7 +98,7 @@ class Games:
             self.save(game)
         self._drop_stray_moves()
 
-    def record(self, game: Game) -> Record | None:
+    def recording(self, game: Game) -> Recording | None:
         """The whole game, or None if some of its early moves were lost. It can still be played."""
         log = self._logs.get(game.id, _Log())
         chunks = []
@@ -111,7 +111,9 @@ class Games:
         if crc32(sealed.encode()) != log.checksum:
             return None
         earlier = (sealed + log.tail)[: game.positions[0].moves]
-        return Record(game.setup, earlier + game.latest_moves, game.attempt.undos_used, game.attempt.hinted)
+        return Recording(
+            game.setup, earlier + game.latest_moves, game.attempt.undos_used, game.attempt.hinted
+        )
 
     def _noted(self, stored: tuple[Game, _Log] | None) -> Game | None:
         if stored is None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twenty48.errors import Twenty48Error
 from twenty48.games.slots import CATEGORIES
 from twenty48.progress.statistics import actions
-from twenty48.rules.record import decode, is_intact, is_newer
+from twenty48.rules.recording import decode, is_intact, is_newer
 from twenty48.saves.entries import EXPENDABLE, Entries
 from twenty48.saves.fields import Data, flat, require, timestamp, word
 
@@ -104,10 +104,10 @@ def _one_of_each(games: Iterable[_Placed]) -> Iterable[_Placed]:
 
 def _progress(game: PastGame) -> tuple[int, int, PastGame]:
     try:
-        record = decode(game.code)
+        recording = decode(game.code)
     except Twenty48Error:
         return 0, game.score, game
-    return actions(len(record.moves), record.undos), game.score, game
+    return actions(len(recording.moves), recording.undos), game.score, game
 
 
 def _can_be_shown(game: PastGame) -> bool:

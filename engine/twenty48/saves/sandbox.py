@@ -123,14 +123,14 @@ class SandboxSaves:
             return None
         # If its early moves were lost or have changed, the last few positions are all there is.
         latest = TrailNotes(game.setup, game.positions[0], game.latest_moves)
-        record = self._games.record(game)
+        recording = self._games.recording(game)
         try:
-            if record is None or replay(record.setup, record.moves) != game.position:
+            if recording is None or replay(recording.setup, recording.moves) != game.position:
                 return latest
         except Twenty48Error:
             return latest
-        origin = max(game.attempt.origin, len(record.moves) - MOST_STEPS)
-        return TrailNotes(game.setup, replay(game.setup, record.moves[:origin]), record.moves[origin:])
+        origin = max(game.attempt.origin, len(recording.moves) - MOST_STEPS)
+        return TrailNotes(game.setup, replay(game.setup, recording.moves[:origin]), recording.moves[origin:])
 
 
 def _name_of(text: str) -> str:

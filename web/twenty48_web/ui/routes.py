@@ -82,8 +82,8 @@ class Routes:
             case ToReplay(game):
                 from twenty48_web.ui.screens.replay import ReplayScreen
 
-                record = self.held.from_a_link(game)
-                return ReplayScreen(shell, session, self._passing_on(shell), self.in_replay, record)
+                recording = self.held.from_a_link(game)
+                return ReplayScreen(shell, session, self._passing_on(shell), self.in_replay, recording)
             case ToReview(game):
                 from twenty48_web.ui.screens.review import ReviewScreen
 

@@ -8,7 +8,7 @@ from twenty48.play.links import ToGame
 from twenty48.progress.daily import day_of
 from twenty48.progress.ladder import next_goal
 from twenty48.rules.game import Position, is_over
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.wording.names import BETWEEN, category_name
 from twenty48_web.views.actions import AGREE, MENU, Action, Choice
 from twenty48_web.views.board import live_board, lone_tile
@@ -27,7 +27,7 @@ _SMALLEST_MILESTONE = 8
 
 
 class ReplayModel(NamedTuple):
-    record: Record
+    recording: Recording
     last: Position
     milestones: tuple[tuple[int, int], ...]
     """Each new biggest tile, with the move that made it."""
@@ -38,12 +38,15 @@ class ReplayModel(NamedTuple):
 
 
 def replay_screen(model: ReplayModel) -> Tree:
-    record, position, day = model.record, model.position, day_of(model.record.setup)
+    recording, position, day = model.recording, model.position, day_of(model.recording.setup)
     # Translators: labels the score at the end of a replay whose game had not ended. Keep it short.
-    label = _("Reached") if not is_over(record.setup, model.last.cells) else _("Final score")
+    label = _("Reached") if not is_over(recording.setup, model.last.cells) else _("Final score")
     final = score_card("final", label, model.last.score)
-    subtitle = formats().short_day(day) if day else category_name(record.setup.board)
-    facts = [_("Undos used: {count}", count=record.undos), *([_("With hints")] if record.hinted else [])]
+    subtitle = formats().short_day(day) if day else category_name(recording.setup.board)
+    facts = [
+        _("Undos used: {count}", count=recording.undos),
+        *([_("With hints")] if recording.hinted else []),
+    ]
     transport = h(
         "div.transport",
         icon_button(_("Menu"), MENU, "home"),
@@ -57,10 +60,12 @@ def replay_screen(model: ReplayModel) -> Tree:
     milestones = (_milestone(tile, move) for tile, move in model.milestones if tile >= _SMALLEST_MILESTONE)
     return play_layout(
         ".viewer",
-        play_top(_("Replay"), subtitle, next_goal(record.setup, max(position.cells)), position.score, final),
+        play_top(
+            _("Replay"), subtitle, next_goal(recording.setup, max(position.cells)), position.score, final
+        ),
         live_board(position.cells, view_only=True),
-        h("p.status", move_counter(position.moves, len(record.moves)), id="status"),
-        move_slider(SEEK, position.moves, 0, len(record.moves)),
+        h("p.status", move_counter(position.moves, len(recording.moves)), id="status"),
+        move_slider(SEEK, position.moves, 0, len(recording.moves)),
         transport,
         link(_("Continue"), ToGame(model.to_continue), ".primary") if model.to_continue else _try_button(),
         h("div.milestones", *milestones, dir="ltr"),

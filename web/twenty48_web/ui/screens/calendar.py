@@ -63,13 +63,13 @@ class CalendarScreen(Screen):
         if not (day.is_crowned or day.is_unfinished):
             self._play(tapped)
             return
-        record = daily_results.best_replay(self._profile, tapped)
+        recording = daily_results.best_replay(self._profile, tapped)
         answers = {
             views.PLAY_DAY: lambda: self._play(tapped),
-            views.REPLAY_DAY: lambda: self._passing_on.replay(found(record)),
+            views.REPLAY_DAY: lambda: self._passing_on.replay(found(recording)),
             SHARE_DAILY: lambda: self._passing_on.share_day(tapped),
         }
-        self.shell.boxes.open("day", view(views.day_box, day, record is not None), answers)
+        self.shell.boxes.open("day", view(views.day_box, day, recording is not None), answers)
 
     def _play(self, day: date) -> None:
         self.shell.address.go(ToGame(daily_slot(day)))

@@ -12,7 +12,7 @@ class EveryMove:
         self.is_open = review.moment is None
         self._timeline = timeline
         self._review = review
-        self._moves = timeline.record.moves
+        self._moves = timeline.recording.moves
         self._number = review.moment.number if review.moment else len(self._moves)
         self._marked = tuple(slip.number for slip in review.worst_slips(_MOST_MARKED_SLIPS))
 

@@ -66,7 +66,7 @@ class GameScreen(Screen):
         self.on(game_boxes.OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(self._host.today))))
         self.on(game_boxes.SHARE_DAILY, lambda: passing_on.share_day(play.game))
         self.on(actions.SHARE_REPLAY, lambda: passing_on.share_own_game(play.game))
-        self.on(actions.REVIEW, lambda: passing_on.review(passing_on.record_of(play.game)))
+        self.on(actions.REVIEW, lambda: passing_on.review(passing_on.recording_of(play.game)))
 
     def view(self) -> View:
         return view(game_screen, self._model(is_picture=False))

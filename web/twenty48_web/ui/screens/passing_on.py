@@ -7,7 +7,7 @@ from twenty48.games.game import Game
 from twenty48.i18n.text import _
 from twenty48.play.links import ToReplay, ToReview
 from twenty48.play.session import Session
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48_web.ui.shell.address import Address
 from twenty48_web.ui.shell.held_games import HeldGames
 from twenty48_web.ui.shell.sharing import Sharing
@@ -20,8 +20,8 @@ class PassingOn:
         self._sharing = sharing
         self._held = held
 
-    def record_of(self, game: Game) -> Record:
-        return found(self._session.profile.games.record(game))
+    def recording_of(self, game: Game) -> Recording:
+        return found(self._session.profile.games.recording(game))
 
     def share_day(self, shown: Game | date) -> None:
         """Shares a daily game as it stands, or a day's best."""
@@ -40,21 +40,21 @@ class PassingOn:
     def share_own_game(self, game: Game) -> None:
         score = game.position.score
         words = _("I scored {score} in Twenty48. Watch my game, then try to beat it!", score=score)
-        self._sharing.share_replay(words, self.record_of(game), score)
+        self._sharing.share_replay(words, self.recording_of(game), score)
 
-    def share_replay(self, record: Record, score: int) -> None:
+    def share_replay(self, recording: Recording, score: int) -> None:
         """A replay may be anyone's, so its words claim nothing."""
-        self._sharing.share_replay(_("Watch this game of Twenty48, then try to beat it!"), record, score)
+        self._sharing.share_replay(_("Watch this game of Twenty48, then try to beat it!"), recording, score)
 
-    def replay(self, record: Record) -> None:
-        self._address.go(ToReplay(self._held.for_a_link(record)))
+    def replay(self, recording: Recording) -> None:
+        self._address.go(ToReplay(self._held.for_a_link(recording)))
 
-    def review(self, record: Record) -> None:
-        self._session.check_coach_allowed(record.setup)
-        self._address.go(ToReview(self._held.for_a_link(record)))
+    def review(self, recording: Recording) -> None:
+        self._session.check_coach_allowed(recording.setup)
+        self._address.go(ToReview(self._held.for_a_link(recording)))
 
 
-def found(record: Record | None) -> Record:
-    if record is None:
+def found(recording: Recording | None) -> Recording:
+    if recording is None:
         raise Twenty48Error("Some moves of this game were lost, so it has no replay.")
-    return record
+    return recording

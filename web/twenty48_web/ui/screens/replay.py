@@ -6,7 +6,7 @@ from twenty48.play.fair_play import would_spoil
 from twenty48.play.links import ToGame, ToPosition
 from twenty48.play.session import Session
 from twenty48.rules.game import Position, trace
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.rules.timeline import Timeline
 from twenty48_web.ui.screens.passing_on import PassingOn
 from twenty48_web.ui.screens.playback import Playback
@@ -32,21 +32,21 @@ class ReplayScreen(Screen):
         session: Session,
         passing_on: PassingOn,
         bookmark: Bookmark[Position],
-        record: Record,
+        recording: Recording,
     ) -> None:
         super().__init__(shell)
         self._session = session
         self._passing_on = passing_on
-        self._record = record
-        self._timeline = Timeline(record)
+        self._recording = recording
+        self._timeline = Timeline(recording)
         self._bookmark = bookmark
-        left_at = bookmark.find(record) if shell.address.is_retracing else None
+        left_at = bookmark.find(recording) if shell.address.is_retracing else None
         self._position = left_at or self._timeline.at(0)
         self._playback = Playback(shell, self._play_a_move)
         self._share_loaded: float | None = 0.0
         """None once it has all been loaded."""
-        self._would_spoil = not self._position.moves and would_spoil(session.profile, record)
-        own = rivals.game_in_hand(session.profile, record)
+        self._would_spoil = not self._position.moves and would_spoil(session.profile, recording)
+        own = rivals.game_in_hand(session.profile, recording)
         self._to_continue = own.slot if own and own.is_under_way else None
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
         self.on(NEXT_SPEED, self._playback.next_speed)
@@ -54,10 +54,10 @@ class ReplayScreen(Screen):
         self.on_choice(views.STEP, self._step)
         self.on_choice(MOVE, lambda direction: self._step(_KEY_STEPS[direction]))
         self.on(TO_START, lambda: self._seek(0))
-        self.on(TO_END, lambda: self._seek(len(record.moves)))
+        self.on(TO_END, lambda: self._seek(len(recording.moves)))
         self.on(views.TRY_THIS_GAME, self._try_this_game)
         self.on(views.PLAY_ON, self._play_on)
-        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_replay(record, self._timeline.last.score))
+        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_replay(recording, self._timeline.last.score))
         self.on(actions.REVIEW, self._review)
 
     def view(self) -> View:
@@ -65,7 +65,7 @@ class ReplayScreen(Screen):
             return view(loading_screen, self._share_loaded)
         last, milestones = self._timeline.last, tuple(self._timeline.milestones.items())
         model = views.ReplayModel(
-            self._record, last, milestones, self._position, self._playback.pace, self._to_continue
+            self._recording, last, milestones, self._position, self._playback.pace, self._to_continue
         )
         return view(views.replay_screen, model)
 
@@ -73,7 +73,7 @@ class ReplayScreen(Screen):
         self.shell.tasks.spawn(self._load())
 
     def pause(self) -> None:
-        self._bookmark.keep(self._record, self._position)
+        self._bookmark.keep(self._recording, self._position)
 
     def takes_key(self, action: Action) -> bool:
         return super().takes_key(action) and (self._share_loaded is None or action == MENU)
@@ -125,7 +125,7 @@ class ReplayScreen(Screen):
         )
 
     def _show(self, move: int) -> None:
-        setup, moves = self._record.setup, self._record.moves
+        setup, moves = self._recording.setup, self._recording.moves
         is_next = move == self._position.moves + 1 <= len(moves)
         if is_next and (motion := trace(setup, self._position, moves[move - 1])):
             self._position = motion.position
@@ -135,12 +135,12 @@ class ReplayScreen(Screen):
             self.shell.display.board.jump(self._position)
 
     def _try_this_game(self) -> None:
-        self.shell.address.go(ToGame(self._session.challenge(self._record, self._timeline.last.score)))
+        self.shell.address.go(ToGame(self._session.challenge(self._recording, self._timeline.last.score)))
 
     def _play_on(self) -> None:
-        self._session.check_coach_allowed(self._record.setup)
-        self.shell.address.go(ToPosition(self._position.cells, self._record.setup.rules))
+        self._session.check_coach_allowed(self._recording.setup)
+        self.shell.address.go(ToPosition(self._position.cells, self._recording.setup.rules))
 
     def _review(self) -> None:
         if self._may_show_moves():
-            self._passing_on.review(self._record)
+            self._passing_on.review(self._recording)

@@ -8,7 +8,7 @@ from twenty48.learn.moments import keep_moment
 from twenty48.play.fair_play import review_would_mark
 from twenty48.play.rivals import is_own_game
 from twenty48.play.session import Session
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48.rules.timeline import Timeline
 from twenty48_web.ui.screens.every_move import EveryMove
 from twenty48_web.ui.screens.find_the_move import FindTheMove
@@ -42,15 +42,20 @@ class ReviewScreen(Screen):
     scrolls = True
 
     def __init__(
-        self, shell: Shell, session: Session, coaches: Coaches, bookmark: Bookmark[Reading], record: Record
+        self,
+        shell: Shell,
+        session: Session,
+        coaches: Coaches,
+        bookmark: Bookmark[Reading],
+        recording: Recording,
     ) -> None:
         super().__init__(shell)
-        session.check_coach_allowed(record.setup)
+        session.check_coach_allowed(recording.setup)
         self._session = session
         self._coaches = coaches
         self._bookmark = bookmark
-        self._record = record
-        self._must_ask = review_would_mark(session.profile, record.setup)
+        self._recording = recording
+        self._must_ask = review_would_mark(session.profile, recording.setup)
         self._share_done = 0.0
         self._trouble: Twenty48Error | None = None
         self._reading: Reading | None = None
@@ -58,7 +63,7 @@ class ReviewScreen(Screen):
         self.on(AGREE, self._agree)
         self.on(TRY_AGAIN, self.enter)
         self.on(FLIP_GUARD, self._flip_guard)
-        if shell.address.is_retracing and not self._must_ask and (reading := bookmark.find(record)):
+        if shell.address.is_retracing and not self._must_ask and (reading := bookmark.find(recording)):
             self._take_up(reading)
 
     def view(self) -> View:
@@ -71,7 +76,7 @@ class ReviewScreen(Screen):
         verdict, puzzle, every_move, offers_guard = self._reading
         model = views.ReviewModel(
             verdict,
-            self._record.setup,
+            self._recording.setup,
             puzzle.model if puzzle else None,
             every_move.model,
             offers_guard,
@@ -93,22 +98,22 @@ class ReviewScreen(Screen):
         self.enter()
 
     async def _think(self) -> None:
-        timeline = Timeline(self._record)
+        timeline = Timeline(self._recording)
         try:
             await in_slices(share for share in timeline.load())
         except Twenty48Error as error:
             self.shell.refuse(error)
             return
         try:
-            coach = await self._coaches.coach_for(self._record.setup)
+            coach = await self._coaches.coach_for(self._recording.setup)
         except Twenty48Error as error:
             self._trouble = error
             return
-        verdict = await in_slices(review(coach, self._record), self._show_progress)
+        verdict = await in_slices(review(coach, self._recording), self._show_progress)
         await yield_to_browser()
-        self._session.note_review(self._record.setup)
+        self._session.note_review(self._recording.setup)
         profile = self._session.profile
-        if verdict.turning_point and is_own_game(profile, self._record):
+        if verdict.turning_point and is_own_game(profile, self._recording):
             keep_moment(profile, verdict.turning_point, int(self._session.host.clock()))
         await yield_to_browser()  # Drawing it all is a slice's worth of work in itself.
         puzzle = FindTheMove(self.shell, verdict.moment) if verdict.moment else None
@@ -123,7 +128,7 @@ class ReviewScreen(Screen):
 
     def _take_up(self, reading: Reading) -> None:
         self._reading = reading
-        self._bookmark.keep(self._record, reading)
+        self._bookmark.keep(self._recording, reading)
         self.on(views.FOLD, reading.every_move.fold)
         self.on_choice(views.INSPECT, reading.every_move.seek)
         self.on_choice(views.STEP, reading.every_move.step)

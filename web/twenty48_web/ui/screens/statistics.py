@@ -8,7 +8,7 @@ from twenty48.play import evidence, overview
 from twenty48.play.links import ToReplay, ToStatistics
 from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
 from twenty48.play.rungs import rungs_of
-from twenty48.rules.record import Record, decode, header_of
+from twenty48.rules.recording import Recording, decode, header_of
 from twenty48.saves.history import PastGame
 from twenty48.saves.profile import Profile
 from twenty48_web.ui.platform.files import Files
@@ -62,7 +62,7 @@ class StatisticsScreen(Screen):
 
     def _replay_in_hand(self, slot_key: str) -> None:
         game = self._profile.games.load(parse_slot(slot_key))
-        self._replay(self._profile.games.record(game) if game else None)
+        self._replay(self._profile.games.recording(game) if game else None)
 
     def _replay_recent(self, game_id: str) -> None:
         self._replay_past(next((game for game in self._profile.history.recent() if game.id == game_id), None))
@@ -73,8 +73,8 @@ class StatisticsScreen(Screen):
     async def _open_file(self) -> None:
         self._replay(read_replay_file(await self._files.picked(MOST_REPLAY_FILE_BYTES)))
 
-    def _replay(self, record: Record | None) -> None:
-        self.shell.address.go(ToReplay(self._held.for_a_link(found(record))))
+    def _replay(self, recording: Recording | None) -> None:
+        self.shell.address.go(ToReplay(self._held.for_a_link(found(recording))))
 
 
 def _row_in_hand(game: Game) -> GameRow:

@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 
 T = TypeVar("T")
 
@@ -11,10 +11,10 @@ class Bookmark(Generic[T]):
     """It holds the place in the latest game only."""
 
     def __init__(self) -> None:
-        self._places: dict[Record, T] = {}
+        self._places: dict[Recording, T] = {}
 
-    def keep(self, record: Record, place: T) -> None:
-        self._places = {record: place}
+    def keep(self, recording: Recording, place: T) -> None:
+        self._places = {recording: place}
 
-    def find(self, record: Record) -> T | None:
-        return self._places.get(record)
+    def find(self, recording: Recording) -> T | None:
+        return self._places.get(recording)

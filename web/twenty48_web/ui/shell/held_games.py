@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from twenty48.play.links import Held, fits_a_link
-from twenty48.rules.record import Record, decode, encode
+from twenty48.rules.recording import Recording, decode, encode
 from twenty48_web.ui.platform.storage import WebStore
 
 _NOTE = "long-replay"
@@ -15,10 +15,10 @@ class HeldGames:
         self._codes: dict[str, str] = {}
         """The same again, for a tab whose storage is blocked or full."""
 
-    def for_a_link(self, record: Record) -> Record | Held:
-        if fits_a_link(record):
-            return record
-        code = encode(record)
+    def for_a_link(self, recording: Recording) -> Recording | Held:
+        if fits_a_link(recording):
+            return recording
+        code = encode(recording)
         held = Held(f"{crc32(code.encode()):08x}")
         # A link with no name opens the latest.
         for name in (held.name, ""):
@@ -26,8 +26,8 @@ class HeldGames:
             self._tab_store.note(_NOTE + name, {"code": code})
         return held
 
-    def from_a_link(self, game: Record | Held) -> Record:
-        if isinstance(game, Record):
+    def from_a_link(self, game: Recording | Held) -> Recording:
+        if isinstance(game, Recording):
             return game
         note = self._tab_store.read_note(_NOTE + game.name) or {}
         return decode(self._codes.get(game.name) or str(note.get("code", "")))

@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from twenty48.i18n.text import _
 from twenty48.play.links import Link, ToReplay, ToStatistics, fits_a_link
 from twenty48.play.replay_files import replay_file
-from twenty48.rules.record import Record
+from twenty48.rules.recording import Recording
 from twenty48_web.ui.platform.files import Files
 from twenty48_web.ui.platform.share import Outbox, Outcome
 from twenty48_web.ui.shell.screen import Shell
@@ -25,13 +25,13 @@ class Sharing:
         url = self._shell.address.url(link)
         self._shell.tasks.spawn(self._finish_sharing(self._outbox.share(words, url), f"{words} {url}"))
 
-    def share_replay(self, words: str, record: Record, score: int) -> None:
-        if fits_a_link(record):
-            self.share(words, ToReplay(record))
+    def share_replay(self, words: str, recording: Recording, score: int) -> None:
+        if fits_a_link(recording):
+            self.share(words, ToReplay(recording))
         else:
             # Translators: the first line of a replay file. Use your words for that button.
             how = _("To watch this game of Twenty48, go to this address and choose “Open a replay file”:")
-            text = f"{how}\n{self._shell.address.url(ToStatistics())}\n\n{replay_file(record)}"
+            text = f"{how}\n{self._shell.address.url(ToStatistics())}\n\n{replay_file(recording)}"
             self._files.save(f"twenty48-replay-{score}.txt", text, "text/plain")
             self._shell.notices.answer(_("This game is too long for a link, so it was saved as a file."))
 

@@ -1,4 +1,4 @@
-"""The record of a game, and the code that carries one in a link or a file (docs/formats.md)."""
+"""The recording of a game, and the code that carries one in a link or a file (docs/formats.md)."""
 
 from typing import NamedTuple
 from zlib import crc32
@@ -25,7 +25,7 @@ _HINTED = 0b100
 _UNDOS_SHIFT = 3
 
 
-class Record(NamedTuple):
+class Recording(NamedTuple):
     """A game with nothing worked out: whoever reads it replays the moves."""
 
     setup: Setup
@@ -34,17 +34,19 @@ class Record(NamedTuple):
     hinted: bool = False
 
 
-def encode(record: Record) -> str:
-    _check_length(len(record.moves), MOST_MOVES)
-    padding = -len(record.moves) % packing.MOVES_PER_BYTE
-    flags = padding | record.hinted * _HINTED | record.undos << _UNDOS_SHIFT
-    header = bytes([_BOARD_NUMBERS.index(record.setup.board), flags]) + record.setup.seed.to_bytes(8, "big")
-    body = header + packing.pack_moves(record.moves)
+def encode(recording: Recording) -> str:
+    _check_length(len(recording.moves), MOST_MOVES)
+    padding = -len(recording.moves) % packing.MOVES_PER_BYTE
+    flags = padding | recording.hinted * _HINTED | recording.undos << _UNDOS_SHIFT
+    header = bytes([_BOARD_NUMBERS.index(recording.setup.board), flags]) + recording.setup.seed.to_bytes(
+        8, "big"
+    )
+    body = header + packing.pack_moves(recording.moves)
     return VERSION + packing.to_letters(body + _as_bytes(crc32(VERSION.encode() + body)))
 
 
-def decode(text: str, most_moves: int = MOST_MOVES) -> Record:
-    """The record in the code that begins `text`. Whether its moves are legal shows when they are replayed."""
+def decode(text: str, most_moves: int = MOST_MOVES) -> Recording:
+    """The recording in the code that begins `text`. Whether its moves are legal shows when they are replayed."""
     words = words_in(text)
     # A letter holds under three moves, so this refuses an oversized code before any work on it.
     _check_length((sum(map(len, words)) - _FRAME_LETTERS) * 2, most_moves)
@@ -72,8 +74,8 @@ def is_newer(code: str) -> bool:
     return _header(code[:1], _first_block(code)) is None
 
 
-def header_of(code: str) -> Record:
-    """The record of an intact code without its moves, which spares unpacking them."""
+def header_of(code: str) -> Recording:
+    """The recording of an intact code without its moves, which spares unpacking them."""
     return _header(code[:1], _first_block(code)) or decode(code)
 
 
@@ -85,11 +87,11 @@ def _first_block(code: str) -> bytes:
     return packing.from_letters(code[1 : 1 + packing.BLOCK_LETTERS]) or b""
 
 
-def _header(version: str, body: bytes) -> Record | None:
+def _header(version: str, body: bytes) -> Recording | None:
     if version != VERSION or len(body) < _HEADER_BYTES or body[0] >= len(_BOARD_NUMBERS):
         return None
     setup = Setup(*BOARDS[_BOARD_NUMBERS[body[0]]], int.from_bytes(body[2:_HEADER_BYTES], "big"))
-    return Record(setup, "", undos=body[1] >> _UNDOS_SHIFT, hinted=bool(body[1] & _HINTED))
+    return Recording(setup, "", undos=body[1] >> _UNDOS_SHIFT, hinted=bool(body[1] & _HINTED))
 
 
 def _body(words: list[str]) -> bytes | None:
