@@ -73,7 +73,7 @@ def random_player(seed: int) -> Player:
 def play(
     setup: Setup, player: Player, most_moves: int, until: Callable[[Position], object] = lambda _: False
 ) -> tuple[Recording, list[Position]]:
-    """A game's record and all its positions, the first and the last included."""
+    """A game's recording and all its positions, the first and the last included."""
     moves, positions = "", [start(setup)]
     while (
         len(moves) < most_moves and not until(positions[-1]) and (legal := legal_moves(setup, positions[-1]))

@@ -46,7 +46,7 @@ def encode(recording: Recording) -> str:
 
 
 def decode(text: str, most_moves: int = MOST_MOVES) -> Recording:
-    """The recording in the code that begins `text`. Whether its moves are legal shows when they are replayed."""
+    """The recording in the code that begins `text`. Only a replay shows whether its moves are legal."""
     words = words_in(text)
     # A letter holds under three moves, so this refuses an oversized code before any work on it.
     _check_length((sum(map(len, words)) - _FRAME_LETTERS) * 2, most_moves)
