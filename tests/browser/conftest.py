@@ -1,6 +1,7 @@
 """Fixtures for tests that drive the built site. Most need only `visitor`."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -33,7 +34,14 @@ def site_url(site: Path) -> Iterator[str]:
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium_options())
+        yield playwright.chromium.launch(**_thrifty_options())
+
+
+def _thrifty_options() -> dict[str, object]:
+    """Each test starts Python anew. With no window and no optimising compiler, that takes half the work."""
+    shell = None if "TWENTY48_CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+    program = {"executable_path": shell} if shell else chromium_options()
+    return program | {"args": ["--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture

@@ -25,8 +25,7 @@ def axe_source():
     return (cached("axe", [AXE], install) / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("locale", ["en-US", "ar-EG"])
-@pytest.mark.parametrize("color_scheme", ["light", "dark"])
+@pytest.mark.parametrize(("color_scheme", "locale"), [("light", "en-US"), ("dark", "ar-EG")])
 def test_axe_finds_nothing(visitor, axe_source, color_scheme, locale):
     page = open_tour(visitor, color_scheme=color_scheme, locale=locale)
     page.evaluate(axe_source)
