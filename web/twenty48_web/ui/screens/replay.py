@@ -121,7 +121,7 @@ class ReplayScreen(Screen):
         self._show(move)
         cells, _score, moves = self._position
         self.shell.notices.speak(
-            f"{views.move_counter(moves, len(self._record.moves))}. {speech.rows_aloud(cells)}"
+            f"{views.move_counter(moves, len(self._recording.moves))}. {speech.rows_aloud(cells)}"
         )
 
     def _show(self, move: int) -> None:
