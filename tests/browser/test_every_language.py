@@ -20,7 +20,7 @@ ALL_WORDS = """() => {
     }
     return [document.title, ...named, ...texts].join(" ");
 }"""
-NAMES = {"Twenty", "Zip", "UTC", "iPhone", "iPad", "Safari"}
+NAMES = {"Twenty", "Zip", "UTC", "iPhone", "iPad", "Safari", "QWERTY"}
 
 
 def misfits_on_tour(page):

@@ -29,7 +29,8 @@ def next_star_line(stars: int) -> str:
 def left_out_line(*, is_overall: bool) -> str:
     """Says why the figures of Statistics may seem to disagree."""
     hints = _("A game with hints counts as played, but sets no best score or biggest tile.")
-    return f"{hints} {_('The best score leaves out Cascade.')}" if is_overall else hints
+    cascade = _("The best score leaves out Cascade.")
+    return f"{hints} {cascade}" if is_overall else hints
 
 
 def overall_figures(overall: OverallStatistics) -> list[tuple[str, str]]:
