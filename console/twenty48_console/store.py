@@ -6,7 +6,7 @@ from twenty48.saves.store import StoreError
 from twenty48_console.files import cannot_read, flush_to_disk, write_atomically
 
 _SUFFIX = ".json"
-_WRITTEN_BY_MOVES = ("game.", "bests.", "days.")
+_WRITTEN_BY_MOVES = ("game.", "bests.", "days.", "ladder.", "stars.", "attempts.")
 """A move must not wait for the disk, so these reach it at `flush`."""
 
 

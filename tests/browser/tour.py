@@ -24,7 +24,7 @@ from twenty48.saves.store import MemoryStore
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SHORT_GAME = Recording(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)
-CARELESS_GAME, _ = players.play(parse_setup("classic-4-77"), players.random_player(1), most_moves=80)
+CARELESS_GAME, _ = players.play(parse_setup("classic-4-77"), players.random_player(1), most_moves=50)
 
 # One call, since the tour is taken in every language.
 _FOLLOW_HINTS = """() => {

@@ -28,6 +28,9 @@ class ShakyLoader:
     async def import_screens(self, _pause):
         self._load("screens")
 
+    async def free_spent_archives(self, _pause):
+        pass
+
     async def next_chance(self, _failures):
         await self.chance.wait()
         self.chance.clear()

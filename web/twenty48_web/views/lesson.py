@@ -67,9 +67,9 @@ def drill_screen(model: LessonModel, drill: Drill, moves_left: int) -> Tree:
     # Translators: how many moves remain. It is not the direction.
     count = _("Moves left: {count}", count=moves_left)
     if drill.aim is Aim.CLEAR:
-        tiles = len(model.cells) - model.cells.count(0)
         # Translators: how many tiles are on the board now.
-        count = f"{_('Tiles: {count}', count=tiles)} · {count}"
+        tiles = _("Tiles: {count}", count=len(model.cells) - model.cells.count(0))
+        count = f"{tiles} · {count}"
     brief = h(
         "div.brief",
         lone_tile(drill.target) if drill.aim is not Aim.CLEAR else None,
