@@ -74,6 +74,9 @@ class Worker:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
+        # A request that a dead worker never read would be sent again, with a complaint, as Python exits.
+        with suppress(OSError):
+            self._requests.close()
 
 
 def serve() -> None:
