@@ -28,7 +28,8 @@ def _empty_game(slot: Slot, setup: Setup) -> Tree:
     """A first screen cannot know the tiles, or a daily board's date."""
     empty = Position((0,) * setup.size**2, 0, 0)
     best = 0 if slot.has_records else None
-    return game_screen(GameModel(slot, setup, empty, best, slot.mode.undos, has_hint=slot.mode.has_hints))
+    mode = slot.mode
+    return game_screen(GameModel(slot, setup, empty, best, setup.goal, mode.undos, has_hint=mode.has_hints))
 
 
 def boot_text() -> dict[str, str]:

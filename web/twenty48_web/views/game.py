@@ -6,7 +6,6 @@ from datetime import date
 from twenty48.games.slots import Slot
 from twenty48.i18n.text import _, formats, number
 from twenty48.play.mascot import Mood
-from twenty48.progress.ladder import next_goal
 from twenty48.rules.game import Position, Setup
 from twenty48.rules.rulesets import CASCADE
 from twenty48.wording import names
@@ -27,6 +26,7 @@ class GameModel:
     setup: Setup
     position: Position = field(compare=False)
     best: int | None = field(compare=False)
+    goal: int
     undos_left: int
     can_undo: bool = False
     can_earn_undo: bool = False
@@ -39,7 +39,6 @@ class GameModel:
     is_hinted: bool = False
     rival: int = 0
     beats_rival: bool = False
-    biggest: int = 0
     hint: Hint | None = None
     zip_mood: Mood | None = None
 
@@ -48,7 +47,7 @@ def game_screen(model: GameModel) -> Tree:
     # Translators: the best score so far, above the board. Keep it short.
     best = None if model.best is None else score_card("best", _("Best"), model.best)
     visitor = zip_button(model.zip_mood) if model.zip_mood else None
-    title, goal = names.slot_name(model.slot), next_goal(model.setup, model.biggest)
+    title = names.slot_name(model.slot)
     tools = h(
         "div.tools",
         menu_tool(),
@@ -58,7 +57,7 @@ def game_screen(model: GameModel) -> Tree:
     )
     return play_layout(
         ".game",
-        play_top(title, _subtitle(model), goal, model.position.score, best, visitor),
+        play_top(title, _subtitle(model), model.goal, model.position.score, best, visitor),
         live_board(model.position.cells, hint_marks(model.hint, model.setup.size)),
         h("p.status", _status(model), id="status"),
         arrows() if model.has_arrows else None,

@@ -13,6 +13,7 @@ from twenty48.play.mascot import Mood
 from twenty48.play.play import Play
 from twenty48.play.session import Session
 from twenty48.progress.daily import minutes_to_next_day
+from twenty48.progress.ladder import next_goal
 from twenty48_web.ui.screens.ad_break import AdBreak
 from twenty48_web.ui.screens.hints import Hints
 from twenty48_web.ui.screens.narrator import Narrator
@@ -113,6 +114,7 @@ class GameScreen(Screen):
             game.setup,
             game.position,
             play.best,
+            next_goal(game.setup, game.attempt.biggest),
             game.undos_left,
             can_undo=game.can_undo,
             can_earn_undo=game.can_earn_undo,
@@ -126,7 +128,6 @@ class GameScreen(Screen):
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
             beats_rival=game.beats_rival,
-            biggest=game.attempt.biggest,
             hint=None if is_picture else self._hints.shown,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_picture else None,
         )
