@@ -1,16 +1,16 @@
-"""Whole addresses that open a game in the browser."""
-
-from urllib.parse import urlsplit
+"""The address of the site that the command's links point at."""
 
 from twenty48.errors import excerpt
-from twenty48.play.links import ToReplay, format_link
-from twenty48.rules.recording import Recording
 from twenty48_console.arguments import SERVED_ADDRESS, UsageError
 
 
 def site_address(given: str | None) -> str:
     """The address that `--site-url` names, or else the one that `serve` uses, ready for a fragment."""
-    text = (given or SERVED_ADDRESS).strip()
+    if not given:
+        return SERVED_ADDRESS
+    from urllib.parse import urlsplit  # The terminal game starts sooner without it.
+
+    text = given.strip()
     try:
         parts = urlsplit(text)
     except ValueError:
@@ -20,7 +20,3 @@ def site_address(given: str | None) -> str:
     # The page finds its files only if the address of its folder ends in a slash.
     path = parts.path if parts.path.endswith(("/", ".html")) else parts.path + "/"
     return parts._replace(path=path, fragment="").geturl()
-
-
-def replay_address(site: str, recording: Recording) -> str:
-    return f"{site}#{format_link(ToReplay(recording))}"

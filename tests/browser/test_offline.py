@@ -112,6 +112,19 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor: Visitor,
     expect(page.locator("html")).to_have_attribute("lang", "ar")
 
 
+def test_the_archives_of_a_start_leave_memory_and_the_coach_still_loads(visitor: Visitor) -> None:
+    sizes = """async () => {
+        const {FS} = await twenty48.interpreter;
+        return FS.stat("/lib/game.zip").size + FS.stat("/lib/python314.zip").size;
+    }"""
+    page = install(visitor)
+    wait_for_snapshot(page)
+    reload(page)
+    wait_until(page, f"async () => await ({sizes})() === 0")
+    page.goto(page.url.replace(GAME, "watch"))
+    expect(page.locator("#score")).not_to_have_attribute("data-value", "0", timeout=START_TIMEOUT_MS)
+
+
 def test_the_snapshot_restores_with_wasm_gc_and_on_an_iphone_without_it(visitor: Visitor) -> None:
     """Node 22 takes it with wasm-gc and Node 20 without, so one of the two differs from the build's."""
     uses_wasm_gc = """async () => {

@@ -222,3 +222,9 @@ def test_a_closed_stream_causes_no_traceback(
     command = ["sh", "-c", f'"$0" {line}', player.command]
     done = subprocess.run(command, capture_output=True, env=player.environment)
     assert (done.returncode, done.stdout, done.stderr) == (status, b"", complaint)
+
+
+def test_the_terminal_game_starts_without_the_slow_imports() -> None:
+    code = "import sys, twenty48_console.cli, twenty48_console.commands.play; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert not {"babel", "dataclasses", "twenty48.coach.search", "twenty48_web"} & set(loaded.split())

@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from twenty48.play.links import fits_a_link
+from twenty48.play.links import ToReplay, fits_a_link, whole_link
 from twenty48.play.replay_files import replay_file
 from twenty48.rules.game import Setup, parse_board, parse_seed
 from twenty48.rules.recording import MOST_MOVES, Recording
 from twenty48.rules.stream import LARGEST_SEED
-from twenty48_console.addresses import replay_address, site_address
+from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError
 from twenty48_console.bench.bots import find_bot
 from twenty48_console.bench.game import Result
@@ -81,7 +81,8 @@ def _report(options: Namespace, board: str, site: str, summaries: Sequence[Summa
         return Recording(Setup(*parse_board(board), game.seed), game.moves)
 
     def link_to(game: Result) -> str | None:
-        return replay_address(site, recording_of(game)) if fits_a_link(recording_of(game)) else None
+        recording = recording_of(game)
+        return whole_link(site, ToReplay(recording)) if fits_a_link(recording) else None
 
     if options.json:
         say_json(summaries, link_to)

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from twenty48.play.links import fits_a_link
+from twenty48.play.links import ToReplay, fits_a_link, whole_link
 from twenty48.rules.game import replay
 from twenty48.rules.recording import MOST_LINK_MOVES
-from twenty48_console.addresses import replay_address, site_address
+from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError
 from twenty48_console.recorded_game import chosen_recording
 
@@ -17,4 +17,4 @@ def link(options: Namespace) -> None:
     replay(
         recording.setup, recording.moves
     )  # This refuses a bad move now, rather than in a friend's browser.
-    print(replay_address(site, recording))
+    print(whole_link(site, ToReplay(recording)))

@@ -49,9 +49,8 @@ def play(options: Namespace) -> None:
         for problem in problems:
             warn(problem)
         if controller.game_to_share and controller.has_quit:
-            from twenty48_console.terminal.sharing import (
-                say_result,  # It needs Babel, which a start does not.
-            )
+            # This needs Babel, which a start does not.
+            from twenty48_console.terminal.sharing import say_result
 
             say_result(session, controller.game_to_share, speech, site)
     stop.exit_if_received()

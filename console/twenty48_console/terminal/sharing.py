@@ -6,7 +6,7 @@ from twenty48.games.game import Game
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import use_formats
 from twenty48.play.daily_results import result_of_game
-from twenty48.play.links import format_link
+from twenty48.play.links import whole_link
 from twenty48.play.session import Session
 from twenty48.wording.daily import share_text
 from twenty48_console.language import Speech
@@ -19,5 +19,5 @@ def say_result(session: Session, game: Game, speech: Speech, site: str) -> None:
     result = result_of_game(session.profile, game, session.host.today)
     if not can_show("🟦", sys.stdout.encoding):
         result = result._replace(cells=())
-    for line in f"{share_text(result)} {site}#{format_link(result.link)}".splitlines():
+    for line in f"{share_text(result)} {whole_link(site, result.link)}".splitlines():
         say(line)

@@ -124,6 +124,10 @@ def parse_link(address: str) -> Link:
     raise Twenty48Error("The link “{link}” leads nowhere in this game.", link=excerpt(f"#{fragment}"))
 
 
+def whole_link(site: str, link: Link) -> str:
+    return f"{site}#{format_link(link)}"
+
+
 def format_link(link: Link) -> str:
     """The fragment, without its `#`."""
     match link:

@@ -50,7 +50,7 @@ class Loader:
                 modules = map(_module_name, archive.namelist())
             # The game uses no more of PyScript than has been imported by now.
             if all(name in sys.modules or name.startswith("pyscript.") for name in modules):
-                os.remove(path)
+                os.truncate(path, 0)  # Removing it would free nothing, as importlib.metadata holds it open.
 
     async def next_chance(self, failures: int) -> None:
         """Returns when a download that has failed so many times is worth another try."""
