@@ -1,9 +1,17 @@
-// Returns the text on show that spills out of the window or out of the shape that holds it.
+// Returns the text on show that spills out of the window or out of the shape that holds it, the words that
+// a drill's buttons break in two, and the buttons that are too flat to tap.
 () => {
   const HOLDERS = "button, a, .card, .box, .score, .status, .tools, .play-title, .tile, .figures div, .banner";
   const SLACK = 1.5;
+  const SPACED_WORD = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu;
+  const LEAST_BUTTON_HEIGHT = 32;
   const root = document.querySelector("dialog[open] .box") ?? document.getElementById("app");
   const misfits = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+
+  for (const button of root.querySelectorAll(".button")) {
+    const isFlat = button.offsetHeight > 1 && button.offsetHeight < LEAST_BUTTON_HEIGHT;
+    if (isFlat) misfits.push(`the flat button ${button.ariaLabel ?? button.textContent}`);
+  }
 
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -28,6 +36,12 @@
     const isMisfit = (line) =>
       line.left < -SLACK || line.right > innerWidth + SLACK || holders.some((holder) => spills(line, holder));
     if ([...range.getClientRects()].some(isMisfit)) misfits.push(text.data);
+
+    for (const word of parent.closest(".exercise-buttons") ? text.data.matchAll(SPACED_WORD) : []) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getBoundingClientRect().height > 4 * halfHeight) misfits.push(`the broken word ${word[0]}`);
+    }
   }
   return misfits;
 }

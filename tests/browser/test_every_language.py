@@ -39,6 +39,13 @@ def test_no_text_is_clipped_or_overflows(visitor, group):
     assert misfits == {}
 
 
+@pytest.mark.parametrize(("code", "viewport"), [("de", (1280, 800)), ("ru", (568, 320))])
+def test_long_words_fit_beside_the_board(visitor, code, viewport):
+    page = open_tour(visitor, viewport=viewport)
+    choose_language(page, code)
+    assert misfits_on_tour(page) == {}
+
+
 def test_text_twice_the_size_still_fits(visitor):
     page = open_tour(visitor)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
