@@ -34,6 +34,11 @@ def test_a_fork_has_its_own_name_and_pictures(visitor, tmp_path: Path):
         manifest = page.request.get(host.url + "manifest.webmanifest").json()
         assert (page.title(), manifest["name"], manifest["short_name"]) == (NAME, NAME, NAME)
 
+        for width, height in ((320, 480), (1280, 800), (390, 844)):
+            page.set_viewport_size({"width": width, "height": height})
+            name, robot = (page.locator(f".hero {part}").bounding_box() for part in ("h1", ".zip-figure"))
+            assert name["x"] + name["width"] <= robot["x"] + 1 <= width - robot["width"]
+
         pictures = [each["src"] for each in manifest["icons"]]
         pictures += page.locator("link[rel$=icon]").evaluate_all("links => links.map(link => link.href)")
         pictures.append(page.locator("meta[property='og:image']").get_attribute("content"))

@@ -31,6 +31,8 @@ INSTALL = Action("install")
 UPDATE = Action("update")
 
 _BLANK_LINE = "\u00a0"
+_SHORT_NAME = 10
+"""A name of more letters is set in smaller type."""
 
 
 class Today(NamedTuple):
@@ -118,11 +120,12 @@ def _learn(lessons_done: int) -> Tree:
 
 
 def _hero(with_zip: bool) -> Tree:
+    name = game_name()
     digits = (h(f"span.tile.t{rank}", digit) for rank, digit in zip((3, 4, 8, 11), "2048", strict=True))
     return h(
         "header.hero",
         h("div.logo", *digits, aria_hidden=True),
-        h("h1", game_name(), id="title", tabindex=-1, dir="auto"),
+        h("h1.long" if len(name) > _SHORT_NAME else "h1", name, id="title", tabindex=-1, dir="auto"),
         zip_figure(Mood.WAVING) if with_zip else None,
         dir="ltr",
     )
