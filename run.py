@@ -3,7 +3,7 @@
 
     python3 run.py                 build the site and serve it
     python3 run.py test            run the tests; further arguments go to pytest
-    python3 run.py test --quick    leave out the tests that need a browser, a site build or training
+    python3 run.py test --quick    leave out the tests that need a browser, a terminal, a site build or training
     python3 run.py ARGS...         run `twenty48 ARGS...`; try --help
 
 This file uses only the standard library, and keeps to syntax that an old Python can parse, so that it can
@@ -30,7 +30,7 @@ PYTHON = str(VENV / ("Scripts/python.exe" if IS_WINDOWS else "bin/python"))
 TWENTY48 = str(VENV / ("Scripts/twenty48.exe" if IS_WINDOWS else "bin/twenty48"))
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-SLOW_TESTS = ("tests/browser", "tests/site", "tests/console/test_install.py", "tests/coach/test_training.py")
+SLOW_TESTS = ("tests/browser", "tests/site", "tests/console", "tests/coach/test_training.py")
 
 
 def main(arguments: list[str]) -> NoReturn:
