@@ -3,7 +3,7 @@
 
     python3 run.py                 build the site and serve it
     python3 run.py test            run the tests; further arguments go to pytest
-    python3 run.py test --quick    leave out the tests that need a browser, a terminal, a site build or training
+    python3 run.py test --quick    only the tests that need no browser, terminal, site build or training
     python3 run.py ARGS...         run `twenty48 ARGS...`; try --help
 
 This file uses only the standard library, and keeps to syntax that an old Python can parse, so that it can
