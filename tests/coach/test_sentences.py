@@ -44,6 +44,10 @@ def has_full_edge(s: Slide, *, is_column: bool, was_full: bool) -> bool:
     )
 
 
+def heads_a_corner(cells: Cells) -> bool:
+    return any(grid[0][0] == max(cells) for grid in p.turnings(cells))
+
+
 def best_chain(s: Slide) -> list[int]:
     return max(p.chain(cells, 8) for cells in p.one_move_on(s.rules, s.after))
 
@@ -110,7 +114,7 @@ FAULTS: dict[str, Callable[[Slide, Slide], bool]] = {
     "That move leaves the edge by the corner weaker than it could be.": lambda s, b: (
         p.corner_row(s.after) < p.corner_row(b.after)
     ),
-    "That move misses a chance to clear more tiles.": lambda s, b: most_room(s) < most_room(b),
+    "That move misses a chance to clear more tiles in two moves.": lambda s, b: most_room(s) < most_room(b),
 }
 
 
@@ -143,6 +147,8 @@ def test_every_fault_is_true(board: str) -> None:
                 seen.add(habit)
                 is_true = FAULTS[fault_line(habit)]
                 assert is_true(Slide(rules, cells, move), Slide(rules, cells, better)), (habit, cells, move)
+                if re.search("corner|line", fault_line(habit)) and habit is not Habit.ESCAPE:
+                    assert heads_a_corner(cells) or heads_a_corner(choice.slid[better]), (habit, cells, move)
     assert seen == (set(Habit) if size == 4 else {Habit.SAFE, Habit.TIDY})
 
 

@@ -16,6 +16,7 @@ from twenty48.coach.features import (
     corner_row,
     legal_slides,
     next_boards,
+    steps_from_corner,
     tiles_survived,
 )
 from twenty48.rules.board import Cells
@@ -49,6 +50,10 @@ class Habit(StrEnum):
     """The corner's row is as full as it can be, with the biggest tiles."""
     TIDY = "tidy"
     """With the move after it, the move merges the most tiles."""
+
+
+_BUILT_ON_THE_CORNER = (Habit.CHAIN, Habit.AHEAD, Habit.ROW)
+"""With the biggest tile in no corner, a player cannot tell which corner these speak of."""
 
 
 class Choice:
@@ -88,10 +93,10 @@ class Choice:
         return broken
 
     def lacks(self, move: str, better: str) -> Habit | None:
-        """The weightiest habit that `better` keeps better than `move` does."""
-        return next(
-            (habit for habit in self.habits if self.mark(habit, better) > self.mark(habit, move)), None
-        )
+        """The weightiest habit that `better` keeps better than `move` does, and that the boards can show."""
+        has_corner = any(not steps_from_corner(self.size, cells) for cells in (self.cells, self.slid[better]))
+        shown = [habit for habit in self.habits if has_corner or habit not in _BUILT_ON_THE_CORNER]
+        return next((habit for habit in shown if self.mark(habit, better) > self.mark(habit, move)), None)
 
     def mark(self, habit: Habit, move: str) -> Mark:
         if (habit, move) not in self._marks:

@@ -40,7 +40,7 @@ _FAULTS = {
     Habit.CHAIN: N_("That move pushes a big tile out of line."),
     Habit.AHEAD: N_("That move misses a chance to build a chain from the corner."),
     Habit.ROW: N_("That move leaves the edge by the corner weaker than it could be."),
-    Habit.TIDY: N_("That move misses a chance to clear more tiles."),
+    Habit.TIDY: N_("That move misses a chance to clear more tiles in two moves."),
     None: N_("The coach sees a better move."),
 }
 
