@@ -6,6 +6,7 @@
 
 const SLIDE_MS = { slow: 180, normal: 100, fast: 55 };
 const HOLD_SLIDES = 20;
+const AS_GOOD_AS_OVER = 0.75; // Eased out, a motion is by then within a tenth of its last pose.
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const pose = (slides, x, y, scale, easing = "ease-out") => ({
@@ -24,7 +25,7 @@ const MOTIONS = {
   rise: () => [{ ...pose(0, 0, 0, 1), opacity: 1 }, { ...pose(6, 0, -120, 1), opacity: 0 }],
 };
 
-/** For each element in motion, its animation and the time at which it reaches its last pose. */
+/** For each element in motion, its animation and the time from which a later move may cancel it. */
 const moving = new Map();
 let rest;
 
@@ -38,7 +39,7 @@ function patternFor(name, x, y) {
     const poses = MOTIONS[name](x, y);
     const duration = HOLD_SLIDES * slideMs;
     const effect = new KeyframeEffect(null, [...poses, { ...poses.at(-1), offset: 1 }], duration);
-    patterns.set(key, { effect, movesForMs: poses.at(-1).offset * duration });
+    patterns.set(key, { effect, movesForMs: poses.at(-1).offset * duration * AS_GOOD_AS_OVER });
   }
   return patterns.get(key);
 }
