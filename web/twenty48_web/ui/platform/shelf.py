@@ -9,7 +9,8 @@ class Shelf:
     def __init__(self) -> None:
         self._element = bridge.find("notices")
         self._holders: dict[str, bridge.Js] = {}
-        self._announcer = bridge.find("announcer")
+        # A new node for each move would make the browser check the style sheet's `body:has()` rules again.
+        self._spoken = bridge.find("announcer").appendChild(bridge.document.createTextNode(""))
         self._last_spoken = ""
 
     def show(self, notices: list[Tree]) -> None:
@@ -26,4 +27,4 @@ class Shelf:
     def speak(self, words: str) -> None:
         # A screen reader passes over a live region whose text has not changed.
         self._last_spoken = words + "\u00a0" if words == self._last_spoken else words
-        self._announcer.textContent = self._last_spoken
+        self._spoken.data = self._last_spoken
