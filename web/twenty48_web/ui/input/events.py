@@ -34,6 +34,7 @@ class Input:
         self._swiper: int | None = None
         """The pointer that may become a swipe."""
         self._press = _Press()
+        self._has_swiped = False
         self._was_dragged = False
         self._has_focus_from_a_click = False
         document = bridge.document
@@ -44,7 +45,9 @@ class Input:
         bridge.listen_to_fields(document, "pointermove", _POINTER_FIELDS, self._pointer_move)
         bridge.listen_to_fields(document, "pointerup", _POINTER_FIELDS, self._pointer_up)
         bridge.listen(document, "pointercancel", self._pointer_cancel)
-        bridge.listen(bridge.find("app"), "touchstart", self._touch_start, passive=False)
+        app = bridge.find("app")
+        bridge.listen(app, "touchstart", self._touch_start, passive=False)
+        bridge.listen_to_fields(app, "touchmove", "cancelable", self._touch_move, passive=False)
 
     def replay_early_input(self) -> None:
         replay_early_input(self._stage, json.loads(bridge.boot.takeEarlyInput()), self._key_action)
@@ -106,6 +109,7 @@ class Input:
         # A second finger is not primary, and so ends the first one's swipe.
         may_swipe = event.isPrimary and event.button == 0 and self._may_swipe_from(event.target)
         self._swiper = event.pointerId if may_swipe else None
+        self._has_swiped = False
         self._press = _Press(event.clientX, event.clientY, event.pointerType == "mouse")
         # An on-screen arrow acts at once, since browsers send no click while two fingers are down.
         if (action := _action_of(control)) and action.name == MOVE.name and event.button == 0:
@@ -117,6 +121,7 @@ class Input:
         if direction := swipe_direction(x - self._press.x, y - self._press.y, is_finished=is_finished):
             self._swiper = None
             if self._stage.takes_swipes:
+                self._has_swiped = True
                 self._stage.perform(MOVE(direction))
 
     def _pointer_up(self, pointer: int, x: float, y: float) -> None:
@@ -133,6 +138,10 @@ class Input:
         is_at_edge = min(x, bridge.window.innerWidth - x) < _EDGE_PIXELS
         if is_at_edge and event.cancelable and self._may_swipe_from(event.target):
             event.preventDefault()
+
+    def _touch_move(self, is_cancelable: bool) -> bool:
+        # Or Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
+        return self._has_swiped and is_cancelable
 
     def _may_swipe_from(self, target: Js) -> bool:
         if not self._stage.takes_swipes or target.closest(_CONTROLS):
