@@ -6,7 +6,7 @@
 
 const SLIDE_MS = { slow: 180, normal: 100, fast: 55 };
 const HOLD_SLIDES = 20;
-const AS_GOOD_AS_OVER = 0.75; // Eased out, a motion is by then within a tenth of its last pose.
+const AS_GOOD_AS_OVER = 0.75; // Motions ease out, so one is by then close to its last pose.
 const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 const pose = (slides, x, y, scale, easing = "ease-out") => ({
