@@ -21,7 +21,7 @@ from tests.coach.players import (
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.review import Review, review
 from twenty48.coach.steps import finish
-from twenty48.rules.game import Position, Setup
+from twenty48.rules.position import Position, Setup
 from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import CLASSIC
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.harness import StaticHost, Visitor, chromium_options
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.build.site import SiteOptions, build_site
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import json
 import shutil
 from pathlib import Path
 
-from twenty48_web.site.tools import node_modules, wheel
+from twenty48_web.build.tools import node_modules, wheel
 
 REGISTER_WORKER = '<script>navigator.serviceWorker.register("sw.js")</script>'
 CACHE_FIRST_WORKER = """

@@ -10,13 +10,13 @@ from statistics import median
 from time import perf_counter
 
 from tests.vectors import MARATHON
-from twenty48.games.trail_notes import MOST_STEPS, TrailNotes
 from twenty48.play.host import Host
-from twenty48.play.sandbox import Sandbox
 from twenty48.play.session import Session
-from twenty48.rules.game import replay
-from twenty48.saves.sandbox import CHUNK_LETTERS
-from twenty48.saves.store import MemoryStore
+from twenty48.rules.position import replay
+from twenty48.sandbox.sandbox import Sandbox
+from twenty48.sandbox.saved import CHUNK_LETTERS
+from twenty48.sandbox.steps import MOST_STEPS, TrailNotes
+from twenty48.storage.store import MemoryStore
 
 MOST_RATIO = 1.5
 

@@ -25,7 +25,7 @@ from tests.browser.harness import (
     wait_until_offline_ready,
 )
 from tests.browser.released import RELEASE, build_released_site
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.build.site import SiteOptions, build_site
 
 GAMES = ("ours", RELEASE)
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}

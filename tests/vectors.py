@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twenty48.play.links import ToReplay, format_link
-from twenty48.rules.game import Setup
+from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import RULE_SETS
 

@@ -14,7 +14,7 @@ from training.quantising import quantise
 from training.tables import build_tables
 from twenty48.coach.shapes import SHAPES
 from twenty48.coach.weights_file import Weights, pack_weights
-from twenty48.rules.game import parse_board
+from twenty48.rules.position import parse_board
 
 _WEIGHTS_FOLDER = Path(__file__).parent.parent / "engine" / "twenty48" / "coach" / "weights"
 

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from twenty48.i18n.text import _
 from twenty48.play.host import Host
 from twenty48.play.session import Session
-from twenty48.saves.entries import Trouble
-from twenty48.wording.troubles import TROUBLES
+from twenty48.play.wording import TROUBLES
+from twenty48.storage.entries import Trouble
 from twenty48_console.drafts import sweep_folder
 from twenty48_console.output import warn
 from twenty48_console.store import FileStore

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from twenty48.pasted import as_text, cleaned, move_list, unescaped
 from twenty48.play.replay_files import read_replay_file, read_replay_link
-from twenty48.rules import game
+from twenty48.rules import position
 from twenty48.rules.board import DIRECTIONS
 from twenty48.rules.recording import Recording
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
@@ -19,7 +19,7 @@ _DEFAULT_SEED = 0
 def chosen_recording(options: Namespace) -> Recording:
     """Whether its moves are legal shows when they are replayed."""
     slot = chosen_slot(options)
-    setup = slot.setup or game.Setup(*game.parse_board(slot.name), _DEFAULT_SEED)
+    setup = slot.setup or position.Setup(*position.parse_board(slot.name), _DEFAULT_SEED)
     if _is_link(options.game) and not os.path.exists(options.game):
         recording = read_replay_link(options.game)
     elif options.game != STANDARD_STREAM and not _is_file(options.game):

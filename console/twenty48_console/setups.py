@@ -3,9 +3,9 @@
 import time
 from argparse import Namespace
 
-from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
-from twenty48.progress.daily import day_at, parse_day
-from twenty48.rules.game import Setup, parse_board, parse_seed
+from twenty48.daily.calendar import day_at, parse_day
+from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.rules.position import Setup, parse_board, parse_seed
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_console.arguments import TODAY, UsageError
 

@@ -2,7 +2,7 @@
 
 import os
 
-from twenty48.saves.store import StoreError
+from twenty48.storage.store import StoreError
 from twenty48_console.files import cannot_read, flush_to_disk, write_atomically
 
 _SUFFIX = ".json"

@@ -2,7 +2,7 @@
 
 from twenty48.errors import Twenty48Error
 from twenty48.interface import advance, legal_moves, replay, slide, start
-from twenty48.rules.game import Position, Setup
+from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import CASCADE, CLASSIC
 
 __all__ = [

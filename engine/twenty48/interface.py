@@ -9,10 +9,10 @@ from operator import itemgetter
 from reprlib import repr as quoted
 
 from twenty48.errors import Twenty48Error
-from twenty48.rules import game
+from twenty48.rules import position as game
 from twenty48.rules import slide as sliding
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import Position, Setup
+from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import BOARDS, RULE_SETS, RuleSet
 
 _SIZES = {(rules.name, size * size): size for rules, size in BOARDS.values()}

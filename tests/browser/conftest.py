@@ -10,7 +10,7 @@ from filelock import FileLock
 from playwright.sync_api import Browser, sync_playwright
 
 from tests.browser.harness import StaticHost, Visitor, chromium_options
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.build.site import SiteOptions, build_site
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from playwright.sync_api import BrowserContext, Locator, Page, expect
 
 from tests.browser.harness import PREFIX, START_TIMEOUT_MS, Visitor, cells
 from tests.vectors import Vector
-from twenty48.rules.game import replay
+from twenty48.rules.position import replay
 
 # Every wait is for a condition, so patience costs nothing unless the machine is busy.
 expect.set_options(timeout=START_TIMEOUT_MS / 2)

@@ -4,13 +4,13 @@ from itertools import count
 
 from tests.browser.playing import CHRISTMAS_NOON
 from tests.vectors import Vector
-from twenty48.games.slots import board_slot
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
+from twenty48.play.slots import board_slot
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Position
-from twenty48.saves.store import MemoryStore
+from twenty48.rules.position import Position
+from twenty48.storage.store import MemoryStore
 
 
 def profile_at(board: str, cells: Cells) -> dict[str, str]:

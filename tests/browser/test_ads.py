@@ -22,7 +22,7 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, Vector, quick_daily
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.build.site import SiteOptions, build_site
 
 GAME = CASCADE_LOST
 LAST = len(GAME.moves)

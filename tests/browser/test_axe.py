@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.browser.tour import open_tour, tour
-from twenty48_web.site.cache import cached
+from twenty48_web.build.cache import cached
 
 AXE = "axe-core@4.14.1"
 VIOLATIONS = """async () => {

@@ -19,7 +19,7 @@ from tests.browser.harness import (
     wait_for_mark,
     wait_until_playable,
 )
-from twenty48_web.views.palette import SCHEME_COLOURS
+from twenty48_web.components.palette import SCHEME_COLOURS
 
 WASM = "**/*.wasm.*.xz"
 

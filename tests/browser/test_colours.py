@@ -4,8 +4,8 @@ import re
 from itertools import pairwise, product
 from math import dist
 
-from twenty48.progress.settings import LOOKS, SCHEMES
-from twenty48_web.views.board import tile_class
+from twenty48.settings import LOOKS, SCHEMES
+from twenty48_web.components.board.view import tile_class
 
 TILES = [2**power for power in range(1, 20)]
 

@@ -22,8 +22,8 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, CASCADE_WON, GOAL_THEN_LOST, MARATHON
-from twenty48_web.ui.input.keys import key_action
-from twenty48_web.views.actions import Action
+from twenty48_web.app.keys import key_action
+from twenty48_web.markup.actions import Action
 
 OPENING = MARATHON.moves[:30]
 """After it the 6×6 board has room and tiles enough for any move to be legal."""

@@ -9,7 +9,7 @@ from tests.browser.harness import Visitor, chromium_options
 from tests.browser.playing import CHRISTMAS_NOON, play
 from tests.browser.tour import MISFITS, act, open_tour, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
-from twenty48.games.game import Attempt
+from twenty48.play.game import Attempt
 
 SIZES = [(320, 480), (568, 320), (390, 844), (844, 390), (1440, 900)]
 

@@ -19,11 +19,10 @@ from tests.coach.players import coach_for
 from tests.vectors import quick_daily
 from twenty48.coach.review import review
 from twenty48.coach.steps import finish
-from twenty48.learn.drill_table import drills_of
-from twenty48.learn.drills import Drill
-from twenty48.learn.examples import EXAMPLES, Example
-from twenty48.progress.course import Lesson
-from twenty48.wording.lessons import goal_line, lesson_title
+from twenty48.learn.course import Lesson
+from twenty48.learn.drills import Drill, drills_of
+from twenty48.learn.exercises import EXAMPLES, Example
+from twenty48.learn.wording import goal_line, lesson_title
 
 
 def follow_example(page: Page, fingers: Fingers, example: Example) -> None:

@@ -19,8 +19,8 @@ from tests.browser.harness import (
     wait_until_offline_ready,
     wait_until_playable,
 )
-from twenty48_web.site import translations
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.build import translations
+from twenty48_web.build.site import SiteOptions, build_site
 
 GAME = "game=classic-4-7"
 SIBLING_CACHES = ["another-app", f"twenty48:{SUB_PATH}beta/:1234", "twenty48:/:1234"]

@@ -24,7 +24,7 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, MARATHON
-from twenty48_web.site.build import SiteOptions, build_site
+from twenty48_web.build.site import SiteOptions, build_site
 
 WATCH_AUDIO = """window.AudioContext = class extends AudioContext {
     constructor() { super(); window.audio = this; }

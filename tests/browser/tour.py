@@ -10,17 +10,16 @@ from tests.engine.learning import a_moment
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.backup.export import export_backup
 from twenty48.coach.steps import finish
-from twenty48.games.slots import board_slot, seeded_slot
+from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.reports import write_reports
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
-from twenty48.progress.course import Course, Lesson
-from twenty48.rules.game import parse_setup
+from twenty48.play.slots import board_slot, seeded_slot
+from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording, encode
-from twenty48.saves.course import COURSE
-from twenty48.saves.store import MemoryStore
+from twenty48.storage.store import MemoryStore
 
 MISFITS = (Path(__file__).parent / "misfits.js").read_text(encoding="utf-8")
 SHORT_GAME = Recording(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:24], undos=1, hinted=True)

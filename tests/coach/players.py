@@ -13,7 +13,7 @@ from twenty48.coach.moments import Moment
 from twenty48.coach.review import review
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import Position, Setup, parse_board, parse_setup, start, try_move
+from twenty48.rules.position import Position, Setup, parse_board, parse_setup, start, try_move
 from twenty48.rules.recording import Recording
 
 Player = Callable[[Position, Sequence[str]], str]

@@ -6,7 +6,7 @@ from tests.coach.players import Player, cells_of, coach_for, coach_player, legal
 from twenty48.coach.advice import MOST_DEPTH, Advice
 from twenty48.coach.reasons import Fact
 from twenty48.coach.steps import finish
-from twenty48.rules.game import parse_setup
+from twenty48.rules.position import parse_setup
 from twenty48.rules.rulesets import BOARDS
 
 DOWN_LOSES = "512 256 64 8 / 16 32 128 64 / 32 64 32 8 / 64 32 128 ."

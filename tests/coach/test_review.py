@@ -22,10 +22,10 @@ from twenty48.coach.moments import Moment
 from twenty48.coach.review import Plot, Review, review
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
-from twenty48.rules.game import Position, parse_setup
+from twenty48.learn import story
+from twenty48.rules.position import Position, parse_setup
 from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import BOARDS, CLASSIC
-from twenty48.wording import story
 
 SETUP = parse_setup("classic-4-1")
 # Beside Left, Up lifts the biggest tile on the first, and is no plain fault on the second.

@@ -24,7 +24,7 @@ from twenty48.coach.shapes import SHAPES, STAGE_WIDTH
 from twenty48.coach.steps import finish
 from twenty48.coach.weights_file import Weights, unpack_weights
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import Setup, parse_setup
+from twenty48.rules.position import Setup, parse_setup
 from twenty48.rules.rulesets import BOARDS
 from twenty48.rules.slide import slide
 

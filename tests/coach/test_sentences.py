@@ -10,11 +10,11 @@ from tests.coach import plainly as p
 from tests.coach.players import cells_of, varied_boards
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.reasons import Fact, find_reasons
+from twenty48.coach.wording import fault_line, reason_line
 from twenty48.rules.board import Cells
-from twenty48.rules.game import parse_board
+from twenty48.rules.position import parse_board
 from twenty48.rules.rulesets import BOARDS, CASCADE, CLASSIC, RuleSet
 from twenty48.rules.slide import arrivals
-from twenty48.wording.hints import fault_line, reason_line
 
 
 class Slide(NamedTuple):

@@ -23,7 +23,7 @@ from twenty48.coach.search import Search
 from twenty48.coach.shapes import Shape, rank
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS
-from twenty48.rules.game import Setup
+from twenty48.rules.position import Setup
 from twenty48.rules.rulesets import CASCADE, CLASSIC
 from twenty48.rules.slide import slide
 

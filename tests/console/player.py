@@ -11,15 +11,15 @@ from random import getrandbits
 from typing import TYPE_CHECKING, Any
 
 from tests.vectors import Vector
-from twenty48.games.game import Game
-from twenty48.games.slots import Slot
+from twenty48.daily.calendar import FIRST_DAY
 from twenty48.play.events import Command
+from twenty48.play.game import Game
 from twenty48.play.host import Host
+from twenty48.play.profile import Profile
 from twenty48.play.session import Session
-from twenty48.progress.daily import FIRST_DAY
-from twenty48.rules.game import Position, replay
-from twenty48.saves.entries import Entries
-from twenty48.saves.profile import Profile
+from twenty48.play.slots import Slot
+from twenty48.rules.position import Position, replay
+from twenty48.storage.entries import Entries
 from twenty48_console.store import FileStore
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pyte
 import pytest
 
-from twenty48.rules.game import Position
+from twenty48.rules.position import Position
 
 termios = pytest.importorskip("termios", reason="This platform has no pseudo-terminals.")
 

@@ -16,7 +16,7 @@ from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, MARATHON
 from twenty48 import CASCADE, CLASSIC, Setup, advance, legal_moves, start
 from twenty48_console.arguments import SERVED_ADDRESS
-from twenty48_web.site.serve import USUAL_PORTS
+from twenty48_web.build.serve import USUAL_PORTS
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))

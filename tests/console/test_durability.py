@@ -8,9 +8,9 @@ import pytest
 
 from tests.console.player import PAST_DAY, Player
 from tests.vectors import GOAL_THEN_LOST, quick_daily
-from twenty48.games.slots import board_slot, daily_slot
-from twenty48.progress.daily import FIRST_DAY
-from twenty48.saves.store import StoreError
+from twenty48.daily.calendar import FIRST_DAY
+from twenty48.play.slots import board_slot, daily_slot
+from twenty48.storage.store import StoreError
 from twenty48_console.cli import main
 from twenty48_console.store import FileStore
 

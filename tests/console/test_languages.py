@@ -8,8 +8,8 @@ import pytest
 
 from tests.console.player import Player
 from tests.vectors import GOAL_THEN_LOST
-from twenty48.games.slots import board_slot
 from twenty48.i18n import catalog_files
+from twenty48.play.slots import board_slot
 from twenty48_console import catalogs
 from twenty48_console.letters import showable, width, wrap
 

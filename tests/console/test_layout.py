@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twenty48.games.slots import board_slot
 from twenty48.i18n import text
 from twenty48.i18n.languages import LANGUAGES
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
+from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
-from twenty48.saves.store import MemoryStore
+from twenty48.storage.store import MemoryStore
 from twenty48_console.catalogs import load_language
 from twenty48_console.high_score import HighScore
 from twenty48_console.terminal import messages

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.console.player import Player
-from twenty48.games.slots import seeded_slot
-from twenty48.rules.game import Setup, replay
+from twenty48.play.slots import seeded_slot
+from twenty48.rules.position import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_console.lock import FolderLock
 

@@ -14,8 +14,8 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.games.slots import board_slot, seeded_slot
-from twenty48.rules.game import Setup, replay
+from twenty48.play.slots import board_slot, seeded_slot
+from twenty48.rules.position import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
 
 SEED_ONE = Setup(CLASSIC, 4, 1)

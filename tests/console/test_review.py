@@ -6,12 +6,12 @@ import pytest
 
 from tests.coach.players import cells_of, lost_corner
 from tests.console.player import Player
-from twenty48.games.slots import board_slot
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.links import ToReplay, format_link
 from twenty48.play.session import Session
-from twenty48.saves.store import MemoryStore
+from twenty48.play.slots import board_slot
+from twenty48.storage.store import MemoryStore
 from twenty48_console import coaching
 from twenty48_console.high_score import HighScore
 from twenty48_console.terminal.controller import Controller

@@ -10,9 +10,9 @@ import pytest
 
 from tests.console.player import PAST_DAY, Player, after
 from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
-from twenty48.games.slots import board_slot, daily_slot
-from twenty48.progress.daily import FIRST_DAY
-from twenty48.saves.store import StoreError
+from twenty48.daily.calendar import FIRST_DAY
+from twenty48.play.slots import board_slot, daily_slot
+from twenty48.storage.store import StoreError
 from twenty48_console import store
 from twenty48_console.home import data_folder
 from twenty48_console.store import FileStore

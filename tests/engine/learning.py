@@ -5,7 +5,7 @@ from functools import cache
 from tests.coach.players import cells_of, habit_player, play, random_player
 from tests.vectors import quick_daily
 from twenty48.coach.moments import Moment
-from twenty48.rules.game import Position, parse_setup
+from twenty48.rules.position import Position, parse_setup
 
 SETUP = parse_setup("classic-4-1")
 

@@ -6,13 +6,12 @@ from tests.engine.learning import a_moment
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.coach.steps import finish
+from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.reports import write_reports
 from twenty48.play.events import Command
-from twenty48.play.sandbox import Sandbox
-from twenty48.progress.course import Course, Lesson
-from twenty48.rules.game import parse_setup
-from twenty48.saves.course import COURSE
+from twenty48.rules.position import parse_setup
+from twenty48.sandbox.sandbox import Sandbox
 
 
 def lived_in() -> Player:

@@ -13,18 +13,18 @@ from tests.vectors import Vector, quick_daily
 from twenty48.backup.export import export_backup
 from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import read_backup
-from twenty48.games.game import Game
-from twenty48.games.slots import CATEGORIES, Slot, board_slot, daily_slot
+from twenty48.daily.calendar import day_of
 from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Event, HintWanted, Question
+from twenty48.play.game import Game
 from twenty48.play.host import Host
 from twenty48.play.play import Play
 from twenty48.play.session import Session
-from twenty48.progress.daily import day_of
-from twenty48.rules.game import Position, Setup, try_move
+from twenty48.play.slots import CATEGORIES, Slot, board_slot, daily_slot
+from twenty48.rules.position import Position, Setup, try_move
 from twenty48.rules.recording import Recording
-from twenty48.saves.entries import Trouble
-from twenty48.saves.store import MemoryStore, StoreError
+from twenty48.storage.entries import Trouble
+from twenty48.storage.store import MemoryStore, StoreError
 
 T = TypeVar("T")
 

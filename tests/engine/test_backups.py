@@ -15,7 +15,7 @@ from twenty48.backup.document import checksum
 from twenty48.backup.read import MOST_BYTES, MOST_DEPTH, read_backup
 from twenty48.play.events import Command, Replaced
 from twenty48.play.replay_files import replay_file
-from twenty48.saves.entries import VERSION
+from twenty48.storage.entries import VERSION
 
 OPENING = '{"kind": "twenty48-backup", '
 

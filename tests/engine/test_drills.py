@@ -11,12 +11,10 @@ from tools.drills.search import find
 from tools.drills.trials import FEWEST_MOVES, LIMITS, measure, moves_to_pass, pass_rate
 from twenty48.coach.corner import is_astray
 from twenty48.coach.habits import Choice, Habit
-from twenty48.learn.drill_table import all_drills, drills_of
-from twenty48.learn.drills import FAULTS, SIZE, Aim, Drill, Outcome, Verdict, habit_of
-from twenty48.learn.examples import EXAMPLES
-from twenty48.learn.exercises import Go, Showing
-from twenty48.progress.course import DRILLS_IN_A_LESSON, Lesson
-from twenty48.rules.game import legal_moves
+from twenty48.learn.course import DRILLS_IN_A_LESSON, Lesson
+from twenty48.learn.drills import FAULTS, SIZE, Aim, Drill, Outcome, Verdict, all_drills, drills_of, habit_of
+from twenty48.learn.exercises import EXAMPLES, Go, Showing
+from twenty48.rules.position import legal_moves
 from twenty48.rules.rulesets import CLASSIC
 
 OPEN_ROW = cells_of(". . . . / . . . 4 / 2 . . . / 64 32 8 .")

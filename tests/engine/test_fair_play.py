@@ -8,11 +8,11 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import CHRISTMAS, Player, only
 from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, quick_daily
 from twenty48 import Twenty48Error
-from twenty48.games.slots import daily_slot, seeded_slot
+from twenty48.daily.calendar import daily_setup
 from twenty48.play.events import Achieved, Command, Ending
 from twenty48.play.fair_play import would_spoil
-from twenty48.progress.daily import daily_setup
-from twenty48.rules.game import parse_setup
+from twenty48.play.slots import daily_slot, seeded_slot
+from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording, decode
 
 DAILY = quick_daily("2026-12-25")

@@ -9,9 +9,9 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_WON, GOAL_ON_LAST_MOVE, MARATHON, Vector, quick_daily
 from twenty48.backup.parts import read_every_part
-from twenty48.games.slots import daily_slot
 from twenty48.play.events import Command
-from twenty48.rules.game import replay
+from twenty48.play.slots import daily_slot
+from twenty48.rules.position import replay
 
 
 def cuts(player: Player, action: Callable[[], object]) -> list[Player]:

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from tests.engine.support import Player, copy_of, instant, only, seeded
 from tests.vectors import CASCADE_LOST, DATA, GOAL_THEN_LOST, MARATHON
+from twenty48.daily.calendar import day_at
 from twenty48.play.events import BiggerTile, Command, FirstTile
 from twenty48.play.rungs import rungs_of
-from twenty48.progress.daily import day_at
-from twenty48.progress.ladder import Ladder, Reach, next_goal
-from twenty48.rules.game import parse_setup
-from twenty48.wording.endings import cheers
+from twenty48.play.wording import cheers
+from twenty48.records.ladder import Ladder, Reach, next_goal
+from twenty48.rules.position import parse_setup
 
 
 def rungs(player, board="classic-3"):

@@ -10,11 +10,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from twenty48 import Twenty48Error
+from twenty48.daily.calendar import check_open
 from twenty48.i18n import text
 from twenty48.i18n.babel_formats import BabelFormats, number_pattern
 from twenty48.i18n.formats import Formats
 from twenty48.i18n.languages import LANGUAGES, babel_name, negotiate, region_for
-from twenty48.progress.daily import check_open
 
 MONDAY, SATURDAY, SUNDAY = 0, 5, 6
 CHRISTMAS = date(2026, 12, 25)

@@ -9,14 +9,13 @@ from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, quick_daily
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import finish
+from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import MOMENTS, MOST_MOMENTS, keep_moment, solve_moment, unsolved_moments
 from twenty48.learn.progress import Stretch, stretches, suggest_lesson
 from twenty48.learn.reports import MOST_REPORTS, REPORTS, Report, write_reports
 from twenty48.play.events import Command
-from twenty48.progress.course import Course, Lesson
-from twenty48.rules.game import start, walk
-from twenty48.saves.course import COURSE
-from twenty48.saves.entries import Trouble
+from twenty48.rules.position import start, walk
+from twenty48.storage.entries import Trouble
 
 
 def finish_games(player, *seeds):

@@ -10,11 +10,11 @@ from tests.engine.support import Player, copy_of
 from tests.vectors import DATA, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.backup.games import plan_games
 from twenty48.backup.read import read_backup
-from twenty48.games.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
+from twenty48.daily.boards import ATTEMPTS, STARS
 from twenty48.play import evidence
 from twenty48.play.events import Command
-from twenty48.progress.statistics import RECENT_RESULTS
-from twenty48.saves.daily_boards import ATTEMPTS, STARS
+from twenty48.play.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
+from twenty48.records.statistics import RECENT_RESULTS
 
 GAME = GOAL_THEN_LOST
 SLOTS = [board_slot("classic-3"), daily_slot(date(2026, 12, 24)), daily_slot(date(2026, 12, 25))]

@@ -9,7 +9,7 @@ import twenty48
 from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from twenty48.backup.parts import PARTS
-from twenty48.saves.kinds import Kind
+from twenty48.storage.kinds import Kind
 
 MODULES = [import_module(module.name) for module in walk_packages(twenty48.__path__, "twenty48.")]
 KINDS = {value.key: value for module in MODULES for value in vars(module).values() if isinstance(value, Kind)}

@@ -7,7 +7,7 @@ import pytest
 
 from tests.vectors import CASCADE_WON, GOAL_THEN_LOST
 from twenty48 import Twenty48Error
-from twenty48.games import modes
+from twenty48.play import modes
 from twenty48.play.links import ToReplay, parse_link
 from twenty48.play.replay_files import read_replay_file, read_replay_link, replay_file
 from twenty48.rules import packing, recording

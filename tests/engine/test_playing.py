@@ -14,10 +14,10 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.games.slots import daily_slot
 from twenty48.play.events import Achieved, BiggerTile, Blocked, Command, Ending, GoalReached, Undone
-from twenty48.progress.achievements import Achievement
-from twenty48.rules.game import Position, replay
+from twenty48.play.slots import daily_slot
+from twenty48.records.achievements import Achievement
+from twenty48.rules.position import Position, replay
 from twenty48.rules.rulesets import BOARDS
 
 UNDO, EXTRA_UNDO, NEW_GAME = Command.UNDO, Command.EXTRA_UNDO, Command.NEW_GAME

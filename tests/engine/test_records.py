@@ -11,14 +11,14 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.games.slots import daily_slot
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command
-from twenty48.progress.achievements import ACHIEVEMENTS, Achievement, earned
-from twenty48.progress.settings import Settings
-from twenty48.progress.statistics import RECENT_RESULTS
+from twenty48.play.slots import daily_slot
+from twenty48.records.achievements import ACHIEVEMENTS, Achievement, earned
+from twenty48.records.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
+from twenty48.records.statistics import RECENT_RESULTS
 from twenty48.rules.recording import decode, encode
-from twenty48.saves.history import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
+from twenty48.settings import Settings
 
 
 def test_statistics_are_the_sums_of_the_games() -> None:

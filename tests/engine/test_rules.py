@@ -8,7 +8,7 @@ from tests.engine.support import seeded
 from tests.vectors import CASCADE_WON, DATA, GAMES, Vector
 from twenty48 import CASCADE, CLASSIC, Position, Setup, Twenty48Error, replay
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.game import is_over, is_stuck, parse_setup, start, trace, try_move, walk
+from twenty48.rules.position import is_over, is_stuck, parse_setup, start, trace, try_move, walk
 from twenty48.rules.rulesets import BOARDS, RuleSet
 from twenty48.rules.slide import slide
 from twenty48.rules.stream import LARGEST_SEED, splitmix64

@@ -10,13 +10,13 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from tests.vectors import DATA, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48 import Twenty48Error
-from twenty48.games.trail_notes import MOST_STEPS, TrailNotes
 from twenty48.play.events import Command
-from twenty48.play.sandbox import Sandbox, SandboxFullError
-from twenty48.rules.game import replay, start
+from twenty48.rules.position import replay, start
 from twenty48.rules.position_code import LARGEST_TILE
 from twenty48.rules.rulesets import CASCADE, CLASSIC
-from twenty48.saves.entries import Trouble
+from twenty48.sandbox.sandbox import Sandbox, SandboxFullError
+from twenty48.sandbox.steps import MOST_STEPS, TrailNotes
+from twenty48.storage.entries import Trouble
 
 GAME = GOAL_THEN_LOST
 DAILY = quick_daily("2026-12-25")

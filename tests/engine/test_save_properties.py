@@ -13,11 +13,11 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
 from twenty48.backup.read import read_backup
-from twenty48.games.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.play import overview
 from twenty48.play.events import Command
-from twenty48.play.sandbox import Sandbox
-from twenty48.rules.game import parse_setup, replay
+from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.rules.position import parse_setup, replay
+from twenty48.sandbox.sandbox import Sandbox
 
 Step = Command | Slot | str | int
 

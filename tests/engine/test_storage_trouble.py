@@ -13,13 +13,13 @@ from tests.engine.support import CHRISTMAS, FaultyStore, Player, copy_of
 from tests.vectors import GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
 from twenty48.backup.parts import read_every_part
-from twenty48.games.slots import daily_slot
 from twenty48.play.events import Command
-from twenty48.play.sandbox import Sandbox
-from twenty48.saves import entries
-from twenty48.saves.entries import Trouble
-from twenty48.saves.fields import Data
-from twenty48.saves.store import MemoryStore, StoreError
+from twenty48.play.slots import daily_slot
+from twenty48.sandbox.sandbox import Sandbox
+from twenty48.storage import entries
+from twenty48.storage.entries import Trouble
+from twenty48.storage.fields import Data
+from twenty48.storage.store import MemoryStore, StoreError
 
 
 def test_damaged_entry_is_set_aside_reported_once_and_costs_only_itself() -> None:

@@ -1,8 +1,8 @@
 """The list of positions with a cursor."""
 
 from tests.vectors import GOAL_THEN_LOST
-from twenty48.games.trail import Trail
-from twenty48.rules.game import Position, replay, start
+from twenty48.rules.position import Position, replay, start
+from twenty48.rules.trail import Trail
 
 SETUP, MOVES = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves
 LONE_TILE = (2, 0, 0, 0, 0, 0, 0, 0, 0)

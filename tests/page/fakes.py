@@ -6,20 +6,19 @@ from random import Random
 from unittest.mock import AsyncMock, create_autospec
 
 from tests.engine.support import FaultyStore, instant
-from twenty48_web.ui.platform.ads import Ads
-from twenty48_web.ui.platform.board import BoardView
-from twenty48_web.ui.platform.browser import Browser
-from twenty48_web.ui.platform.device import Device
-from twenty48_web.ui.platform.feedback import Feedback
-from twenty48_web.ui.platform.files import Files
-from twenty48_web.ui.platform.loader import Loader
-from twenty48_web.ui.platform.look import Look
-from twenty48_web.ui.platform.share import Outcome
-from twenty48_web.ui.platform.site import Site
-from twenty48_web.ui.platform.tab import AppState, Tab
-from twenty48_web.ui.wiring import wire
-from twenty48_web.views.about import About
-from twenty48_web.views.actions import MOVE, Action
+from twenty48_web.app.adapters import Browser
+from twenty48_web.app.wiring import wire
+from twenty48_web.browser.ads import Ads
+from twenty48_web.browser.device import Device
+from twenty48_web.browser.document import Look
+from twenty48_web.browser.feedback import Feedback
+from twenty48_web.browser.loader import Loader
+from twenty48_web.browser.sharing import Files, Outcome
+from twenty48_web.browser.site import Site
+from twenty48_web.browser.tab import AppState, Tab
+from twenty48_web.components.board.live import BoardView
+from twenty48_web.features.settings.view import About
+from twenty48_web.markup.actions import MOVE, Action
 
 WEIGHTS = files("twenty48.coach") / "weights"
 

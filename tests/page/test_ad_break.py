@@ -4,7 +4,7 @@ import asyncio
 
 from tests.page.fakes import FakePage
 from tests.vectors import CASCADE_LOST
-from twenty48_web.ui.screens import ad_break
+from twenty48_web.features.game import ad_break
 
 SHORT_CARD_SECONDS = 0.02
 

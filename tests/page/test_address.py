@@ -9,7 +9,7 @@ from tests.page.fakes import FakePage
 from tests.vectors import MARATHON
 from twenty48.play.replay_files import replay_file
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording
-from twenty48_web.views.actions import FILE_PICKED, Action
+from twenty48_web.markup.actions import FILE_PICKED, Action
 
 MANIFEST = json.loads((Path(__file__).parents[2] / "manifest.webmanifest").read_text())
 

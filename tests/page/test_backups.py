@@ -9,8 +9,7 @@ from babel.messages.mofile import write_mo
 from tests.engine.support import Player
 from tests.page.fakes import FakePage
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST
-from twenty48.progress.settings import Settings
-from twenty48.wording.settings import SETTING_NAMES
+from twenty48.settings import SETTING_NAMES, Settings
 
 
 def paste(page, data):

@@ -1,7 +1,7 @@
 """The changes between two trees."""
 
-from twenty48_web.views.diff import Replace, SetAttribute, diff
-from twenty48_web.views.tree import h
+from twenty48_web.markup.diff import Replace, SetAttribute, diff
+from twenty48_web.markup.tree import h
 
 
 def test_attributes_change_in_place():

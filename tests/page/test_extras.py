@@ -6,7 +6,7 @@ import pytest
 
 from tests.page.fakes import FakePage, words
 from twenty48.errors import Twenty48Error
-from twenty48_web.ui.platform.tab import AppState
+from twenty48_web.browser.tab import AppState
 
 FAILURE = "That could not be loaded. Check your connection and try again."
 

@@ -5,9 +5,9 @@ import pytest
 from tests.coach.players import cells_of
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
-from twenty48.games.slots import board_slot, daily_slot
-from twenty48.progress.daily import parse_day
-from twenty48.rules.game import Position
+from twenty48.daily.calendar import parse_day
+from twenty48.play.slots import board_slot, daily_slot
+from twenty48.rules.position import Position
 
 CORNERED = cells_of(". . . . / . . . . / 4 4 2 . / 256 64 16 .")
 WARNING = "That takes your 256 out of its corner."

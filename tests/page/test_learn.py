@@ -4,16 +4,15 @@ from tests.engine.learning import a_game, a_moment
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
 from tests.vectors import quick_daily
-from twenty48.learn.drill_table import drills_of
-from twenty48.learn.examples import EXAMPLES
+from twenty48.learn.course import COURSE, Course, Lesson
+from twenty48.learn.drills import drills_of
+from twenty48.learn.exercises import EXAMPLES
 from twenty48.learn.moments import keep_moment, unsolved_moments
 from twenty48.learn.reports import REPORTS
 from twenty48.play.events import Command
-from twenty48.progress.course import Course, Lesson
 from twenty48.rules.recording import encode
-from twenty48.saves.course import COURSE
-from twenty48_web.views.actions import HINT, MOVE, UNDO
-from twenty48_web.views.lesson import CHOOSE_STEP
+from twenty48_web.features.learn.lesson_view import CHOOSE_STEP
+from twenty48_web.markup.actions import HINT, MOVE, UNDO
 
 
 def attributes(page, name):

@@ -1,12 +1,12 @@
 """Pictures for the next start, and input that is made on them before Python is up."""
 
 from tests.page.fakes import FakePage, words
-from twenty48.progress.daily import FIRST_DAY
-from twenty48_web.ui.input.early import replay_early_input
-from twenty48_web.ui.input.keys import key_action
-from twenty48_web.views.actions import MENU
-from twenty48_web.views.first_screens import first_screens
-from twenty48_web.views.home import CHOOSE_BOARD, PLAY
+from twenty48.daily.calendar import FIRST_DAY
+from twenty48_web.app.early_input import replay_early_input
+from twenty48_web.app.keys import key_action
+from twenty48_web.build.first_screens import first_screens
+from twenty48_web.features.home.view import CHOOSE_BOARD, PLAY
+from twenty48_web.markup.actions import MENU
 
 GAME = "game=classic-4-7"
 SWIPE_LEFT = {"kind": "swipe", "dx": -80, "dy": 0}

@@ -3,7 +3,7 @@
 from tests.page.fakes import FakePage
 from tests.vectors import GOAL_THEN_LOST
 from twenty48.play.links import ToReplay, format_link
-from twenty48_web.ui.platform.share import Outcome
+from twenty48_web.browser.sharing import Outcome
 
 
 def test_answer_to_a_tap_comes_first_and_replaces_the_last():

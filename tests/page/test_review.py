@@ -8,15 +8,15 @@ from tests.page.fakes import FakePage, nodes
 from tests.vectors import GOAL_ON_LAST_MOVE
 from twenty48 import slide
 from twenty48.errors import Twenty48Error
-from twenty48.games.slots import board_slot
 from twenty48.play.links import ToPosition, ToReplay, ToReview, format_link
-from twenty48.rules.game import parse_setup
+from twenty48.play.names import DIRECTIONS
+from twenty48.play.slots import board_slot
+from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording
-from twenty48.wording.names import DIRECTIONS
-from twenty48_web.views.actions import MOVE
-from twenty48_web.views.replay import SEEK
-from twenty48_web.views.review import INSPECT
-from twenty48_web.views.speech import rows_aloud
+from twenty48_web.components.board.speech import rows_aloud
+from twenty48_web.features.replay.view import SEEK
+from twenty48_web.features.review.view import INSPECT
+from twenty48_web.markup.actions import MOVE
 
 NO_CONNECTION = "That could not be loaded."
 

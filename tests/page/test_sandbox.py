@@ -6,12 +6,12 @@ from tests.engine.support import FaultyStore
 from tests.engine.test_sandbox import notes_of, player_with
 from tests.page.fakes import FakePage, nodes
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily, replay_fragment
-from twenty48.games.trail_notes import MOST_STEPS
-from twenty48.rules.game import replay
+from twenty48.rules.position import replay
 from twenty48.rules.position_code import format_position, parse_position
-from twenty48_web.views.actions import MOVE
-from twenty48_web.views.replay import SEEK
-from twenty48_web.views.sandbox import MARK_CELL
+from twenty48.sandbox.steps import MOST_STEPS
+from twenty48_web.features.replay.view import SEEK
+from twenty48_web.features.sandbox.view import MARK_CELL
+from twenty48_web.markup.actions import MOVE
 
 CODE = "0000001102328652"
 GAME = GOAL_THEN_LOST

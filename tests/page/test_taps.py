@@ -2,7 +2,7 @@
 
 import pytest
 
-from twenty48_web.ui.input.taps import StrayTaps, Tap
+from twenty48_web.app.gestures import StrayTaps, Tap
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ from tests.coach.players import coach_for, coach_player, play
 from tests.page.fakes import FakePage
 from twenty48.coach.habits import Choice
 from twenty48.coach.steps import finish
-from twenty48.rules.game import parse_setup
-from twenty48.wording.habits import kept_line
-from twenty48.wording.hints import hint_line
-from twenty48_web.ui.screens.commentary import Commentary
+from twenty48.coach.wording import hint_line, kept_line
+from twenty48.rules.position import parse_setup
+from twenty48_web.features.watch.screen import Commentary
 
 
 def test_the_best_move_of_a_paused_game_is_about_the_board_on_show():

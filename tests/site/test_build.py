@@ -10,14 +10,12 @@ from pathlib import Path
 import pytest
 
 from twenty48.i18n.languages import LANGUAGES, babel_name
-from twenty48_web.site import tools, translations
-from twenty48_web.site.archives import Files, unpack, write_files
-from twenty48_web.site.assets import Assets
-from twenty48_web.site.babel_wheel import babel_sources, trimmed_wheel
-from twenty48_web.site.build import SiteOptions, build_site, site_files
-from twenty48_web.site.cache import fingerprint
-from twenty48_web.site.errors import SiteError
-from twenty48_web.site.files import NOTICES
+from twenty48_web.build import tools, translations
+from twenty48_web.build.assets import Assets
+from twenty48_web.build.babel_wheel import babel_sources, trimmed_wheel
+from twenty48_web.build.cache import fingerprint
+from twenty48_web.build.files import NOTICES, Files, SiteError, unpack, write_files
+from twenty48_web.build.site import SiteOptions, build_site, site_files
 
 MEGABYTE = 1_000_000
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from twenty48_web.site.cache import KEPT_PER_STEP, cached
+from twenty48_web.build.cache import KEPT_PER_STEP, cached
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,9 @@
 import pytest
 
-from twenty48_web.site.assets import Assets
-from twenty48_web.site.errors import SiteError
-from twenty48_web.site.icons import add_icons
-from twenty48_web.site.options import OWN_ICON
+from twenty48_web.build.assets import Assets
+from twenty48_web.build.files import SiteError
+from twenty48_web.build.icons import add_icons
+from twenty48_web.build.options import OWN_ICON
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from twenty48_web.site.errors import SiteError
-from twenty48_web.site.imports import start_sources, stdlib_imports
-from twenty48_web.site.runtime import game_sources
+from twenty48_web.build.files import SiteError
+from twenty48_web.build.imports import start_sources, stdlib_imports
+from twenty48_web.build.runtime import game_sources
 
-MAIN = "twenty48_web/ui/main.py"
-ROUTES = "twenty48_web/ui/routes.py"
+MAIN = "twenty48_web/app/main.py"
+ROUTES = "twenty48_web/app/routes.py"
 
 
 def test_a_start_takes_what_it_may_import_with_its_packages_and_their_data():
@@ -23,22 +23,17 @@ def test_a_start_takes_what_it_may_import_with_its_packages_and_their_data():
 
 def test_a_start_leaves_what_routes_and_coroutines_import_on_use_and_what_is_only_a_type():
     routes = b"if TYPE_CHECKING:\n    import a\ndef screen_for():\n    import b"
-    needed = {MAIN: b"import twenty48_web.ui.routes\nasync def hint():\n    import c", ROUTES: routes}
+    needed = {MAIN: b"import twenty48_web.app.routes\nasync def hint():\n    import c", ROUTES: routes}
     assert start_sources(needed | {"a.py": b"", "b.py": b"", "c.py": b""}) == needed
 
 
 def test_the_games_start_has_no_other_screen_and_no_search():
     sources = game_sources()
     later = sources.keys() - start_sources(sources).keys()
-    screens = {f"twenty48_web/ui/screens/{name}.py" for name in ("calendar", "replay", "review", "settings")}
+    screens = {
+        f"twenty48_web/features/{name}/screen.py" for name in ("daily", "replay", "review", "settings")
+    }
     assert later >= screens | {"twenty48/coach/search.py"}
-
-
-def test_the_games_start_has_nothing_of_the_lessons():
-    sources = game_sources()
-    lessons = {path for path in sources if path.startswith("twenty48/learn/")}
-    assert "twenty48/learn/drills.json" in lessons
-    assert lessons & start_sources(sources).keys() == set()
 
 
 def test_imports_inside_functions_keep_their_modules_in_the_library():

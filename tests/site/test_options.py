@@ -1,8 +1,8 @@
 import pytest
 
-from twenty48_web.site.errors import SiteError
-from twenty48_web.site.options import SiteOptions
-from twenty48_web.site.policy import content_security_policy
+from twenty48_web.build.files import SiteError
+from twenty48_web.build.options import SiteOptions
+from twenty48_web.build.page import content_security_policy
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from http.client import HTTPConnection, HTTPResponse
 
 import pytest
 
-from twenty48_web.site import serve
-from twenty48_web.site.errors import SiteError
-from twenty48_web.site.serve import SiteServer, listen
+from twenty48_web.build import serve
+from twenty48_web.build.files import SiteError
+from twenty48_web.build.serve import SiteServer, listen
 
 
 @pytest.fixture

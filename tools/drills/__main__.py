@@ -7,9 +7,8 @@ from pathlib import Path
 from tools.drills.recipes import RECIPES
 from tools.drills.search import MOST_BOARDS, find
 from tools.drills.trials import STREAMS, Rates, measure
-from twenty48.learn import drill_table
-from twenty48.learn.drill_table import all_drills, to_row
-from twenty48.learn.drills import Drill
+from twenty48.learn import drills as drill_table
+from twenty48.learn.drills import Drill, all_drills, to_row
 
 _FILE = Path(drill_table.__file__).with_name(drill_table.FILE_NAME)
 

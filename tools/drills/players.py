@@ -9,10 +9,10 @@ from twenty48.coach.advice import Coach
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
+from twenty48.learn.course import Lesson
 from twenty48.learn.drills import SIZE, Drill, drill_setup, habit_of
-from twenty48.progress.course import Lesson
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Position, legal_moves
+from twenty48.rules.position import Position, legal_moves
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
 

@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from twenty48.coach.habits import Choice, Habit
+from twenty48.learn.course import Lesson
 from twenty48.learn.drills import SIZE, Aim, Drill, habit_of
-from twenty48.progress.course import Lesson
 from twenty48.rules.board import Cells
 from twenty48.rules.rulesets import CLASSIC
 

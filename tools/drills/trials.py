@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tools.drills import players
 from tools.drills.players import Player
 from twenty48.learn.drills import Drill, Outcome, drill_setup
-from twenty48.rules.game import Position, walk
+from twenty48.rules.position import Position, walk
 
 STREAMS = range(200)
 """The seeds of the check. The search picks a board on others."""

@@ -9,7 +9,7 @@ from types import CodeType, ModuleType
 from typing import NamedTuple
 
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Setup, start
+from twenty48.rules.position import Setup, start
 from twenty48_console.arguments import UsageError
 from twenty48_console.files import read_input
 

@@ -11,7 +11,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from twenty48.rules.board import DIRECTIONS
-from twenty48.rules.game import Position, Setup, legal_moves, start, try_move
+from twenty48.rules.position import Position, Setup, legal_moves, start, try_move
 from twenty48_console.arguments import UsageError
 from twenty48_console.bench.bots import Bot, fresh_choose
 

@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, NamedTuple
 
-from twenty48.rules.game import Setup, parse_board
+from twenty48.rules.position import Setup, parse_board
 from twenty48_console.arguments import UsageError
 from twenty48_console.bench.bots import Bot
 from twenty48_console.bench.game import Result, play

@@ -8,11 +8,11 @@ from twenty48.backup.export import export_backup
 from twenty48.backup.games import plan_games
 from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import MOST_BYTES, read_backup
+from twenty48.backup.wording import imported_line, unsaved_line
 from twenty48.i18n.text import _
-from twenty48.saves.entries import Trouble
-from twenty48.wording.backups import imported_line, unsaved_line
-from twenty48.wording.figures import backup_figures
-from twenty48.wording.names import game_title
+from twenty48.play.figures import backup_figures
+from twenty48.play.names import game_title
+from twenty48.storage.entries import Trouble
 from twenty48_console.arguments import UsageError
 from twenty48_console.files import read_input, write_output
 from twenty48_console.home import data_folder, open_session, open_store, saves_folder, warn_of

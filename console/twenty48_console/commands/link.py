@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from twenty48.play.links import ToReplay, fits_a_link, whole_link
-from twenty48.rules.game import replay
+from twenty48.rules.position import replay
 from twenty48.rules.recording import MOST_LINK_MOVES
 from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError

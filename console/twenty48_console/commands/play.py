@@ -4,11 +4,11 @@ import time
 from argparse import Namespace
 from contextlib import suppress
 
+from twenty48.daily.calendar import check_open
 from twenty48.i18n.text import _
 from twenty48.play.events import Command
-from twenty48.progress.daily import check_open
+from twenty48.play.wording import TROUBLES
 from twenty48.rules.rulesets import CASCADE
-from twenty48.wording.troubles import TROUBLES
 from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError
 from twenty48_console.high_score import HighScore, ScoreFile

@@ -11,8 +11,8 @@ from twenty48.coach.review import review as review_game
 from twenty48.coach.steps import finish
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import use_formats
+from twenty48.learn import story
 from twenty48.rules.board import Cells
-from twenty48.wording import story
 from twenty48_console.coaching import coach_for
 from twenty48_console.language import speak
 from twenty48_console.output import say

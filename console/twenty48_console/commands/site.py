@@ -5,10 +5,10 @@ from pathlib import Path
 
 from twenty48.i18n.text import OWN_NAME
 from twenty48_console.arguments import UsageError
-from twenty48_web.site.build import build_site
-from twenty48_web.site.errors import SiteError
-from twenty48_web.site.options import OWN_ICON, SiteOptions
-from twenty48_web.site.serve import serve as serve_site
+from twenty48_web.build.files import SiteError
+from twenty48_web.build.options import OWN_ICON, SiteOptions
+from twenty48_web.build.serve import serve as serve_site
+from twenty48_web.build.site import build_site
 
 
 def serve(options: Namespace) -> None:

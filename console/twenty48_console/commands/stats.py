@@ -4,16 +4,16 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from twenty48.games.modes import DAILY
-from twenty48.games.slots import CATEGORIES
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, formats, number, use_formats
 from twenty48.play import overview
+from twenty48.play.figures import category_figures, left_out_line, overall_figures, streak_line
+from twenty48.play.modes import DAILY
+from twenty48.play.names import achievement_name, category_name
+from twenty48.play.profile import Profile
 from twenty48.play.session import Session
-from twenty48.progress.achievements import ACHIEVEMENTS
-from twenty48.saves.profile import Profile
-from twenty48.wording.figures import category_figures, left_out_line, overall_figures, streak_line
-from twenty48.wording.names import achievement_name, category_name
+from twenty48.play.slots import CATEGORIES
+from twenty48.records.achievements import ACHIEVEMENTS
 from twenty48_console.home import open_session, open_store
 from twenty48_console.language import speak
 from twenty48_console.output import say, say_table

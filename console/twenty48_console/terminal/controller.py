@@ -1,12 +1,12 @@
 """Turns keys into commands for the game in play, and that game into a scene."""
 
 from twenty48.errors import Twenty48Error
-from twenty48.games.game import Game
 from twenty48.i18n.text import _, explain
 from twenty48.play.events import Blocked, Command, Event, HintWanted, Moved, Question
+from twenty48.play.game import Game
+from twenty48.play.names import CASCADE_RULES
 from twenty48.play.play import Play
 from twenty48.rules.rulesets import CASCADE
-from twenty48.wording.names import CASCADE_RULES
 from twenty48_console.high_score import HighScore
 from twenty48_console.terminal import messages
 from twenty48_console.terminal.keys import Key

@@ -1,7 +1,7 @@
 """The coach's advice, as the terminal game shows it."""
 
-from twenty48.games.game import Game
-from twenty48.wording.hints import hint_line
+from twenty48.coach.wording import hint_line
+from twenty48.play.game import Game
 from twenty48_console.coaching import advise
 from twenty48_console.terminal.scene import Message, Tone
 

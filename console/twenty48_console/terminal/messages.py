@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from twenty48.games.game import Game
-from twenty48.games.modes import LINKED
 from twenty48.i18n.text import _, formats, number
+from twenty48.play import wording
 from twenty48.play.events import Crowned, Ending, Event, GoalReached, Question
-from twenty48.wording import endings
-from twenty48.wording.endings import ending_words, goal_title, prize_headline
-from twenty48.wording.figures import next_star_line, star_marks
-from twenty48.wording.names import BETWEEN, category_name
-from twenty48.wording.questions import question_words
+from twenty48.play.figures import next_star_line, star_marks
+from twenty48.play.game import Game
+from twenty48.play.modes import LINKED
+from twenty48.play.names import BETWEEN, category_name
+from twenty48.play.wording import ending_words, goal_title, prize_headline, question_words
 from twenty48_console.terminal.scene import Labelled, Message, Tone
 
 
@@ -78,7 +77,7 @@ def cheers(events: Sequence[Event], game: Game) -> list[Message]:
         lines.append(goal_title(game.setup.goal) + " " + _("Keep going"))
         lines += [prize_headline(event.prize).words for event in events if isinstance(event, Crowned)]
         lines += [_how_to_share()] if game.slot.day else []
-    lines += [headline.words for headline in endings.cheers(events)]
+    lines += [headline.words for headline in wording.cheers(events)]
     return [Message(line, Tone.CHEER) for line in lines]
 
 

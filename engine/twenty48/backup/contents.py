@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twenty48.play import overview
-from twenty48.saves.profile import Profile
+from twenty48.play.profile import Profile
 
 
 class Contents(NamedTuple):

@@ -5,8 +5,8 @@ import json
 from twenty48.backup.document import KIND, checksum
 from twenty48.backup.games import share_games
 from twenty48.backup.parts import read_every_part
-from twenty48.saves.entries import VERSION
-from twenty48.saves.profile import Profile
+from twenty48.play.profile import Profile
+from twenty48.storage.entries import VERSION
 
 _SAFE_IN_A_MAIL = str.maketrans({"\t": " ", " ": r"\u0020", ">": r"\u003e"})
 """The reader drops spaces and quote marks, so any inside a string are escaped."""

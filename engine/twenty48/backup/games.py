@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from twenty48.games.game import Game
-from twenty48.games.slots import CATEGORIES
 from twenty48.play.credit import Credit
-from twenty48.progress.statistics import RECENT_RESULTS, Ledger, Tally, actions
+from twenty48.play.game import Game
+from twenty48.play.profile import Profile
+from twenty48.play.slots import CATEGORIES
+from twenty48.records.statistics import RECENT_RESULTS, Ledger, Tally, actions
 from twenty48.rules.recording import Recording
-from twenty48.saves.profile import Profile
 
 
 class Clash(NamedTuple):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from twenty48.backup.parts import PARTS, Merging, read_every_part
 from twenty48.play import evidence
+from twenty48.play.profile import Profile
 from twenty48.play.session import Session
-from twenty48.saves.profile import Profile
 
 
 class Imported(NamedTuple):

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from twenty48.backup.games import merge_games, merge_results
-from twenty48.games.slots import CATEGORIES
+from twenty48.daily.boards import ATTEMPTS, STARS
+from twenty48.learn.course import COURSE
 from twenty48.learn.moments import MOMENTS
 from twenty48.learn.reports import REPORTS
-from twenty48.saves.course import COURSE
-from twenty48.saves.daily_boards import ATTEMPTS, STARS
-from twenty48.saves.kinds import Kind
-from twenty48.saves.ladders import LADDERS
-from twenty48.saves.profile import BESTS, Profile
-from twenty48.saves.reviewed import REVIEWED
-from twenty48.saves.sandbox import SANDBOX, SandboxSaves
+from twenty48.play.profile import BESTS, Profile
+from twenty48.play.reviewed import REVIEWED
+from twenty48.play.slots import CATEGORIES
+from twenty48.records.ladder import LADDERS
+from twenty48.sandbox.saved import SANDBOX, SandboxSaves
+from twenty48.storage.kinds import Kind
 
 T = TypeVar("T")
 

@@ -7,10 +7,10 @@ from twenty48.backup.document import KIND, checksum
 from twenty48.backup.parts import read_every_part
 from twenty48.errors import Twenty48Error
 from twenty48.pasted import cleaned, document_text, several_at_once
-from twenty48.saves.entries import VERSION, Entries, Trouble
-from twenty48.saves.fields import MALFORMED, Data, require, whole
-from twenty48.saves.profile import Profile
-from twenty48.saves.store import MemoryStore
+from twenty48.play.profile import Profile
+from twenty48.storage.entries import VERSION, Entries, Trouble
+from twenty48.storage.fields import MALFORMED, Data, require, whole
+from twenty48.storage.store import MemoryStore
 
 MOST_BYTES = 8_000_000
 MOST_DEPTH = 16

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Setup, is_stuck, is_won
+from twenty48.rules.position import Setup, is_stuck, is_won
 from twenty48.rules.rulesets import RuleSet
 
 SMALLEST_ANCHOR = 32

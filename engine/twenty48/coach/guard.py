@@ -3,7 +3,7 @@
 from twenty48.coach.corner import held_corners
 from twenty48.coach.habits import Choice
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Setup
+from twenty48.rules.position import Setup
 
 _SMALLEST_GUARDED = 64
 

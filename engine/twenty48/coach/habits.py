@@ -20,7 +20,7 @@ from twenty48.coach.features import (
     tiles_survived,
 )
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Setup, is_won
+from twenty48.rules.position import Setup, is_won
 from twenty48.rules.rulesets import RuleSet
 
 SMALLEST_KEPT_LINK = 16

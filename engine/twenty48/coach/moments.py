@@ -6,7 +6,7 @@ from functools import cached_property
 from twenty48.coach.advice import EQUAL_COST
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.reasons import Reason, find_reasons
-from twenty48.rules.game import Position, Setup
+from twenty48.rules.position import Position, Setup
 
 _SLIP_COST = 1.0
 _FINE_COST = 0.25

@@ -12,7 +12,7 @@ from twenty48.coach.habits import Habit
 from twenty48.coach.moments import Moment
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Position, Setup, is_over, is_won, start, walk
+from twenty48.rules.position import Position, Setup, is_over, is_won, start, walk
 from twenty48.rules.recording import Recording
 
 # The last moves of a lost game cost nearly everything. Beyond this, one slip is no graver than another.

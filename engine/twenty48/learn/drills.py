@@ -1,14 +1,18 @@
 """A drill is a board, a goal and a number of moves. It judges each move as it is made."""
 
+import json
 from enum import Enum, auto
+from functools import cache
+from pkgutil import get_data
 from typing import NamedTuple
 
 from twenty48.coach.corner import held_corners, stays
 from twenty48.coach.features import next_boards
 from twenty48.coach.habits import Choice, Habit
-from twenty48.progress.course import Lesson
+from twenty48.learn.course import Lesson
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Position, Setup, is_stuck
+from twenty48.rules.position import Position, Setup, is_stuck
+from twenty48.rules.position_code import format_position, parse_position
 from twenty48.rules.rulesets import CLASSIC
 
 SIZE = 4
@@ -113,3 +117,29 @@ class Drill(NamedTuple):
         """The lesson's habit, after the faults that outweigh it."""
         habit = habit_of(self.lesson) or Habit.CORNER
         return FAULTS[: FAULTS.index(habit) + 1] if habit in FAULTS else (*FAULTS, habit)
+
+
+FILE_NAME = "drills.json"
+
+
+@cache
+def all_drills() -> tuple[Drill, ...]:
+    rows = json.loads(get_data("twenty48.learn", FILE_NAME) or b"")
+    return tuple(
+        Drill(
+            Lesson(row["lesson"]), parse_position(row["board"]), Aim(row["aim"]), row["target"], row["moves"]
+        )
+        for row in rows
+    )
+
+
+def drills_of(lesson: Lesson) -> list[Drill]:
+    return [drill for drill in all_drills() if drill.lesson is lesson]
+
+
+def to_row(drill: Drill) -> str:
+    lesson, cells, aim, target, moves = drill
+    board = format_position(cells)
+    return json.dumps(
+        {"lesson": lesson.value, "board": board, "aim": aim.value, "target": target, "moves": moves}
+    )

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from twenty48.coach.moments import Moment
 from twenty48.errors import Twenty48Error
-from twenty48.rules.game import Position, Setup, legal_moves, parse_board
+from twenty48.play.profile import Profile
+from twenty48.rules.position import Position, Setup, legal_moves, parse_board
 from twenty48.rules.position_code import format_position, parse_position
-from twenty48.saves.fields import Data, require, timestamp, whole, word
-from twenty48.saves.kinds import Kind
-from twenty48.saves.profile import Profile
+from twenty48.storage.fields import Data, require, timestamp, whole, word
+from twenty48.storage.kinds import Kind
 
 MOST_MOMENTS = 30
 _COST_UNIT = 1_000_000

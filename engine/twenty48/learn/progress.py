@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from twenty48.coach.habits import Habit
+from twenty48.learn.course import COURSE, Lesson
 from twenty48.learn.drills import FAULTS, lesson_of
 from twenty48.learn.reports import MOST_REPORTS, REPORTS, Reports
-from twenty48.progress.course import Lesson
-from twenty48.saves.course import COURSE
-from twenty48.saves.profile import Profile
+from twenty48.play.profile import Profile
 
 GAMES_IN_A_STRETCH = MOST_REPORTS // 2
 _STEADY_CORNER = 0.7

@@ -8,13 +8,13 @@ from twenty48.coach.corner import SMALLEST_ANCHOR, held_corners
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import Steps
 from twenty48.errors import Twenty48Error
-from twenty48.rules.game import is_over, start, walk
+from twenty48.play.profile import Profile
+from twenty48.records.replays import PastGame
+from twenty48.rules.position import is_over, start, walk
 from twenty48.rules.recording import Recording, decode
 from twenty48.rules.timeline import Timeline
-from twenty48.saves.fields import Data, require, timestamp, whole, word
-from twenty48.saves.history import PastGame
-from twenty48.saves.kinds import Kind
-from twenty48.saves.profile import Profile
+from twenty48.storage.fields import Data, require, timestamp, whole, word
+from twenty48.storage.kinds import Kind
 
 MOST_REPORTS = 20
 _CATEGORIES = ("classic-4", "daily")

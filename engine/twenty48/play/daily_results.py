@@ -3,16 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.games.game import Game
-from twenty48.games.slots import daily_slot
+from twenty48.daily.boards import attempts_on
 from twenty48.play import evidence, overview
+from twenty48.play.game import Game
 from twenty48.play.links import ToGame
+from twenty48.play.profile import Profile
+from twenty48.play.slots import daily_slot
 from twenty48.rules.board import Cells
-from twenty48.rules.game import replay
+from twenty48.rules.position import replay
 from twenty48.rules.position_code import parse_position
 from twenty48.rules.recording import Recording, decode
-from twenty48.saves.daily_boards import attempts_on
-from twenty48.saves.profile import Profile
 
 
 class DailyResult(NamedTuple):

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from twenty48.games.game import Attempt, Game
-from twenty48.games.slots import Slot
 from twenty48.play import overview
+from twenty48.play.game import Attempt, Game
 from twenty48.play.host import Host
-from twenty48.rules.game import Setup, parse_board, start
-from twenty48.saves.profile import Profile
+from twenty48.play.profile import Profile
+from twenty48.play.slots import Slot
+from twenty48.rules.position import Setup, parse_board, start
 
 
 def deal(host: Host, profile: Profile, slot: Slot) -> Game:

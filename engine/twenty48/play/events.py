@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from twenty48.games.game import Game
-from twenty48.progress.achievements import Achievement
-from twenty48.rules.game import Motion
+from twenty48.play.game import Game
+from twenty48.records.achievements import Achievement
+from twenty48.rules.position import Motion
 
 
 class Command(Enum):

@@ -6,16 +6,15 @@ The first release stored neither, and a tab of it may still be playing. Nothing 
 from collections.abc import Sequence
 from datetime import date
 
-from twenty48.games.modes import DAILY
-from twenty48.games.slots import CATEGORIES
-from twenty48.progress.daily import day_of
-from twenty48.progress.ladder import UNDATED, Ladder, Reach
-from twenty48.progress.stars import stars_for
+from twenty48.daily.attempts import stars_for
+from twenty48.daily.boards import STARS, add_to_day, read_day
+from twenty48.daily.calendar import day_of
+from twenty48.play.modes import DAILY
+from twenty48.play.profile import Profile
+from twenty48.play.slots import CATEGORIES
+from twenty48.records.ladder import LADDERS, UNDATED, Ladder, Reach
+from twenty48.records.replays import PastGame
 from twenty48.rules.recording import header_of
-from twenty48.saves.daily_boards import STARS, add_to_day, read_day
-from twenty48.saves.history import PastGame
-from twenty48.saves.ladders import LADDERS
-from twenty48.saves.profile import Profile
 
 
 def stars(profile: Profile, day: date) -> int:

@@ -2,16 +2,16 @@
 
 from datetime import date
 
+from twenty48.daily.calendar import check_open, day_of
 from twenty48.errors import Twenty48Error
-from twenty48.games.game import Game
-from twenty48.games.modes import DAILY
-from twenty48.games.slots import board_slot, daily_slot
 from twenty48.play import rivals
-from twenty48.progress.daily import check_open, day_of
+from twenty48.play.game import Game
+from twenty48.play.modes import DAILY
+from twenty48.play.profile import Profile
+from twenty48.play.slots import board_slot, daily_slot
 from twenty48.rules.board import Cells
-from twenty48.rules.game import Setup
+from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording
-from twenty48.saves.profile import Profile
 
 
 def check_hints_allowed(game: Game) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.progress.daily import day_at
-from twenty48.saves.entries import Trouble
-from twenty48.saves.store import Store
+from twenty48.daily.calendar import day_at
+from twenty48.storage.entries import Trouble
+from twenty48.storage.store import Store
 
 
 class Host(NamedTuple):

@@ -5,14 +5,14 @@ from datetime import date
 from enum import Enum
 from math import isqrt
 
+from twenty48.daily.calendar import parse_daily_score, parse_day, parse_month
 from twenty48.errors import Twenty48Error, excerpt
-from twenty48.games import modes
-from twenty48.games.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.learn.course import Lesson
 from twenty48.pasted import cleaned, unescaped, without_punctuation
-from twenty48.progress.course import Lesson
-from twenty48.progress.daily import parse_daily_score, parse_day, parse_month
+from twenty48.play import modes
+from twenty48.play.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.board import Cells
-from twenty48.rules.game import parse_board, parse_setup
+from twenty48.rules.position import parse_board, parse_setup
 from twenty48.rules.position_code import format_position, parse_position
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording, decode, encode
 from twenty48.rules.rulesets import CLASSIC, RuleSet

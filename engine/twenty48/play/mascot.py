@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from enum import Enum
 
-from twenty48.games.modes import DAILY
 from twenty48.play.events import BiggerTile, Ending, Event, GoalReached
-from twenty48.saves.profile import Profile
+from twenty48.play.modes import DAILY
+from twenty48.play.profile import Profile
 
 EAGER_VISITS = 5
 _RAREST = 0.25

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.games.slots import CATEGORIES, CLASSIC_CATEGORIES, Slot
-from twenty48.progress.settings import SCHEMES
-from twenty48.progress.statistics import RECENT_RESULTS, Result
-from twenty48.saves.profile import Profile
+from twenty48.play.profile import Profile
+from twenty48.play.slots import CATEGORIES, CLASSIC_CATEGORIES, Slot
+from twenty48.records.statistics import RECENT_RESULTS, Result
+from twenty48.settings import SCHEMES
 
 
 class CategoryStatistics(NamedTuple):

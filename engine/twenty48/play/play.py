@@ -1,8 +1,5 @@
 """The game in play: commands go in, events come out, and everything is saved on the way."""
 
-from twenty48.games.game import Game
-from twenty48.games.modes import Start
-from twenty48.games.slots import Slot
 from twenty48.play import dealing, evidence, fair_play, overview, rivals
 from twenty48.play.credit import Credit
 from twenty48.play.events import (
@@ -21,10 +18,13 @@ from twenty48.play.events import (
     RivalPassed,
     Undone,
 )
+from twenty48.play.game import Game
 from twenty48.play.host import Host
-from twenty48.rules.game import trace
-from twenty48.saves.profile import Profile
-from twenty48.saves.reviewed import REVIEWED
+from twenty48.play.modes import Start
+from twenty48.play.profile import Profile
+from twenty48.play.reviewed import REVIEWED
+from twenty48.play.slots import Slot
+from twenty48.rules.position import trace
 
 IDLE_SECONDS = 60
 _CROSSING_SECONDS = 2

@@ -1,10 +1,10 @@
 """Scores to beat and replays, and whose they are."""
 
-from twenty48.games.game import Game
-from twenty48.rules.game import Setup
+from twenty48.play.game import Game
+from twenty48.play.profile import Profile
+from twenty48.records.replays import PastGame
+from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording, decode, header_of
-from twenty48.saves.history import PastGame
-from twenty48.saves.profile import Profile
 
 
 def is_own_score(profile: Profile, setup: Setup, score: int) -> bool:

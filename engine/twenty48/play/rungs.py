@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.games.modes import DAILY
+from twenty48.daily.calendar import FIRST_DAY, daily_setup
 from twenty48.play import evidence
-from twenty48.progress.daily import FIRST_DAY, daily_setup
-from twenty48.progress.ladder import UNDATED, Reach, next_goal, tiles_between
-from twenty48.rules.game import Setup, parse_board
-from twenty48.saves.profile import Profile
+from twenty48.play.modes import DAILY
+from twenty48.play.profile import Profile
+from twenty48.records.ladder import UNDATED, Reach, next_goal, tiles_between
+from twenty48.rules.position import Setup, parse_board
 
 LATEST_GAMES = 10
 _LOWEST_PART_OF_GOAL = 16

@@ -1,17 +1,17 @@
 """One player's profile on one front end. Opening a slot gives the game in play."""
 
-from twenty48.games.slots import Slot, seeded_slot
+from twenty48.daily.calendar import check_open
 from twenty48.play import fair_play, rivals
 from twenty48.play.events import HintWanted
 from twenty48.play.host import Host
 from twenty48.play.play import Play
-from twenty48.progress.daily import check_open
-from twenty48.rules.game import Setup
+from twenty48.play.profile import Profile
+from twenty48.play.reviewed import REVIEWED
+from twenty48.play.slots import Slot, seeded_slot
+from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording
-from twenty48.saves.entries import Entries
-from twenty48.saves.profile import Profile
-from twenty48.saves.reviewed import REVIEWED
-from twenty48.saves.store import MemoryStore
+from twenty48.storage.entries import Entries
+from twenty48.storage.store import MemoryStore
 
 
 class Session:

@@ -6,7 +6,7 @@ from zlib import crc32
 from twenty48.errors import Twenty48Error
 from twenty48.pasted import words_in
 from twenty48.rules import packing
-from twenty48.rules.game import Setup
+from twenty48.rules.position import Setup
 from twenty48.rules.rulesets import BOARDS
 
 VERSION = "1"

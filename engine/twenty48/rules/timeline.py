@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from twenty48.rules.game import Position, start, walk
+from twenty48.rules.position import Position, start, walk
 from twenty48.rules.recording import Recording
 
 _CHECKPOINT_EVERY = 64

@@ -1,5 +1,5 @@
 """What PyScript runs once Python is up."""
 
-from twenty48_web.ui.main import start
+from twenty48_web.app.main import start
 
 start()

@@ -1,0 +1,1 @@
+"""The daily board: its dates, crowns and stars."""

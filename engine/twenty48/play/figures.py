@@ -1,0 +1,62 @@
+"""Records as labelled figures."""
+
+from twenty48.backup.contents import Contents
+from twenty48.daily.attempts import STAR_TILES
+from twenty48.i18n.text import _, formats, ngettext, number
+from twenty48.play.overview import CategoryStatistics, OverallStatistics
+
+
+def streak_line(days: int) -> str:
+    return ngettext("Streak: {count} day", "Streak: {count} days", days)
+
+
+def star_marks(stars: int) -> str:
+    return "★" * stars + "☆" * (len(STAR_TILES) - stars)
+
+
+def stars_words(stars: int) -> str:
+    # Translators: how many of a daily board's three stars the player has.
+    return ngettext("{count} star", "{count} stars", stars)
+
+
+def next_star_line(stars: int) -> str:
+    if stars < len(STAR_TILES):
+        # Translators: {tile} is the tile that earns a daily board's next star, such as 1024.
+        return _("Next star: make {tile}", tile=str(STAR_TILES[stars]))
+    return _("All three stars for this day!")
+
+
+def left_out_line(*, is_overall: bool) -> str:
+    """Says why the figures of Statistics may seem to disagree."""
+    hints = _("A game with hints counts as played, but sets no best score or biggest tile.")
+    cascade = _("The best score leaves out Cascade.")
+    return f"{hints} {cascade}" if is_overall else hints
+
+
+def overall_figures(overall: OverallStatistics) -> list[tuple[str, str]]:
+    return [
+        (_("Games played"), number(overall.games)),
+        (_("Best score"), number(overall.best)),
+        (_("Biggest tile"), str(overall.tile)),
+        (_("Daily boards finished"), number(overall.dailies)),
+        (_("Moves made"), number(overall.moves)),
+        (_("Time played"), formats().duration(overall.seconds)),
+    ]
+
+
+def category_figures(category: CategoryStatistics) -> list[tuple[str, str]]:
+    return [
+        (_("Games played"), number(category.games)),
+        (_("Best score"), number(category.best)),
+        (_("Average score"), number(category.average)),
+        (_("Biggest tile"), str(category.tile)),
+    ]
+
+
+def backup_figures(contents: Contents) -> list[tuple[str, str]]:
+    return [
+        (_("Games played"), number(contents.overall.games)),
+        (_("Best score"), number(contents.overall.best)),
+        (_("Daily boards finished"), number(contents.overall.dailies)),
+        (_("Games in progress"), number(contents.games_in_hand)),
+    ]

@@ -1,1 +1,0 @@
-"""What playing adds up to: days, crowns, statistics and achievements."""

@@ -1,0 +1,1 @@
+"""What games leave behind: the ledger, bests, ladders, replays and achievements."""

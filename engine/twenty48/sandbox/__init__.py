@@ -1,0 +1,1 @@
+"""The sandbox: boards to edit and play on, which change no record."""

@@ -1,1 +1,0 @@
-"""Everything that is stored, in the format that docs/formats.md describes."""

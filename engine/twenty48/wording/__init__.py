@@ -1,1 +1,0 @@
-"""The sentences that both front ends show."""

@@ -1,0 +1,1 @@
+"""Starts the page, routes a link to its screen, and turns input into actions."""

@@ -1,0 +1,74 @@
+"""Follows what changes without the player's doing: the clock, other tabs, and the app's own updates."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from twenty48.i18n.text import _
+from twenty48.play.profile import Profile
+from twenty48_web.app.stage import Stage
+from twenty48_web.browser.storage import WebStore
+from twenty48_web.browser.tab import Tab
+from twenty48_web.shell.appearance import Appearance
+
+_TICK_SECONDS = 10
+
+
+class Outside:
+    def __init__(
+        self, tab: Tab, store: WebStore, stage: Stage, profile: Profile, appearance: Appearance
+    ) -> None:
+        self._tab = tab
+        self._store = store
+        self._stage = stage
+        self._profile = profile
+        self._appearance = appearance
+        self._is_refresh_due = False
+        self._has_told_of_update = False
+        self._has_told_of_delay = False
+
+    def watch(self, on_hide: Callable[[], None]) -> None:
+        def hide() -> None:
+            self._stage.screen.pause()
+            on_hide()
+
+        self._tab.watch_visibility(hide, self._show)
+        self._tab.watch_profile(self._profile_changed)
+        self._tab.watch_app(self._app_changed)
+        self._stage.tasks.spawn(self._tick())
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK_SECONDS - time.time() % _TICK_SECONDS)
+            if not self._tab.is_hidden:
+                self._stage.refresh()
+
+    def _show(self) -> None:
+        self._refresh()
+        self._stage.screen.resume()
+
+    def _profile_changed(self) -> None:
+        # One move in another tab can write several entries.
+        if not self._is_refresh_due:
+            self._is_refresh_due = True
+            asyncio.get_event_loop().call_soon(self._refresh)
+
+    def _refresh(self) -> None:
+        self._is_refresh_due = False
+        self._profile.entries.check_version()
+        self._stage.tasks.spawn(self._appearance.follow_settings())
+        self._stage.refresh()
+
+    def _app_changed(self) -> None:
+        app, notices = self._tab.app, self._stage.shell.notices
+        if app.is_offline_delayed and not self._has_told_of_delay:
+            self._has_told_of_delay = True
+            self._store.drop_notes("offline")
+            notices.tell(_("Not ready to play offline yet. The download will go on when it can."))
+        if app.is_ready_offline and self._store.read_note("offline") is None:
+            self._store.note("offline", {})
+            notices.tell(_("Ready to play offline."), "check")
+        if app.has_update and not self._has_told_of_update:
+            self._has_told_of_update = True
+            notices.tell(_("A new version is ready. It will be there at the next start."))
+        self._stage.refresh()

@@ -1,0 +1,64 @@
+"""What each key means."""
+
+from collections.abc import Callable, Mapping
+from string import ascii_lowercase
+
+from twenty48_web.markup import actions
+from twenty48_web.markup.actions import MOVE, Action
+
+_NAMED_KEYS = {
+    "ArrowLeft": MOVE("L"),
+    "ArrowUp": MOVE("U"),
+    "ArrowRight": MOVE("R"),
+    "ArrowDown": MOVE("D"),
+    "Backspace": actions.UNDO,
+    "Escape": actions.MENU,
+    " ": actions.PLAY_OR_PAUSE,
+    "Home": actions.TO_START,
+    "End": actions.TO_END,
+}
+_MOVE_PLACES = dict(zip("awds", map(MOVE, "LURD"), strict=True))
+_LETTERS = {
+    **_MOVE_PLACES,
+    **dict(zip("hklj", map(MOVE, "LURD"), strict=True)),
+    "z": actions.UNDO,
+    "u": actions.UNDO,
+    "y": actions.REDO,
+    "e": actions.EDIT,
+    "r": actions.NEW_GAME,
+    "?": actions.HINT,
+    "b": actions.READ_BOARD,
+    **{str(row): actions.READ_ROW(row) for row in range(1, 7)},
+}
+_QWERTY = {f"Key{letter.upper()}": letter for letter in ascii_lowercase}
+_LAST_LATIN = "\u02af"
+"""Up to here Unicode is Latin, with letters such as ü, ı and ə."""
+
+
+def key_action(key: str, code: str, has_letter_keys: Callable[[], bool]) -> Action | None:
+    """`key` is what was typed and `code` where it is, as in a keyboard event."""
+    if key in _NAMED_KEYS:
+        return _NAMED_KEYS[key]
+    if not has_letter_keys():
+        return None
+    place = code.removeprefix("Key").removeprefix("Digit").lower()
+    if place in _MOVE_PLACES:
+        return _MOVE_PLACES[place]
+    # Some layouts, such as the French, type something else on the row of digits.
+    goes_by_place = not _is_latin(key) or (place.isdigit() and key not in _LETTERS)
+    return _LETTERS.get(place if goes_by_place else key.lower())
+
+
+def letters_that_work(layout: Mapping[str, str]) -> dict[str, list[str]]:
+    """The letters for each action's name. `layout` gives the key at each code, and is empty if unknown."""
+    layout = {**_QWERTY, **layout}
+    letters = {MOVE.name: [layout[code].upper() for code in ("KeyW", "KeyA", "KeyS", "KeyD")]}
+    for code, key in layout.items():
+        action = key_action(key, code, lambda: True)
+        if action and action.name != MOVE.name:
+            letters.setdefault(action.name, []).append(key.upper())
+    return letters
+
+
+def _is_latin(key: str) -> bool:
+    return len(key) == 1 and key <= _LAST_LATIN

@@ -1,0 +1,180 @@
+"""Which screen a link opens, and what that screen is handed.
+
+A screen other than Home and the game is imported on first use, so that a start does not pay for it.
+What a function here imports is downloaded after the start. The stage waits for that before it asks for such
+a screen, and Home and the game must wait for `code` themselves.
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from twenty48.errors import Twenty48Error
+from twenty48.play.links import (
+    Link,
+    Place,
+    ToCalendar,
+    ToGame,
+    ToLesson,
+    ToPosition,
+    ToReplay,
+    ToReview,
+    ToStatistics,
+)
+from twenty48.play.session import Session
+from twenty48.play.slots import WATCHED_SLOT, Slot, daily_slot
+from twenty48.rules.position import Position
+from twenty48_web.app.adapters import Browser
+from twenty48_web.app.keys import letters_that_work
+from twenty48_web.app.screen_cache import Pictures
+from twenty48_web.features.game.ad_break import AdBreak
+from twenty48_web.features.game.hints import Hints
+from twenty48_web.features.game.lesson_suggestion import Suggestion
+from twenty48_web.features.game.screen import GameScreen
+from twenty48_web.features.home.screen import HomeScreen
+from twenty48_web.shell.adviser import Coaches
+from twenty48_web.shell.appearance import Appearance
+from twenty48_web.shell.extras import Extra
+from twenty48_web.shell.narrator import Narrator
+from twenty48_web.shell.persistence import Safekeeping
+from twenty48_web.shell.screen import Bookmark, Screen, Shell
+from twenty48_web.shell.sharing import HeldGames, PassingOn, Sharing
+
+if TYPE_CHECKING:
+    from twenty48_web.features.review.screen import Reading
+    from twenty48_web.features.settings.backups import Backups
+
+
+@dataclass(frozen=True)
+class Routes:
+    browser: Browser
+    session: Session
+    appearance: Appearance
+    coaches: Coaches
+    code: Extra
+    held: HeldGames
+    pictures: Pictures
+    safekeeping: Safekeeping
+    in_replay: Bookmark[Position] = field(default_factory=Bookmark)
+    in_review: Bookmark["Reading"] = field(default_factory=Bookmark)
+
+    def screen_for(self, shell: Shell, link: Link) -> Screen:
+        browser, session = self.browser, self.session
+        match link:
+            case Place.HOME:
+                return self.home(shell)
+            case Place.TODAY:
+                return self._game(shell, daily_slot(session.host.today))
+            case ToGame(slot, beat):
+                if beat:
+                    session.set_score_to_beat(slot, beat)
+                return self._game(shell, slot)
+            case ToCalendar(month):
+                from twenty48_web.features.daily.screen import CalendarScreen
+
+                return CalendarScreen(shell, session, self._passing_on(shell), month)
+            case ToStatistics(category):
+                from twenty48_web.features.statistics.screen import StatisticsScreen
+
+                return StatisticsScreen(shell, session.profile, self.held, browser.files, category)
+            case ToReplay(game):
+                from twenty48_web.features.replay.screen import ReplayScreen
+
+                recording = self.held.from_a_link(game)
+                return ReplayScreen(shell, session, self._passing_on(shell), self.in_replay, recording)
+            case ToReview(game):
+                from twenty48_web.features.review.screen import ReviewScreen
+
+                return ReviewScreen(shell, session, self.coaches, self.in_review, self.held.from_a_link(game))
+            case Place.SANDBOX | ToPosition():
+                from twenty48_web.features.sandbox.screen import SandboxScreen
+
+                position = link if isinstance(link, ToPosition) else None
+                narrator = self._narrator(shell)
+                return SandboxScreen(shell, session, self.coaches, narrator, self._sharing(shell), position)
+            case Place.WATCH:
+                from twenty48_web.features.watch.screen import WatchScreen
+
+                return WatchScreen(shell, session.open(WATCHED_SLOT), self.coaches)
+            case Place.ACHIEVEMENTS:
+                from twenty48_web.features.statistics.achievements import AchievementsScreen
+
+                return AchievementsScreen(shell, session.profile)
+            case Place.LEARN | Place.MOMENTS:
+                from twenty48.learn.moments import unsolved_moments
+                from twenty48_web.features.learn.moments import MomentsScreen
+                from twenty48_web.features.learn.screen import LearnScreen
+
+                if link is Place.MOMENTS and (unsolved := unsolved_moments(session.profile)):
+                    return MomentsScreen(shell, session, unsolved[0])
+                return LearnScreen(shell, session.profile)
+            case ToLesson(lesson):
+                from twenty48_web.features.learn.lesson import LessonScreen
+
+                return LessonScreen(shell, session, lesson)
+            case Place.HELP:
+                from twenty48_web.features.help.screen import HelpScreen
+
+                return HelpScreen(shell, session.profile, browser.device, letters_that_work)
+            case Place.SETTINGS:
+                from twenty48_web.features.settings.screen import SettingsScreen
+
+                return SettingsScreen(
+                    shell,
+                    session.profile,
+                    self.appearance,
+                    self._backups(shell),
+                    self.safekeeping,
+                    browser.site.about,
+                )
+
+    def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen:
+        return HomeScreen(
+            shell,
+            self.session,
+            self.appearance,
+            self.browser.tab,
+            self.browser.device,
+            lambda: self._ask_to_paste(shell),
+            refusal,
+        )
+
+    def _game(self, shell: Shell, slot: Slot) -> Screen:
+        session = self.session
+        play = session.open(slot)
+        return GameScreen(
+            shell,
+            session,
+            play,
+            self._narrator(shell),
+            Hints(shell, play, self.coaches),
+            AdBreak(shell, session, self.browser.ads),
+            self._passing_on(shell),
+            Suggestion(shell, session.profile, self.code),
+        )
+
+    def _ask_to_paste(self, shell: Shell) -> None:
+        async def ask() -> None:
+            await self.code.need()
+            self._backups(shell).ask_to_paste()
+
+        shell.tasks.spawn(ask())
+
+    def _backups(self, shell: Shell) -> "Backups":
+        from twenty48_web.features.settings.backups import Backups
+
+        return Backups(
+            shell, self.session, self.browser.files, self._sharing(shell), self._follow_new_profile
+        )
+
+    def _narrator(self, shell: Shell) -> Narrator:
+        return Narrator(shell, self.session.profile, self.browser.feedback, self.safekeeping)
+
+    def _sharing(self, shell: Shell) -> Sharing:
+        return Sharing(shell, self.browser.outbox, self.browser.files)
+
+    def _passing_on(self, shell: Shell) -> PassingOn:
+        return PassingOn(shell.address, self.session, self._sharing(shell), self.held)
+
+    async def _follow_new_profile(self) -> None:
+        self.pictures.forget()
+        await self.appearance.follow_settings()

@@ -1,0 +1,125 @@
+"""The stage shows the address's screen, hands it actions, and draws it whenever its view has changed."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from twenty48.errors import Twenty48Error
+from twenty48.play.links import Link, Place, ToGame, parse_link
+from twenty48_web.app.waiting import WaitingScreen
+from twenty48_web.components.board.live import Display
+from twenty48_web.markup.actions import Action
+from twenty48_web.markup.tree import View
+from twenty48_web.shell.dialogs import Boxes
+from twenty48_web.shell.extras import Extras
+from twenty48_web.shell.router import Address
+from twenty48_web.shell.screen import Screen, Shell
+from twenty48_web.shell.tasks import Tasks
+from twenty48_web.shell.toasts import Notices
+
+
+class Screens(Protocol):
+    def screen_for(self, shell: Shell, link: Link) -> Screen: ...
+
+    def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen: ...
+
+
+class Stage:
+    def __init__(
+        self,
+        screens: Screens,
+        address: Address,
+        boxes: Boxes,
+        notices: Notices,
+        display: Display,
+        extras: Extras,
+    ) -> None:
+        self.on_activity: Callable[[], None] = lambda: None
+        self.on_leave: Callable[[Screen], None] = lambda _screen: None
+        self.tasks = Tasks(notices.complain, self.draw)
+        """The work that outlasts a screen."""
+        screen_tasks = Tasks(notices.complain, self.draw)
+        self.shell = Shell(address, boxes, notices, display, screen_tasks, self.draw, self._refuse)
+        self.screen = Screen(self.shell)
+        self._screens = screens
+        self._extras = extras
+        self._screens_shown = 0
+        self._drawn: View | None = None
+        address.on_change = self.follow_address
+
+    @property
+    def turns(self) -> int:
+        """This changes whenever other controls come under the player's finger."""
+        return self._screens_shown + self.shell.boxes.turns
+
+    @property
+    def takes_swipes(self) -> bool:
+        return self.screen.takes_swipes and self.shell.boxes.top is None
+
+    def follow_address(self) -> None:
+        self._leave()
+        try:
+            screen = self._screen_for(parse_link(self.shell.address.fragment))
+        except Twenty48Error as error:
+            self._refuse(error)
+        else:
+            self._enter(screen)
+
+    def perform(self, action: Action) -> None:
+        self.on_activity()
+        self.shell.address.is_retracing = False
+        try:
+            if answer := self.shell.boxes.answers.get(action):
+                answer()
+            else:
+                self.screen.perform(action)
+        except Twenty48Error as error:
+            self.shell.notices.complain(error)
+        self.draw()
+
+    def refresh(self) -> None:
+        self.screen.refresh()
+        self.draw()
+
+    def draw(self, *, afresh: bool = False) -> None:
+        shown = self.screen.view()
+        if afresh or shown != self._drawn:
+            self._drawn = shown
+            self.shell.display.draw(shown.tree(), afresh=afresh)
+
+    def reword(self, *, afresh: bool = False) -> None:
+        """The language or the formats have changed, so that the same models give other words."""
+        self._drawn = None
+        self.draw(afresh=afresh)
+        self.shell.boxes.redraw()
+
+    def _screen_for(self, link: Link) -> Screen:
+        code, babel = self._extras.code, self._extras.babel
+        if not (code.is_loaded or isinstance(link, ToGame) or link in (Place.HOME, Place.TODAY)):
+            return WaitingScreen(self.shell, code, self.follow_address)
+        screen = self._screens.screen_for(self.shell, link)
+        if screen.needs_babel and not babel.is_loaded:
+            return WaitingScreen(self.shell, babel, self.follow_address)
+        return screen
+
+    def _refuse(self, error: Twenty48Error) -> None:
+        self._leave()
+        self.shell.address.correct(Place.HOME)
+        self._enter(self._screens.home(self.shell, error))
+
+    def _leave(self) -> None:
+        self.shell.boxes.close_all()
+        self.shell.notices.drop_answer()
+        self.shell.tasks.cancel_all()
+        self.screen.pause()
+        self.on_leave(self.screen)
+        self.screen = Screen(self.shell)
+
+    def _enter(self, screen: Screen) -> None:
+        self.screen = screen
+        self.draw(afresh=True)
+        if self._screens_shown:
+            self.shell.display.begin_at_the_top()
+        self._screens_shown += 1
+        screen.enter()
+        self.draw()
+        self.on_activity()

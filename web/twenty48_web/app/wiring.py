@@ -1,0 +1,68 @@
+"""The one place where the page's parts are put together."""
+
+from typing import NamedTuple
+
+from twenty48.i18n.text import _
+from twenty48.play.host import Host
+from twenty48.play.session import Session
+from twenty48.play.wording import TROUBLES
+from twenty48_web.app.adapters import Browser
+from twenty48_web.app.external_changes import Outside
+from twenty48_web.app.idle import Idle
+from twenty48_web.app.routes import Routes
+from twenty48_web.app.screen_cache import Pictures
+from twenty48_web.app.stage import Stage
+from twenty48_web.shell.adviser import Coaches
+from twenty48_web.shell.appearance import Appearance, Language
+from twenty48_web.shell.dialogs import Boxes
+from twenty48_web.shell.extras import Extras
+from twenty48_web.shell.persistence import Safekeeping
+from twenty48_web.shell.router import Address
+from twenty48_web.shell.sharing import HeldGames
+from twenty48_web.shell.toasts import Notices
+
+
+class Page(NamedTuple):
+    session: Session
+    stage: Stage
+    language: Language
+    extras: Extras
+
+
+def wire(browser: Browser) -> Page:
+    """Returns the page with its first screen drawn."""
+    site = browser.site
+    language = Language(site, browser.device.language_tags, browser.download)
+    notices = Notices(browser.shelf)
+    session = Session(
+        Host(browser.store, browser.clock, browser.random, lambda trouble: notices.tell(_(TROUBLES[trouble])))
+    )
+    appearance = Appearance(session.profile, browser.look, language)
+    pictures = Pictures(browser.store, site.stamp, language, session.profile)
+    extras = Extras(browser.loader)
+    routes = Routes(
+        browser,
+        session,
+        appearance,
+        Coaches(site.weight_urls, browser.download, extras.code),
+        extras.code,
+        HeldGames(browser.tab_store),
+        pictures,
+        Safekeeping(session.profile, browser.device, notices),
+    )
+    address = Address(browser.history)
+    stage = Stage(routes, address, Boxes(browser.dialog, address), notices, browser.display, extras)
+
+    def keep_pictures() -> None:
+        pictures.keep(stage.screen)
+        pictures.keep(routes.home(stage.shell))
+
+    extras.pause = Idle(stage, on_rest=keep_pictures).wait_for_a_pause
+    stage.on_leave = pictures.keep
+    appearance.on_new_language = lambda: stage.reword(afresh=True)
+    browser.feedback.wake_on_clicks(lambda: session.profile.settings.sound)
+    stage.follow_address()
+    address.settle()
+    Outside(browser.tab, browser.store, stage, session.profile, appearance).watch(on_hide=keep_pictures)
+    stage.tasks.spawn(appearance.follow_settings())
+    return Page(session, stage, language, extras)

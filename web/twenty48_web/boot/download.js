@@ -1,0 +1,109 @@
+// The one way to download a file, for the page and the service worker alike: how long to wait, what counts
+// as a failure, and when to try again.
+
+import { dropStored } from "./stored-files.js";
+
+// All in milliseconds.
+const PATIENCE = 12_000;
+const FIRST_PAUSE = 2000;
+const LONGEST_PAUSE = 300_000;
+
+/** The host answered in full, but not with the file. */
+export class WrongFile extends Error {}
+
+const watchdogs = new Map();
+
+/**
+ * Resolves to the bytes of `url`, or rejects after two tries. The second passes every cache.
+ * `isRight` judges the bytes, `onProgress` hears how many have come, and `follow`, which reads them as a
+ * stream while they arrive, gives the result in their place.
+ */
+export async function download(url, options = {}) {
+  try {
+    return await attempt(url, "default", options);
+  } catch (error) {
+    if (error instanceof WrongFile) await dropStored(url);
+    return attempt(url, "reload", options);
+  }
+}
+
+async function attempt(url, cache, { isRight = (bytes) => fitsItsName(url, bytes), onProgress, follow }) {
+  const control = new AbortController();
+  const stopWatching = watch(() => control.abort(new Error(`${url}: no answer`)));
+  try {
+    const response = await fetch(url, { cache, signal: control.signal });
+    if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+    const [body, copy] = follow ? response.body.tee() : [response.body];
+    const result = follow?.(copy);
+    result?.catch(() => {}); // If the bytes are to blame, the check below says so better.
+
+    const bytes = await readAll(body, onProgress);
+    stopWatching();
+    if (!(await isRight(bytes))) throw new WrongFile(`${url}: not the file that was asked for`);
+    return await (result ?? bytes);
+  } finally {
+    stopWatching();
+  }
+}
+
+async function readAll(body, onProgress) {
+  const reader = body.getReader();
+  const chunks = [];
+  let length = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    length += chunk.value.length;
+    renewPatience();
+    onProgress?.(length);
+  }
+  const bytes = new Uint8Array(length);
+  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
+}
+
+/** For what the browser downloads by itself, such as a module. It cannot be stopped, only given up on. */
+export function inTime(promise, url) {
+  return new Promise((resolve, reject) => {
+    const stopWatching = watch(() => reject(new Error(`${url}: no answer`)));
+    promise.then(resolve, reject).finally(stopWatching);
+  });
+}
+
+function watch(giveUp) {
+  watchdogs.set(giveUp, setTimeout(giveUp, PATIENCE));
+  return () => {
+    clearTimeout(watchdogs.get(giveUp));
+    watchdogs.delete(giveUp);
+  };
+}
+
+/** On a slow line one file may stand behind another, so none has hung while any is moving. */
+function renewPatience() {
+  for (const [giveUp, timer] of watchdogs) {
+    clearTimeout(timer);
+    watchdogs.set(giveUp, setTimeout(giveUp, PATIENCE));
+  }
+}
+
+/** Resolves when the connection returns, or else after a pause that doubles with each of the `failures`. */
+export function nextChance(failures) {
+  return new Promise((resolve) => {
+    const wake = () => {
+      clearTimeout(timer);
+      removeEventListener("online", wake);
+      resolve();
+    };
+    const timer = setTimeout(wake, Math.min(FIRST_PAUSE * 2 ** failures, LONGEST_PAUSE));
+    addEventListener("online", wake);
+  });
+}
+
+export const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
+
+/** The same sum as `fingerprint` in build/cache.py. On plain HTTP a browser offers no way to work it out. */
+export async function hasFingerprint(bytes, fingerprint) {
+  if (!crypto.subtle) return true;
+  const digest = await crypto.subtle.digest("SHA-256", await crypto.subtle.digest("SHA-256", bytes));
+  const digits = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
+  return digits.join("").startsWith(fingerprint);
+}

@@ -1,0 +1,1 @@
+"""Thin adapters for the browser's objects. Tests replace them with fakes."""

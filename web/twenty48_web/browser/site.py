@@ -1,0 +1,38 @@
+"""What the build and the boot script have prepared for this start. See docs/startup.md."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from twenty48_web.browser import bridge
+from twenty48_web.features.settings.view import About
+
+
+class Site(NamedTuple):
+    name: str
+    catalog_urls: Mapping[str, str]
+    weight_urls: Mapping[str, str]
+    about: About
+    ad_client: str | None
+    stamp: str
+    """A hash of the views, which a stored picture must match."""
+    language: str
+    catalog: bytes | None
+    number_patterns: Mapping[str, tuple[str, int, int]]
+    """How the language groups digits, by region, and under "" for the rest."""
+
+
+def read_site() -> Site:
+    boot = bridge.boot
+    config = json.loads(boot.config)
+    return Site(
+        config["name"],
+        config["catalogs"],
+        config["weights"],
+        About(config["version"], config["contactUrl"], config["sourceUrl"]),
+        config["adClient"],
+        boot.stamp,
+        boot.language,
+        boot.catalog.to_bytes() if boot.catalog else None,
+        json.loads(boot.numberPatterns),
+    )

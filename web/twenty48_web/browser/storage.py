@@ -1,0 +1,71 @@
+"""Web storage as the engine's `Store`, and the page's own disposable notes beside the profile."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from twenty48.storage.store import StoreError
+from twenty48_web.browser import bridge
+
+NOTES = "page."
+"""Keys under this prefix are the page's, not the profile's."""
+PICTURES = "picture."
+"""The notes that hold pictures of screens."""
+
+
+class WebStore:
+    def __init__(self, find_area: Callable[[], bridge.Js]) -> None:
+        """Merely asking for a storage area can raise, so `find_area` is called here."""
+        self._prefix: str = bridge.boot.prefix
+        self._methods: dict[str, bridge.Js] = {}
+        try:
+            self._area = find_area() or None
+        except (AttributeError, bridge.JsError):
+            self._area = None
+
+    def get(self, key: str) -> str | None:
+        text = self._call("getItem", self._prefix + key)
+        return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        try:
+            self._call("setItem", self._prefix + key, text)
+        except StoreError:
+            self.drop_notes(PICTURES)  # They are only for speed, so they make way for a save.
+            self._call("setItem", self._prefix + key, text)
+
+    def delete(self, key: str) -> None:
+        self._call("removeItem", self._prefix + key)
+
+    def keys(self) -> list[str]:
+        if self._area is None:
+            raise StoreError
+        keys = bridge.window.Object.keys(self._area).to_py()
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+    def note(self, name: str, content: dict[str, object]) -> None:
+        """Leave something for the next start, if there is room."""
+        with suppress(StoreError):
+            self._call("setItem", self._prefix + NOTES + name, bridge.to_json({"v": 1, **content}))
+
+    def read_note(self, name: str) -> dict[str, object] | None:
+        with suppress(StoreError, ValueError, TypeError):
+            return dict(json.loads(self.get(NOTES + name) or ""))
+        return None
+
+    def drop_notes(self, prefix: str, *, but: frozenset[str] = frozenset()) -> None:
+        with suppress(StoreError):
+            keys = self.keys()
+            for key in keys:
+                if key.startswith(NOTES + prefix) and key.removeprefix(NOTES + prefix) not in but:
+                    self.delete(key)
+
+    def _call(self, method: str, *arguments: str) -> object:
+        if self._area is None:
+            raise StoreError
+        try:
+            if method not in self._methods:
+                self._methods[method] = getattr(self._area, method)
+            return self._methods[method](*arguments)
+        except bridge.JsError as error:
+            raise StoreError from error

@@ -1,0 +1,56 @@
+"""What a host can choose when building the site."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from twenty48.i18n.text import OWN_NAME
+from twenty48_web.build.files import STATIC, SiteError
+
+OWN_ICON = STATIC / "icon.svg"
+LONGEST_NAME = 30
+
+
+@dataclass(frozen=True)
+class SiteOptions:
+    contact_url: str | None = None
+    """Where players report problems and ideas. Without it, Settings shows no such link."""
+
+    ad_client: str | None = None
+    """A Google publisher ID. Without it, the site makes no request to any other origin."""
+
+    site_url: str | None = None
+    """The site's public address, which link previews need in order to find their picture."""
+
+    source_url: str | None = None
+    """Where this site's source code can be read. Without it, Settings shows no such link."""
+
+    name: str = OWN_NAME
+    """What the game is called on its screens, on the home screen and in shared links."""
+
+    icon: Path = OWN_ICON
+    """A square SVG or PNG, from which every icon and the link preview are made."""
+
+    def __post_init__(self) -> None:
+        # A message would take a word in braces for one of its placeholders.
+        if not re.fullmatch(rf"[^{{}}\x00-\x1f]{{1,{LONGEST_NAME}}}", self.name):
+            raise SiteError(f"The name {self.name!r} must be 1 to {LONGEST_NAME} characters, with no braces.")
+        if self.contact_url is not None and not (
+            _is_web_address(self.contact_url) or re.fullmatch(r"mailto:\S+@\S+", self.contact_url)
+        ):
+            raise SiteError(f"The contact address {self.contact_url!r} must be an https:// or mailto: URL.")
+        if self.ad_client is not None and not re.fullmatch(r"ca-pub-[0-9]+", self.ad_client):
+            raise SiteError(f"The ad publisher ID {self.ad_client!r} must look like ca-pub-1234567890123456.")
+        if self.site_url is not None and not _is_web_address(self.site_url):
+            raise SiteError(f"The site address {self.site_url!r} must be an https:// or http:// URL.")
+        if self.source_url is not None and not _is_web_address(self.source_url):
+            raise SiteError(f"The source address {self.source_url!r} must be an https:// or http:// URL.")
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname) and not re.search(r"\s", text)

@@ -1,0 +1,214 @@
+"""Assembles the Python that runs in the page: Pyodide, PyScript, a pruned library, the game, Babel."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import twenty48
+from twenty48_web.build.assets import Assets
+from twenty48_web.build.babel_wheel import babel_sources, trimmed_wheel
+from twenty48_web.build.bytecode import compiled, loaded_modules, whole_stdlib
+from twenty48_web.build.cache import cached
+from twenty48_web.build.files import PACKAGE, STATIC, Files, pack, unpack, write_files
+from twenty48_web.build.imports import module_name, start_sources, stdlib_imports, top_package
+from twenty48_web.build.tools import (
+    NODE_SCRIPTS,
+    Source,
+    bundled,
+    node_modules,
+    node_version,
+    report,
+    run_node,
+    wheel,
+)
+
+ENGINE = Path(twenty48.__file__).parent
+GAME_PATH = "/lib/game.zip"
+REST_PATH = "/lib/rest.zip"
+_PAGE_PACKAGES = ("app", "features", "shell", "components", "browser", "markup")
+_SCREENS = "twenty48_web.features."
+
+# The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
+_IMPORTED_ON_USE = (
+    "_colorize", "_py_warnings", "ast", "copy", "encodings.ascii", "encodings.cp437", "encodings.latin_1",
+    "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_8_sig", "heapq", "linecache",
+    "pyodide.ffi.wrappers", "pyodide.webloop", "struct", "tokenize", "traceback",
+)  # fmt: skip
+_BABEL_MODULES = ("babel.dates", "babel.numbers", "babel.units")
+_PYSCRIPT_PLUGINS = (
+    "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Runtime:
+    boot_settings: dict[str, object]
+    """What the boot script needs to start Python."""
+    babel_settings: dict[str, object]
+    """What browser/babel_loader.py needs."""
+    pyscript_config: dict[str, object]
+    start_urls: list[str]
+    """The files without which Python cannot start."""
+    snapshot_url: str
+
+
+class _Archives(NamedTuple):
+    """The page's bytecode, in the order of its arrival."""
+
+    stdlib: Files
+    game: Files
+    rest: Files
+    """The other screens, the coach, and the library modules that only those load."""
+    modules: list[str]
+    """All that can be imported from these three, each after those it needs."""
+
+
+def add_runtime(assets: Assets) -> Runtime:
+    archives = _archives()
+    # These two travel as xz, which can do nothing with what is already compressed.
+    stdlib_zip, game_zip = pack(archives.stdlib, compress=False), pack(archives.game, compress=False)
+    rest_zip = pack(archives.rest)
+    split_packages = _split_packages(archives.stdlib | archives.game, archives.rest)
+    snapshot = _snapshot(stdlib_zip, game_zip, rest_zip, split_packages, archives.modules)
+    snapshot_url = assets.add("snapshot.bin", snapshot.read_bytes())
+    rest_url = assets.add("rest.zip", rest_zip)
+
+    pyodide = node_modules() / "pyodide"
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    pyscript = assets.add("pyscript.js", _pyscript_bundle())
+    start_files = {
+        # Some hosts do not know that .mjs is JavaScript.
+        "loader": assets.add_packed("pyodide.js", (pyodide / "pyodide.mjs").read_bytes()),
+        "glue": assets.add_packed("pyodide.asm.js", (pyodide / "pyodide.asm.mjs").read_bytes()),
+        "wasm": assets.add_packed("pyodide.asm.wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
+        "stdlib": assets.add_packed("stdlib.zip", stdlib_zip),
+        "game": assets.add_packed("game.zip", game_zip),
+    }
+    return Runtime(
+        boot_settings={
+            "files": start_files,
+            "gamePath": GAME_PATH,
+            "rest": {
+                "url": rest_url,
+                "path": REST_PATH,
+                "splitPackages": split_packages,
+                "screens": [name for name in archives.modules if name.startswith(_SCREENS)],
+            },
+            "snapshot": snapshot_url,
+            "lock": {"info": lock["info"], "packages": {}},
+            "pyscript": pyscript,
+        },
+        babel_settings=_add_babel(assets, archives.stdlib | archives.rest),
+        pyscript_config={
+            "interpreter": f"./{pyscript}",
+            "plugins": [f"!{name}" for name in _PYSCRIPT_PLUGINS],
+        },
+        start_urls=[pyscript, rest_url, *assets.packed],
+        snapshot_url=snapshot_url,
+    )
+
+
+def _archives() -> _Archives:
+    sources, pyscript_sources = game_sources(), _pyscript_sources()
+    code, first_sources = compiled("the game", sources), start_sources(sources)
+    at_start, in_the_end = loaded_modules(
+        code,
+        {*_modules_to_import(first_sources), *stdlib_imports(pyscript_sources), *_IMPORTED_ON_USE},
+        _modules_to_import(sources),
+    )
+    stdlib = unpack(whole_stdlib())
+    first = _files_of(stdlib, set(at_start))
+    game = {
+        path: data for path, data in code.items() if {path, path.removesuffix("c")} & first_sources.keys()
+    }
+    everything = code | _files_of(stdlib, set(in_the_end))
+    importable = set(map(module_name, everything))
+    return _Archives(
+        stdlib=first | compiled("PyScript", pyscript_sources),
+        game=game,
+        rest={path: data for path, data in everything.items() if path not in first and path not in game},
+        modules=[name for name in in_the_end if name in importable],
+    )
+
+
+def _modules_to_import(sources: Files) -> set[str]:
+    return {module_name(path) for path in sources if path.endswith(".py")} | stdlib_imports(sources)
+
+
+def _add_babel(assets: Assets, earlier: Files) -> dict[str, object]:
+    """Adds Babel, and micropip with the library modules that the two need beyond the `earlier` ones."""
+    micropip_sources = unpack(wheel("micropip"))
+    micropip, babel = compiled("micropip", micropip_sources), trimmed_wheel()
+    [loaded] = loaded_modules(micropip, _BABEL_MODULES, wheel=babel)
+    [maybe_loaded] = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
+    missing = {*loaded, *maybe_loaded}.difference(map(module_name, earlier))
+    library = _files_of(unpack(whole_stdlib()), missing)
+    library_modules = set(map(module_name, library))
+    return {
+        "installer": assets.add("installer.zip", pack(library | micropip)),
+        "wheel": assets.add_in_folder("babel", babel.name, babel.read_bytes()),
+        "splitPackages": _split_packages(earlier, library),
+        "library": [name for name in loaded if name in library_modules],
+        "micropip": [name for name in loaded if top_package(name) == "micropip"],
+        "babel": [name for name in loaded if top_package(name) == "babel"],
+    }
+
+
+def game_sources() -> Files:
+    """The page's Python, and the engine's data files. Catalogs and weights are downloaded one by one."""
+    paths = [(ENGINE, path) for pattern in ("*.py", "*.json", "*.txt") for path in ENGINE.rglob(pattern)]
+    paths += [(PACKAGE, path) for part in _PAGE_PACKAGES for path in (PACKAGE / part).rglob("*.py")]
+    paths.append((PACKAGE, PACKAGE / "__init__.py"))
+    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for package, path in paths}
+
+
+def _pyscript_sources() -> Files:
+    sources: dict[str, str] = json.loads(run_node("pyscript-package.mjs"))
+    return {f"pyscript/{name}": source.encode() for name, source in sources.items()}
+
+
+def _files_of(library: Files, modules: set[str]) -> Files:
+    return {path: data for path, data in library.items() if module_name(path) in modules}
+
+
+def _split_packages(early: Files, late: Files) -> list[str]:
+    """The packages that arrive early, but get more modules late."""
+    parents = {module_name(path).rpartition(".")[0] for path in late}
+    return sorted(parents.intersection(map(module_name, early)))
+
+
+def _snapshot(
+    stdlib_zip: bytes, game_zip: bytes, rest_zip: bytes, split_packages: list[str], modules: list[str]
+) -> Path:
+    """A snapshot remembers where modules lie inside the archives, so it is made from the very ones served."""
+
+    def make(folder: Path) -> None:
+        report("Taking the start-up snapshot")
+        write_files(folder, {"stdlib.zip": stdlib_zip, "game.zip": game_zip, "rest.zip": rest_zip})
+        run_node(
+            "snapshot.mjs",
+            stdlib=folder / "stdlib.zip",
+            files={GAME_PATH: folder / "game.zip", REST_PATH: folder / "rest.zip"},
+            gamePath=GAME_PATH,
+            restPath=REST_PATH,
+            splitPackages=split_packages,
+            modules=modules,
+            out=folder / "snapshot.bin",
+        )
+
+    scripts = [NODE_SCRIPTS / name for name in ("package.json", "job.mjs", "snapshot.mjs")]
+    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, rest_zip, node_version(), *modules, *scripts]
+    return cached("snapshot", inputs, make) / "snapshot.bin"
+
+
+def _pyscript_bundle() -> bytes:
+    """PyScript's core, the one plugin that it loads even when told not to, and our way in for Pyodide."""
+    entry = STATIC / "interpreter.js"
+
+    def make(folder: Path) -> None:
+        source = Source(entry.read_text(encoding="utf-8"), "module")
+        (folder / "pyscript.js").write_bytes(bundled(pyscript=source)["pyscript"].encode())
+
+    inputs = [entry, NODE_SCRIPTS / "package.json", NODE_SCRIPTS / "bundle.mjs"]
+    return (cached("pyscript", inputs, make) / "pyscript.js").read_bytes()

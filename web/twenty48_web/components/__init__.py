@@ -1,0 +1,1 @@
+"""Views that several features share. Each style sheet lies beside its view."""

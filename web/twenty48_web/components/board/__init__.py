@@ -1,0 +1,1 @@
+"""The board: its view, its speech, and the live board that plays, shows or edits."""

@@ -1,0 +1,144 @@
+"""Buttons, switches, icons and other small pieces that many screens share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from twenty48.daily.attempts import STAR_TILES
+from twenty48.i18n.text import _, number
+from twenty48.play.figures import next_star_line, stars_words
+from twenty48.play.links import Link, format_link
+from twenty48_web.markup.actions import CLOSE, FILE_PICKED, MENU, Action, Choice
+from twenty48_web.markup.tree import Attribute, Child, Tree, h
+
+
+def icon(name: str, classes: str = "") -> Tree:
+    """A symbol from static/sprite.svg."""
+    return h(f"svg.icon{classes}", h("use", href=f"#i-{name}"), aria_hidden=True)
+
+
+def control(classes: str, action: Action, /, *face: Child, **attributes: Attribute) -> Tree:
+    """A button that asks its screen for `action`."""
+    named = {"type": "button", "data_action": action.name, "data_value": action.value, **attributes}
+    return h(f"button{classes}", *face, **named)
+
+
+def button(label: str, action: Action, style: str = "", symbol: str = "", **attributes: Attribute) -> Tree:
+    return control(
+        f".button{style}", action, icon(symbol) if symbol else None, h("span", label), **attributes
+    )
+
+
+def link(label: str, to: Link, style: str = "", symbol: str = "") -> Tree:
+    face = (icon(symbol) if symbol else None, h("span", label))
+    return h(f"a.button{style}", *face, href=f"#{format_link(to)}")
+
+
+def icon_button(label: str, action: Action, symbol: str, style: str = "", **attributes: Attribute) -> Tree:
+    return control(f".button.round{style}", action, icon(symbol), aria_label=label, title=label, **attributes)
+
+
+def segments(label: str, choice: Choice[str], options: Mapping[str, str], chosen: str) -> Tree:
+    """One of a few choices, side by side."""
+    choices = (
+        control("", choice(value), name, aria_pressed=value == chosen) for value, name in options.items()
+    )
+    return h("div.segments", *choices, role="group", aria_label=label)
+
+
+def switch(setting: str, flip: Action, is_on: bool, note: str = "") -> Tree:
+    # Translators: a switch, such as "Sound: on". It must suit a setting of any gender or number.
+    label = _("{setting}: on", setting=setting) if is_on else _("{setting}: off", setting=setting)
+    words = h("span.words", h("span", label), h("small.muted", note) if note else None)
+    return control(".switch", flip, words, h("i.on" if is_on else "i"))
+
+
+def heading(title: str) -> Tree:
+    """The screen's name. It takes the focus when the screen opens."""
+    return h("h1", title, id="title", tabindex=-1)
+
+
+def menu_link() -> Tree:
+    # Translators: the button that leads to the home screen.
+    return icon_button(_("Menu"), MENU, "back", ".mirrors")
+
+
+def sheet(title: str, *content: Child) -> Tree:
+    """A scrolling screen with a way Home."""
+    return h("div.sheet", h("header.sheet-head", menu_link(), heading(title)), *content)
+
+
+def section(title: str, *content: Child) -> Tree:
+    return h("section.card", h("h2", title), *content)
+
+
+def figures(pairs: Iterable[tuple[str, str]]) -> Tree:
+    return h("dl.figures", *(h("div", h("dt", label), h("dd", value)) for label, value in pairs))
+
+
+def progress_bar(label: str, share: float | None = None) -> Tree:
+    return h("progress", id="progress", max=1, value=share, aria_label=label)
+
+
+def busy(label: str, share: float | None = None) -> Tree:
+    return h("div.busy", h("p", label), progress_bar(label, share))
+
+
+def file_picker() -> Tree:
+    """It stands behind a button of our own, which looks like the rest."""
+    return h("input", type="file", id="picker", data_input=FILE_PICKED.name, hidden=True)
+
+
+def box(title: str, *content: Child) -> Tree:
+    """The content of the dialog. Its heading takes the focus, so a key still held presses no button."""
+    return h("div.box", h("h2", title, id="box-title", tabindex=-1), *content)
+
+
+def cancel_button() -> Tree:
+    return button(_("Cancel"), CLOSE)
+
+
+def close_button() -> Tree:
+    return button(_("Close"), CLOSE)
+
+
+def question(title: str, detail: str, *answers: Tree) -> Tree:
+    return box(title, h("p", detail), h("div.actions", *answers, cancel_button()))
+
+
+def loading_screen(share: float | None = None) -> Tree:
+    label = _("Loading…")
+    return sheet(label, progress_bar(label, share))
+
+
+FLIP_GUARD = Action("guard")
+
+
+def guard_switch(is_on: bool) -> Tree:
+    note = _("Warns you before a move takes your biggest tile out of its corner.")
+    # Translators: a setting that protects the biggest tile in its corner of the board.
+    return switch(_("Corner guard"), FLIP_GUARD, is_on, note)
+
+
+def star_row(stars: int) -> Tree:
+    icons = (icon("star", "" if at < stars else ".unearned") for at in range(len(STAR_TILES)))
+    return h("span.stars", *icons, role="img", aria_label=stars_words(stars))
+
+
+def star_panel(stars: int) -> Tree:
+    """For a box: the stars, with the next one to reach."""
+    return h("p.star-panel", star_row(stars), h("span", next_star_line(stars)))
+
+
+def bar_chart(label: str, values: Sequence[int]) -> Tree:
+    highest = max(values)
+    bars = (
+        h("span", style=f"height:{100 * value / (highest or 1):.1f}%", title=number(value))
+        for value in values
+    )
+    return h(
+        "div.chart",
+        h("span.scale", number(highest)),
+        h("div.bars", *bars),
+        role="img",
+        aria_label=f"{label}: {'; '.join(map(number, values))}",
+        dir="ltr",
+    )

@@ -1,0 +1,1 @@
+"""One folder for each feature, with its screen, its view and its style sheet."""

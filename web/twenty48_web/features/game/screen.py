@@ -1,0 +1,231 @@
+"""The game screen: it hands commands to the game in play, and shows the events that come back."""
+
+import asyncio
+import time
+
+from twenty48.daily.calendar import minutes_to_next_day
+from twenty48.i18n.text import formats
+from twenty48.play import events, mascot
+from twenty48.play.events import Ask, Command, Event, Question
+from twenty48.play.links import ToGame
+from twenty48.play.mascot import Mood
+from twenty48.play.modes import BOARD
+from twenty48.play.play import Play
+from twenty48.play.session import Session
+from twenty48.play.slots import daily_slot
+from twenty48.records.ladder import next_goal
+from twenty48_web.components import game_dialogs
+from twenty48_web.components.zip import DISMISS_ZIP, zip_button
+from twenty48_web.features.game.ad_break import AdBreak
+from twenty48_web.features.game.hints import Hints
+from twenty48_web.features.game.lesson_suggestion import Suggestion
+from twenty48_web.features.game.view import GameModel, game_screen
+from twenty48_web.markup import actions
+from twenty48_web.markup.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
+from twenty48_web.markup.tree import View, view
+from twenty48_web.shell.narrator import Narrator
+from twenty48_web.shell.screen import Picture, Screen, Shell
+from twenty48_web.shell.sharing import PassingOn
+
+_END_BOX = "end"
+_STRAY_KEY_SECONDS = 0.8
+_WAVE_SECONDS = 3.5
+
+
+class GameScreen(Screen):
+    keys = (MOVE, UNDO, NEW_GAME, MENU, HINT, READ_BOARD, READ_ROW)
+    takes_swipes = True
+    is_lively = True
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        play: Play,
+        narrator: Narrator,
+        hints: Hints,
+        ad_break: AdBreak,
+        passing_on: PassingOn,
+        suggestion: Suggestion,
+    ) -> None:
+        super().__init__(shell)
+        self._profile, self._host = session.profile, session.host
+        self._play = play
+        self._narrator = narrator
+        self._hints = hints
+        self._ad_break = ad_break
+        self._suggestion = suggestion
+        self._opened_on = self._host.today
+        self._last_played_at = 0.0
+        self._is_zip_waving = False
+        self.on_choice(MOVE, self._move)
+        self.on(UNDO, self._undo)
+        self.on(NEW_GAME, lambda: self._send(Command.NEW_GAME))
+        self.on(HINT, self._hint)
+        self.on(READ_BOARD, lambda: narrator.read_board(play.game))
+        self.on_choice(READ_ROW, lambda row: narrator.read_row(play.game, row))
+        self.on(DISMISS_ZIP, self._dismiss_zip)
+        self.on(game_dialogs.OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(self._host.today))))
+        self.on(game_dialogs.SHARE_DAILY, lambda: passing_on.share_day(play.game))
+        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_own_game(play.game))
+        self.on(actions.REVIEW, lambda: passing_on.review(passing_on.recording_of(play.game)))
+
+    def view(self) -> View:
+        return view(game_screen, self._model(is_picture=False))
+
+    def picture(self) -> Picture:
+        return Picture(ToGame(self._play.game.slot), view(game_screen, self._model(is_picture=True)))
+
+    def enter(self) -> None:
+        slot = self._play.game.slot
+        self.shell.address.correct(ToGame(slot))
+        if slot.mode is BOARD and self._profile.settings.board != slot.name:
+            self._profile.change_settings(board=slot.name)
+        self._open_end_box()
+
+    def refresh(self) -> None:
+        self._show(self._play.refresh())
+        if self.shell.boxes.top == _END_BOX and (ending := self._play.ending):
+            self.shell.boxes.update(self._end_box(ending))
+
+    def pause(self) -> None:
+        self._play.pause()
+        self._ad_break.pause()
+
+    def resume(self) -> None:
+        self._play.resume()
+        self._ad_break.resume()
+
+    def takes_key(self, action: Action) -> bool:
+        if self._ad_break.is_showing_ad:
+            return action == MENU
+        if self.shell.boxes.top != _END_BOX:
+            return super().takes_key(action)
+        # R lies beside W A S D, so it counts only once the moves have stopped.
+        if action.name == MOVE.name:
+            self._last_played_at = time.monotonic()
+        is_deliberate = time.monotonic() - self._last_played_at > _STRAY_KEY_SECONDS
+        return action == UNDO or (action == NEW_GAME and is_deliberate)
+
+    def _model(self, *, is_picture: bool) -> GameModel:
+        play, game, settings = self._play, self._play.game, self._profile.settings
+        day, is_begun = game.slot.day, game.is_begun
+        return GameModel(
+            game.slot,
+            game.setup,
+            game.position,
+            play.best,
+            next_goal(game.setup, game.attempt.biggest),
+            game.undos_left,
+            can_undo=game.can_undo,
+            can_earn_undo=game.can_earn_undo,
+            has_hint=settings.hints and play.allows_hints,
+            has_arrows=settings.arrows,
+            # Today's date can wait for Babel. On an earlier board the player has to know which it is.
+            day_shown=day if day and (formats().is_localized or day != self._host.today) else None,
+            is_newcomer=not (is_begun or settings.has_moved),
+            is_begun=is_begun,
+            is_over=game.is_over,
+            is_hinted=game.attempt.hinted,
+            rival=game.attempt.rival,
+            beats_rival=game.beats_rival,
+            hint=None if is_picture else self._hints.shown,
+            zip_mood=Mood.WAVING if self._is_zip_waving and not is_picture else None,
+        )
+
+    def _move(self, direction: str) -> None:
+        if not (self._profile.settings.corner_guard and self._hints.hold_back(direction)):
+            self._send(Command(direction))
+
+    def _undo(self) -> None:
+        if self._play.game.can_earn_undo:
+            self._ad_break.offer(self._end_break)
+        else:
+            self._send(Command.UNDO)
+
+    def _end_break(self, is_earned: bool) -> None:
+        if is_earned:
+            self._send(Command.EXTRA_UNDO)
+        self._open_end_box()
+
+    def _hint(self) -> None:
+        if self._profile.settings.hints:
+            self._send(Command.HINT)
+
+    def _send(self, command: Command) -> None:
+        if not self._ad_break.is_showing_ad:
+            self._show(self._play.handle(command))
+
+    def _show(self, happened: list[Event]) -> None:
+        shell, game, is_drawn = self.shell, self._play.game, False
+        for event in happened:
+            match event:
+                # After another window's change, the fresh drawing shows this move already.
+                case events.Moved(motion) if not is_drawn:
+                    self._hints.stop()
+                    shell.display.board.animate(motion, self._play.best)
+                case events.Undone() | events.Replaced(is_new=True):
+                    self._clear_away()
+                    shell.display.board.jump(game.position, self._play.best)
+                case events.Replaced():
+                    self._clear_away()
+                    shell.draw(afresh=True)
+                    self._open_end_box()
+                    is_drawn = True
+                case events.Blocked():
+                    self._open_end_box()
+                case events.Ending():
+                    self._open_end_box()
+                    self._suggestion.consider(game, lambda: shell.boxes.top == _END_BOX, self.refresh)
+                case events.GoalReached(tile) if not game.is_over:
+                    prize = next((each.prize for each in happened if isinstance(each, events.Crowned)), None)
+                    shell.boxes.open("goal", view(game_dialogs.goal_box, tile, self._play.stars, prize))
+                case events.Question():
+                    self._ask(event)
+                case events.HintWanted():
+                    self._hints.give(event)
+        self._narrator.tell(happened, game)
+        if mood := mascot.visit(happened, game.setup.size, self._profile, self._host.random):
+            self._bring_zip(mood)
+
+    def _clear_away(self) -> None:
+        self._hints.stop()
+        self.shell.boxes.close_all()
+
+    def _ask(self, question: Question) -> None:
+        def agree() -> None:
+            self.shell.boxes.close()
+            self._show(self._play.agree(question))
+
+        self.shell.boxes.open("question", view(game_dialogs.question_box, question), {actions.AGREE: agree})
+        if question.ask is Ask.TAKE_HINT:
+            self._hints.prepare()
+
+    def _open_end_box(self) -> None:
+        """This does nothing while the game goes on."""
+        if ending := self._play.ending:
+            self._last_played_at = time.monotonic()
+            self.shell.boxes.open(_END_BOX, self._end_box(ending))
+
+    def _end_box(self, ending: events.Ending) -> View:
+        day, today = ending.game.slot.day, self._host.today
+        minutes = minutes_to_next_day(self._host.clock()) if day == today else None
+        has_new_board, lesson = day == self._opened_on != today, self._suggestion.after(ending.game)
+        return view(game_dialogs.end_box, game_dialogs.EndModel(ending, minutes, has_new_board, lesson))
+
+    def _bring_zip(self, mood: Mood) -> None:
+        self._is_zip_waving = mood is Mood.WAVING
+        if self._is_zip_waving:
+            self.shell.tasks.spawn(self._end_wave())
+        else:
+            self.shell.boxes.set_visitor(view(zip_button, mood))
+
+    async def _end_wave(self) -> None:
+        await asyncio.sleep(_WAVE_SECONDS)
+        self._is_zip_waving = False
+
+    def _dismiss_zip(self) -> None:
+        if self._is_zip_waving:
+            self._is_zip_waving = False
+            self.shell.display.focus_board()
+        self.shell.boxes.set_visitor(None)

@@ -1,0 +1,130 @@
+"""Home."""
+
+from collections.abc import Callable
+
+from twenty48.daily.calendar import minutes_to_next_day
+from twenty48.errors import Twenty48Error
+from twenty48.learn.course import COURSE
+from twenty48.play import evidence, overview
+from twenty48.play.events import Command, Event, Question, Replaced
+from twenty48.play.links import Place, ToGame
+from twenty48.play.modes import BOARD, LINKED
+from twenty48.play.play import Play
+from twenty48.play.session import Session
+from twenty48.play.slots import board_slot, daily_slot
+from twenty48_web.browser.device import Device
+from twenty48_web.browser.tab import Tab
+from twenty48_web.components.game_dialogs import OPEN_TODAY, question_box
+from twenty48_web.features.home import view as views
+from twenty48_web.features.home.view import (
+    CHOOSE_LANGUAGE,
+    FIRST_OTHER_SCRIPT,
+    SHOW_OTHER_SCRIPTS,
+    language_box,
+)
+from twenty48_web.markup.actions import AGREE
+from twenty48_web.markup.tree import View, view
+from twenty48_web.shell.appearance import Appearance
+from twenty48_web.shell.screen import Picture, Screen, Shell
+
+
+class HomeScreen(Screen):
+    keys = ()
+
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        appearance: Appearance,
+        tab: Tab,
+        device: Device,
+        paste_backup: Callable[[], None],
+        refusal: Twenty48Error | None,
+    ) -> None:
+        super().__init__(shell)
+        self._session = session
+        self._appearance = appearance
+        self._tab = tab
+        self._device = device
+        self._refusal = refusal
+        self._opened_on = session.host.today
+        self.on(views.PLAY, self._play)
+        self.on_choice(views.CHOOSE_BOARD, lambda board: session.profile.change_settings(board=board))
+        self.on(OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(session.host.today))))
+        self.on(views.SHOW_LANGUAGES, self._show_languages)
+        self.on(SHOW_OTHER_SCRIPTS, lambda: shell.boxes.reveal(FIRST_OTHER_SCRIPT))
+        self.on_choice(CHOOSE_LANGUAGE, self._choose_language)
+        self.on(views.PASTE_BACKUP, paste_backup)
+        self.on(views.INSTALL, tab.install)
+        self.on(views.UPDATE, tab.update)
+
+    def view(self) -> View:
+        app, today = self._tab.app, self._today()
+        # A board that had not opened yesterday may be today's.
+        refusal = self._refusal if today.date == self._opened_on else None
+        model = self._lasting_model()._replace(
+            today=today, can_install=app.can_install, has_update=app.has_update, refusal=refusal
+        )
+        return view(views.home_screen, model)
+
+    def picture(self) -> Picture:
+        return Picture(Place.HOME, view(views.home_screen, self._lasting_model()))
+
+    def _lasting_model(self) -> views.HomeModel:
+        """All that will still be true at the next start."""
+        profile, device = self._session.profile, self._device
+        games, settings = profile.games.all(), profile.settings
+        going_on = {
+            game.slot: game
+            for game in games
+            if game.slot.mode is BOARD and (game.can_undo or not game.is_over)
+        }
+        linked = [game for game in games if game.slot.mode is LINKED and game.is_begun]
+        return views.HomeModel(
+            self._appearance.language,
+            settings,
+            game=going_on.get(board_slot(settings.board)),
+            busy_boards=frozenset(slot.name for slot, game in going_on.items() if game.is_begun),
+            linked_game=max(linked, key=lambda game: game.attempt.played_at, default=None),
+            lessons_done=profile.read(COURSE).lessons_done,
+            installs_by_hand=device.is_iphone_or_ipad and not device.is_installed,
+            # An app on an iPhone's home screen does not see what Safari has stored.
+            offers_paste=device.is_iphone_or_ipad and device.is_installed and not settings.has_moved,
+        )
+
+    def _today(self) -> views.Today:
+        profile, host = self._session.profile, self._session.host
+        today = host.today
+        game = profile.games.load(daily_slot(today))
+        return views.Today(
+            today,
+            is_crowned=profile.days.is_crowned(today),
+            is_under_way=game is not None and game.is_under_way,
+            best=profile.days.best(today),
+            stars=evidence.stars(profile, today),
+            streak=overview.streak(profile, today),
+            minutes_to_next_board=minutes_to_next_day(host.clock()),
+        )
+
+    def _play(self) -> None:
+        play = self._session.open(board_slot(self._session.profile.settings.board))
+        self._follow(play, play.handle(Command.NEW_GAME))
+
+    def _follow(self, play: Play, events: list[Event]) -> None:
+        play.pause()
+        match events:
+            case [*_, Question() as question]:
+                answers = {AGREE: lambda: self._follow(play, play.agree(question))}
+                self.shell.boxes.open("question", view(question_box, question), answers)
+            case [Replaced(is_new=True)]:
+                self.shell.address.go(ToGame(play.game.slot))
+            case _:
+                self.shell.boxes.close()
+
+    def _show_languages(self) -> None:
+        is_chosen = bool(self._session.profile.settings.language)
+        self.shell.boxes.open("languages", view(language_box, self._appearance.language, is_chosen))
+
+    def _choose_language(self, code: str) -> None:
+        self.shell.boxes.close()
+        self.shell.tasks.spawn(self._appearance.choose_language(code))

@@ -1,0 +1,209 @@
+"""Home."""
+
+from datetime import date
+from typing import NamedTuple
+
+from twenty48.daily.calendar import CROWN, prize_for
+from twenty48.errors import Twenty48Error
+from twenty48.i18n.languages import LANGUAGES
+from twenty48.i18n.text import _, explain, game_name, number
+from twenty48.learn.course import Lesson
+from twenty48.play import names
+from twenty48.play.figures import streak_line
+from twenty48.play.game import Game
+from twenty48.play.links import Place, ToCalendar, ToGame, ToStatistics, format_link
+from twenty48.play.mascot import Mood
+from twenty48.rules.rulesets import BOARDS, CASCADE
+from twenty48.settings import Settings
+from twenty48_web.components.board.view import board_picture
+from twenty48_web.components.controls import box, button, close_button, control, icon, link, star_row
+from twenty48_web.components.game_dialogs import OPEN_TODAY, next_board_line
+from twenty48_web.components.zip import zip_figure
+from twenty48_web.markup.actions import Action, Choice
+from twenty48_web.markup.tree import Tree, h
+
+PLAY = Action("play")
+CHOOSE_BOARD = Choice("choose_board", str)
+SHOW_LANGUAGES = Action("languages")
+PASTE_BACKUP = Action("paste")
+INSTALL = Action("install")
+UPDATE = Action("update")
+
+_BLANK_LINE = "\u00a0"
+_SHORT_NAME = 10
+"""A name of more letters is set in smaller type."""
+
+
+class Today(NamedTuple):
+    date: date
+    is_crowned: bool
+    is_under_way: bool
+    best: int
+    stars: int
+    streak: int
+    minutes_to_next_board: int
+
+
+class HomeModel(NamedTuple):
+    language: str
+    settings: Settings = Settings()
+    game: Game | None = None
+    """The game to continue."""
+    busy_boards: frozenset[str] = frozenset()
+    linked_game: Game | None = None
+    lessons_done: int = 0
+    installs_by_hand: bool = False
+    offers_paste: bool = False
+    today: Today | None = None
+    """A picture for a later start has none, since the day may be another by then."""
+    can_install: bool = False
+    has_update: bool = False
+    refusal: Twenty48Error | None = None
+    """Why a link led here instead of where it pointed."""
+
+
+def home_screen(model: HomeModel) -> Tree:
+    board = model.settings.board
+    play = h(
+        "div.home-play",
+        # The two share one row of fixed height, so that the chooser below stays under the finger.
+        h(
+            "div.home-start",
+            _continue(model.game) if model.game else None,
+            # Translators: a verb; starts a new game.
+            button(_("Play"), PLAY, ".big" if model.game else ".big.primary", "play"),
+        ),
+        # Translators: labels the choice of board size.
+        h("div.segments", *(_board(name, model) for name in BOARDS), role="group", aria_label=_("Board")),
+        h("p.fine", _(names.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
+    )
+    places = h(
+        "nav.home-places",
+        _learn(model.lessons_done),
+        _daily(model.today),
+        link(_("Calendar"), ToCalendar(), ".place.calendar-link", "calendar"),
+        link(_("Achievements"), Place.ACHIEVEMENTS, ".place", "trophy"),
+        link(_("Statistics"), ToStatistics(), ".place", "chart"),
+        link(_("Settings"), Place.SETTINGS, ".place", "sliders"),
+        link(_("How to play"), Place.HELP, ".place", "help"),
+    )
+    banner = h("p.banner", explain(model.refusal), role="alert") if model.refusal else None
+    return h("div.home", _hero(model.settings.zip), banner, play, places, _footer(model))
+
+
+def install_by_hand_line() -> str:
+    # Translators: use the words of Safari's own menus.
+    return _("To install on iPhone or iPad, tap Share, then Add to Home Screen.")
+
+
+def learn_title() -> str:
+    # Translators: a verb; the screen with the lessons.
+    return _("Learn")
+
+
+def lessons_done_line(count: int) -> str:
+    return _("{part} of {whole}", part=count, whole=len(Lesson))
+
+
+def _learn(lessons_done: int) -> Tree:
+    # Translators: stands beside "Learn", and tells what the lessons are for.
+    note = lessons_done_line(lessons_done) if lessons_done else _("How to make 2048")
+    marks = (h("i.on" if lesson < lessons_done else "i") for lesson in range(len(Lesson)))
+    return h(
+        "a.button.place.learn-link",
+        icon("bulb"),
+        h("span.words", h("b", learn_title()), h("small.muted", note)),
+        h("span.dots", *marks, aria_hidden=True),
+        href=f"#{format_link(Place.LEARN)}",
+    )
+
+
+def _hero(with_zip: bool) -> Tree:
+    name = game_name()
+    digits = (h(f"span.tile.t{rank}", digit) for rank, digit in zip((3, 4, 8, 11), "2048", strict=True))
+    return h(
+        "header.hero",
+        h("div.logo", *digits, aria_hidden=True),
+        h("h1.long" if len(name) > _SHORT_NAME else "h1", name, id="title", tabindex=-1, dir="auto"),
+        zip_figure(Mood.WAVING) if with_zip else None,
+        dir="ltr",
+    )
+
+
+def _board(name: str, model: HomeModel) -> Tree:
+    is_busy = name in model.busy_boards
+    return control(
+        ".has-game" if is_busy else "",
+        CHOOSE_BOARD(name),
+        names.category_name(name),
+        aria_pressed=name == model.settings.board,
+        aria_description=_("In progress") if is_busy else None,
+    )
+
+
+def _continue(game: Game) -> Tree:
+    return h(
+        "a.button.primary.feature",
+        h("span.words", h("b", _("Continue")), h("small", names.game_line(game))),
+        board_picture(game.position.cells, described=False),
+        href=f"#{format_link(ToGame(game.slot))}",
+    )
+
+
+def _daily(today: Today | None) -> Tree:
+    words = h(
+        "span.words",
+        h("b", _("Daily board")),
+        h("small", _daily_state(today) if today else _BLANK_LINE),
+        h("small", streak_line(today.streak) if today else _BLANK_LINE),
+        h("small.countdown", next_board_line(today.minutes_to_next_board) if today else ""),
+    )
+    style = ".prize" if today and today.is_crowned else ".prize.unearned"
+    symbol = prize_for(today.date) if today else CROWN
+    prize = h("span.day-prize", icon(symbol, style), star_row(today.stars) if today else None)
+    return control(".button.feature.daily-link", OPEN_TODAY, words, prize)
+
+
+def _daily_state(today: Today) -> str:
+    if today.is_under_way:
+        # Translators: the state of today's daily board.
+        return _("In progress")
+    if today.is_crowned:
+        # Translators: the state of today's daily board.
+        return names.BETWEEN.join([_("Finished"), number(today.best)])
+    # Translators: the state of today's daily board.
+    return _("Best so far: {score}", score=today.best) if today.best else _("Not played yet")
+
+
+def _footer(model: HomeModel) -> Tree:
+    name, linked = LANGUAGES[model.language].name, model.linked_game
+    return h(
+        "footer.home-foot",
+        link(names.game_line(linked), ToGame(linked.slot), ".quiet", "play") if linked else None,
+        button(_("Paste a backup"), PASTE_BACKUP, ".quiet", "upload") if model.offers_paste else None,
+        button(name, SHOW_LANGUAGES, ".quiet", "globe", aria_label=f"{_('Language')}: {name}"),
+        button(_("Install app"), INSTALL, ".quiet", "download") if model.can_install else None,
+        button(_("Update now"), UPDATE, ".quiet", "restart") if model.has_update else None,
+        h("p.fine", install_by_hand_line()) if model.installs_by_hand else None,
+    )
+
+
+CHOOSE_LANGUAGE = Choice("choose_language", str)
+"""An empty code leaves the choice to the browser."""
+SHOW_OTHER_SCRIPTS = Action("other_scripts")
+FIRST_OTHER_SCRIPT = ".languages [lang=el]"
+"""The languages in Latin letters all come before this one."""
+
+
+def language_box(current: str, is_chosen: bool) -> Tree:
+    choices = (
+        button(name, CHOOSE_LANGUAGE(code), lang=code, aria_pressed=code == current)
+        for code, name, _rtl in LANGUAGES.values()
+    )
+    # Translators: a button that goes back to the language that the browser is set to. Keep it short.
+    as_browser = button(_("Browser’s language"), CHOOSE_LANGUAGE(""), ".quiet", "globe")
+    # Translators: a button that jumps to the languages that are not written in Latin letters.
+    label = _("Other scripts")
+    scripts = button("Я अ 文 ع", SHOW_OTHER_SCRIPTS, ".quiet.scripts", aria_label=label, dir="ltr")
+    actions = h("div.actions", as_browser if is_chosen else None, scripts, close_button())
+    return box(_("Language"), h("div.languages", *choices), actions)

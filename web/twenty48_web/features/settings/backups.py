@@ -1,0 +1,145 @@
+"""Exporting, importing and erasing, as Settings offers them."""
+
+from collections.abc import Awaitable, Callable
+
+from twenty48.backup.contents import Contents, contents_of
+from twenty48.backup.export import export_backup
+from twenty48.backup.games import Clash, plan_games
+from twenty48.backup.merge import merge_backup
+from twenty48.backup.read import MOST_BYTES, read_backup
+from twenty48.backup.wording import imported_line, unsaved_line
+from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _, number
+from twenty48.pasted import is_blank
+from twenty48.play.figures import backup_figures
+from twenty48.play.names import game_title
+from twenty48.play.profile import Profile
+from twenty48.play.session import Session
+from twenty48_web.browser.sharing import Files
+from twenty48_web.components.controls import box, button, cancel_button, figures, question
+from twenty48_web.markup.actions import AGREE, Action
+from twenty48_web.markup.tree import Tree, h, view
+from twenty48_web.shell.screen import Shell
+from twenty48_web.shell.sharing import Sharing
+
+KEEP_MINE = Action("keep_mine")
+REPLACE_MINE = Action("replace_mine")
+
+
+def paste_box() -> Tree:
+    title = _("Paste a backup")
+    field = h("textarea", id="pasted", rows=5, aria_label=title, spellcheck="false", dir="ltr")
+    go_on = button(_("Import backup"), AGREE, ".primary")
+    return box(title, field, h("div.actions", go_on, cancel_button()))
+
+
+def contents_box(contents: Contents) -> Tree:
+    return box(
+        _("This backup holds"),
+        figures(backup_figures(contents)),
+        h("p", _("Importing adds it to what you have. No record is lost.")),
+        h("div.actions", button(_("Import backup"), AGREE, ".primary"), cancel_button()),
+    )
+
+
+def clash_box(clashes: tuple[Clash, ...]) -> Tree:
+    answers = (button(_("Keep mine"), KEEP_MINE, ".primary"), button(_("Replace"), REPLACE_MINE))
+    return box(
+        _("Replace your games in progress?"),
+        *map(_both_scores, clashes),
+        h("div.actions", *answers, cancel_button()),
+    )
+
+
+def _both_scores(clash: Clash) -> Tree:
+    ours, theirs = (number(game.position.score) for game in clash)
+    scores = figures([(_("My score"), ours), (_("Score in the backup"), theirs)])
+    return h("div.clash", h("h3", game_title(clash.ours)), scores)
+
+
+def erase_box() -> Tree:
+    detail = _("All games, records, crowns and settings on this device will be gone for good.")
+    return question(_("Erase everything?"), detail, button(_("Erase everything"), AGREE, ".danger"))
+
+
+_IMPORT_BOX = "import"
+
+
+class Backups:
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        files: Files,
+        sharing: Sharing,
+        follow_new_profile: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._shell = shell
+        self._session = session
+        self._files = files
+        self._sharing = sharing
+        self._follow_new_profile = follow_new_profile
+
+    def export_file(self) -> None:
+        text = export_backup(self._session.profile)
+        self._files.save(f"twenty48-backup-{self._session.host.today}.json", text, "application/json")
+
+    def export_text(self) -> None:
+        self._sharing.copy("".join(export_backup(self._session.profile).split()))
+
+    def pick_file(self) -> None:
+        self._files.open_picker()
+
+    def open_file(self) -> None:
+        self._shell.tasks.spawn(self._read_file())
+
+    def ask_to_paste(self) -> None:
+        self._shell.boxes.open(_IMPORT_BOX, view(paste_box), {AGREE: self._read_pasted})
+
+    def ask_to_erase(self) -> None:
+        self._shell.boxes.open("erase", view(erase_box), {AGREE: self._erase})
+
+    async def _read_file(self) -> None:
+        self._offer(await self._files.picked(MOST_BYTES))
+
+    def _read_pasted(self) -> None:
+        text = self._shell.boxes.text_entered()
+        if is_blank(text):
+            raise Twenty48Error("Paste the text of a backup first.")
+        self._offer(text.encode(errors="replace"))
+
+    def _offer(self, data: bytes) -> None:
+        theirs = read_backup(data)
+        content = view(contents_box, contents_of(theirs))
+        self._shell.boxes.open(_IMPORT_BOX, content, {AGREE: lambda: self._import(theirs)})
+
+    def _import(self, theirs: Profile, agreed: tuple[Clash, ...] = ()) -> None:
+        """Another tab may have played on since the player agreed. The question is then asked again."""
+        clashes = tuple(plan_games(self._session.profile, theirs).clashes)
+        if clashes in ((), agreed):
+            self._merge(theirs, replace_games=True)
+            return
+        answers = {
+            KEEP_MINE: lambda: self._merge(theirs, replace_games=False),
+            REPLACE_MINE: lambda: self._import(theirs, clashes),
+        }
+        self._shell.boxes.open(_IMPORT_BOX, view(clash_box, clashes), answers)
+
+    def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
+        kept_settings, unsaved = merge_backup(self._session, theirs, replace_games=replace_games)
+        if unsaved:
+            self._shell.tasks.spawn(self._announce(lambda: unsaved_line(unsaved), "info"))
+        else:
+            self._shell.tasks.spawn(self._announce(lambda: imported_line(kept_settings), "check"))
+
+    def _erase(self) -> None:
+        self._session.profile.entries.erase()
+        self._shell.tasks.spawn(self._announce(lambda: _("Everything was erased."), "check"))
+
+    async def _announce(self, words: Callable[[], str], symbol: str) -> None:
+        """The new profile may have another language, and the words are in that."""
+        self._shell.boxes.close_all()
+        try:
+            await self._follow_new_profile()
+        finally:
+            self._shell.notices.answer(words(), symbol)

@@ -1,0 +1,136 @@
+"""The Settings screen's view."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from twenty48.i18n.text import N_, _, game_name
+from twenty48.play.names import SCHEME_NAMES
+from twenty48.settings import SCHEMES, SETTING_NAMES, Settings
+from twenty48_web.components.board.view import lone_tile
+from twenty48_web.components.controls import (
+    button,
+    control,
+    file_picker,
+    guard_switch,
+    icon,
+    section,
+    segments,
+    sheet,
+    switch,
+)
+from twenty48_web.markup.actions import PICK_FILE, Action, Choice
+from twenty48_web.markup.tree import Tree, h
+
+
+class About(NamedTuple):
+    version: str
+    contact_url: str | None = None
+    source_url: str | None = None
+
+
+def about_card(about: About) -> Tree:
+    contact = _("Report a problem or suggest an idea")
+    return section(
+        game_name(),
+        h("p.muted", _("Version {version}", version=about.version)),
+        _outside_link(contact, about.contact_url, symbol="mail") if about.contact_url else None,
+        h(
+            "div.actions",
+            # Translators: a link to the legal terms of the software that the game uses.
+            _outside_link(_("Licences"), "NOTICES.txt"),
+            _outside_link(_("Source code"), about.source_url) if about.source_url else None,
+        ),
+    )
+
+
+def _outside_link(label: str, url: str, symbol: str = "") -> Tree:
+    face = (icon(symbol) if symbol else None, h("span", label))
+    return h("a.button", *face, href=url, target="_blank", rel="noopener noreferrer")
+
+
+CHOOSE_SCHEME = Choice("scheme", str)
+CHOOSE_LOOK = Choice("look", str)
+CHOOSE_SPEED = Choice("speed", str)
+FLIP = Choice("switch", str)
+EXPORT_FILE = Action("export")
+EXPORT_TEXT = Action("export_text")
+PASTE = Action("paste")
+PROTECT = Action("protect")
+ERASE = Action("ask_to_erase")
+
+# Translators: a look for the tiles.
+_LOOKS = {"bright": N_("Bright"), "pastel": N_("Pastel"), "neon": N_("Neon")}
+# Translators: a speed of animation.
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+_SWITCHES = ("zip", "sound", "vibration", "hints", "arrows", "letter_keys")
+_HOW_TO_UNLOCK = {
+    "pumpkin": N_("Finish a daily board from 26 October to 1 November."),
+    "present": N_("Finish a daily board from 21 to 27 December."),
+}
+
+
+def settings_screen(settings: Settings, unlocked: Collection[str], about: About) -> Tree:
+    in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
+    schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
+    looks = (_look(name, settings.look) for name in _LOOKS)
+    switches = (switch(_(SETTING_NAMES[name]), FLIP(name), settings._asdict()[name]) for name in _SWITCHES)
+    speeds = {name: _(label) for name, label in _SPEEDS.items()}
+    return sheet(
+        _("Settings"),
+        section(
+            _("Theme"),
+            h("div.swatches", *schemes, role="group", aria_label=_("Theme")),
+            h("h3", _("Tiles")),
+            h("div.swatches", *looks, role="group", aria_label=_("Tiles")),
+        ),
+        h(
+            "div.card",
+            h("div.switches", *switches, guard_switch(settings.corner_guard)),
+            h("h2", _("Animation speed")),
+            segments(_("Animation speed"), CHOOSE_SPEED, speeds, settings.speed),
+        ),
+        _backup(),
+        about_card(about),
+    )
+
+
+def _scheme(name: str, chosen: str, *, is_locked: bool) -> Tree:
+    label, prize = SCHEME_NAMES[name], SCHEMES[name]
+    sample = h("span.sample", h("i"), icon(prize) if prize else h("i"), data_scheme=name)
+    how = h("small", icon("lock"), " ", _(_HOW_TO_UNLOCK[prize])) if prize and is_locked else None
+    return control(
+        ".swatch" + (".locked" if is_locked else ""),
+        CHOOSE_SCHEME(name),
+        sample,
+        h("span.words", h("span", _(label)), how),
+        aria_pressed=name == chosen,
+        aria_disabled=is_locked,
+    )
+
+
+def _look(name: str, chosen: str) -> Tree:
+    sample = h("span.sample", lone_tile(8), lone_tile(64), data_look=name)
+    words = h("span.words", _(_LOOKS[name]))
+    return control(".swatch", CHOOSE_LOOK(name), sample, words, aria_pressed=name == chosen)
+
+
+def _backup() -> Tree:
+    actions = h(
+        "div.actions",
+        button(_("Export backup"), EXPORT_FILE, symbol="download"),
+        button(_("Import backup"), PICK_FILE, symbol="upload"),
+    )
+    as_text = h(
+        "div.extras",
+        button(_("Copy as text"), EXPORT_TEXT, ".quiet"),
+        button(_("Paste a backup"), PASTE, ".quiet"),
+    )
+    erase = button(_("Erase everything"), ERASE, ".quiet", "trash")
+    about = h("p.muted", where_saves_live())
+    why = h("p.muted", _("A browser that runs short of space may clear saves, unless it is asked not to."))
+    protect = button(_("Protect my saves"), PROTECT, ".quiet", "lock")
+    return section(_("Backup"), about, actions, as_text, file_picker(), why, protect, erase)
+
+
+def where_saves_live() -> str:
+    return _("Your games and records are stored only on this device. A backup carries them to another.")

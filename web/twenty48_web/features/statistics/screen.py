@@ -1,0 +1,87 @@
+"""Statistics."""
+
+from datetime import date
+
+from twenty48.play import evidence, overview
+from twenty48.play.game import Game
+from twenty48.play.links import ToReplay, ToStatistics
+from twenty48.play.profile import Profile
+from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
+from twenty48.play.rungs import rungs_of
+from twenty48.play.slots import CATEGORIES, parse_slot
+from twenty48.records.replays import PastGame
+from twenty48.rules.recording import Recording, decode, header_of
+from twenty48_web.browser.sharing import Files
+from twenty48_web.features.statistics.view import CHOOSE_CATEGORY, GameRow, StatisticsModel, statistics_screen
+from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, Action, Choice
+from twenty48_web.markup.tree import View, view
+from twenty48_web.shell.screen import Screen, Shell
+from twenty48_web.shell.sharing import HeldGames, found
+
+_REPLAY_IN_HAND = Choice("replay_in_hand", str)
+_REPLAY_BEST = Choice("replay_best", str)
+_REPLAY_RECENT = Choice("replay_recent", str)
+
+
+class StatisticsScreen(Screen):
+    needs_babel = True
+
+    def __init__(self, shell: Shell, profile: Profile, held: HeldGames, files: Files, category: str) -> None:
+        super().__init__(shell)
+        self._profile = profile
+        self._held = held
+        self._files = files
+        self._category = category
+        self.on_choice(CHOOSE_CATEGORY, self._choose)
+        self.on_choice(_REPLAY_IN_HAND, self._replay_in_hand)
+        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(profile.history.best(category)))
+        self.on_choice(_REPLAY_RECENT, self._replay_recent)
+        self.on(PICK_FILE, files.open_picker)
+        self.on(FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
+
+    def view(self) -> View:
+        profile, chosen = self._profile, self._category
+        shown = [chosen] if chosen else CATEGORIES
+        in_hand = [game for game in profile.games.all() if game.is_under_way and game.position.moves]
+        best = filter(None, map(profile.history.best, shown))
+        recent = [game for game in profile.history.recent() if game.category in shown]
+        model = StatisticsModel(
+            chosen,
+            overview.category_statistics(profile, chosen) if chosen else overview.overall_statistics(profile),
+            ladder=rungs_of(profile, chosen, date.fromtimestamp) if chosen else None,
+            in_hand=tuple(_row_in_hand(game) for game in in_hand if game.slot.category in shown),
+            best=tuple(_past_row(game, _REPLAY_BEST(game.category)) for game in best),
+            recent=tuple(_past_row(game, _REPLAY_RECENT(game.id)) for game in recent),
+        )
+        return view(statistics_screen, model)
+
+    def _choose(self, category: str) -> None:
+        self._category = category
+        self.shell.address.correct(ToStatistics(category))
+
+    def _replay_in_hand(self, slot_key: str) -> None:
+        game = self._profile.games.load(parse_slot(slot_key))
+        self._replay(self._profile.games.recording(game) if game else None)
+
+    def _replay_recent(self, game_id: str) -> None:
+        self._replay_past(next((game for game in self._profile.history.recent() if game.id == game_id), None))
+
+    def _replay_past(self, game: PastGame | None) -> None:
+        self._replay(decode(game.code) if game else None)
+
+    async def _open_file(self) -> None:
+        self._replay(read_replay_file(await self._files.picked(MOST_REPLAY_FILE_BYTES)))
+
+    def _replay(self, recording: Recording | None) -> None:
+        self.shell.address.go(ToReplay(self._held.for_a_link(found(recording))))
+
+
+def _row_in_hand(game: Game) -> GameRow:
+    slot, (cells, score, _moves) = game.slot, game.position
+    return GameRow(_REPLAY_IN_HAND(slot.key), slot.category, slot.day, game.attempt.hinted, score, max(cells))
+
+
+def _past_row(game: PastGame, action: Action) -> GameRow:
+    # Only daily boards go by UTC.
+    day = evidence.board_day(game) or date.fromtimestamp(game.at)
+    return GameRow(action, game.category, day, header_of(game.code).hinted, game.score, game.tile)

@@ -1,0 +1,69 @@
+"""A board that plays by itself, and its controls: play, pause and speed."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from twenty48.i18n.text import _
+from twenty48_web.components.controls import button, icon_button
+from twenty48_web.markup.actions import PLAY_OR_PAUSE, Action
+from twenty48_web.markup.tree import Tree
+from twenty48_web.shell.screen import Shell
+
+NEXT_SPEED = Action("speed")
+
+
+class Pace(NamedTuple):
+    is_playing: bool
+    speed: int
+
+
+def play_button(pace: Pace) -> Tree:
+    # Translators: starts or pauses playback, as on a video player.
+    label, symbol = (_("Pause"), "pause") if pace.is_playing else (_("Play the moves"), "play")
+    return icon_button(label, PLAY_OR_PAUSE, symbol, ".primary", id="playback")
+
+
+def speed_button(pace: Pace) -> Tree:
+    label = _("Speed")
+    return button(f"{pace.speed}×", NEXT_SPEED, ".round", id="speed", aria_label=f"{label} {pace.speed}×")
+
+
+_SPEEDS = (1, 2, 4, 16)
+_MOVE_SECONDS = 0.4
+
+
+class Playback:
+    def __init__(self, shell: Shell, step: Callable[[], Awaitable[bool]]) -> None:
+        """`step` shows the next move, and returns whether another follows."""
+        self._shell = shell
+        self._step = step
+        self._speed = _SPEEDS[0]
+        self._task: asyncio.Task[None] | None = None
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self._task is not None and not self._task.done(), self._speed)
+
+    def play(self) -> None:
+        self.pause()
+        self._task = self._shell.tasks.spawn(self._run())
+
+    def pause(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None
+
+    def play_or_pause(self) -> None:
+        if self.pace.is_playing:
+            self.pause()
+        else:
+            self.play()
+
+    def next_speed(self) -> None:
+        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
+
+    async def _run(self) -> None:
+        while await self._step():
+            self._shell.draw()
+            await asyncio.sleep(_MOVE_SECONDS / self._speed)

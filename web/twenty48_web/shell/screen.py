@@ -1,0 +1,116 @@
+"""What all screens have in common."""
+
+from collections.abc import Callable
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from twenty48.errors import Twenty48Error
+from twenty48.play.links import Link, Place
+from twenty48.rules.recording import Recording
+from twenty48_web.components.board.live import Display
+from twenty48_web.markup.actions import CLOSE, MENU, Action, Choice
+from twenty48_web.markup.tree import View
+from twenty48_web.shell.dialogs import Boxes
+from twenty48_web.shell.router import Address
+from twenty48_web.shell.tasks import Tasks
+from twenty48_web.shell.toasts import Notices
+
+T = TypeVar("T")
+
+
+class Draw(Protocol):
+    def __call__(self, *, afresh: bool = False) -> None: ...
+
+
+class Shell(NamedTuple):
+    """What surrounds a screen. Anything else that a screen needs is handed to its constructor."""
+
+    address: Address
+    boxes: Boxes
+    notices: Notices
+    display: Display
+    tasks: Tasks
+    """These are cancelled when the screen is left."""
+    draw: Draw
+    """The screen is drawn after each action and each task. This is for changes in between."""
+    refuse: Callable[[Twenty48Error], None]
+    """Opens Home, saying why the screen's link led nowhere."""
+
+
+class Picture(NamedTuple):
+    """What the next start should show at an address, until Python is up."""
+
+    link: Link
+    content: View
+
+
+class Screen:
+    """A screen keeps its state, binds actions to handlers, and says what to show. It touches no DOM.
+
+    A constructor refuses a bad link by raising `Twenty48Error`.
+    """
+
+    keys: ClassVar[tuple[Action | Choice[str] | Choice[int], ...]] = (MENU,)
+    """The actions that keys may ask for while no box is open."""
+    takes_swipes = False
+    scrolls = False
+    """A screen that scrolls takes swipes only on its live board, and leaves the rest to the browser."""
+    needs_babel = False
+    is_lively = False
+    """Whether work in the background should wait for a pause in the input."""
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self._handlers: dict[str, Callable[[str], object]] = {}
+        self.on(MENU, lambda: shell.address.go(Place.HOME))
+        self.on(CLOSE, shell.boxes.close)
+
+    def on(self, action: Action, handler: Callable[[], object]) -> None:
+        self._handlers[action.name] = lambda _value: handler()
+
+    def on_choice(self, choice: Choice[T], handler: Callable[[T], object]) -> None:
+        self._handlers[choice.name] = lambda value: handler(choice.parse(value))
+
+    def handles(self, action: Action) -> bool:
+        return action.name in self._handlers
+
+    def perform(self, action: Action) -> None:
+        """An action that nothing is bound to is a fault in the code, and raises `KeyError`."""
+        self._handlers[action.name](action.value or "")
+
+    def takes_key(self, action: Action) -> bool:
+        return self.shell.boxes.top is None and any(action.name == key.name for key in self.keys)
+
+    def own_key(self, key: str) -> Action | None:
+        """What a key means here and now, where that differs from its meaning on other screens."""
+        return None
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    def picture(self) -> Picture | None:
+        return None
+
+    def enter(self) -> None:
+        """The screen has been drawn for the first time."""
+
+    def refresh(self) -> None:
+        """Something outside has changed: the time, or a save in another window."""
+
+    def pause(self) -> None:
+        """The screen is out of sight, for now or for good."""
+
+    def resume(self) -> None:
+        """The screen is in sight again."""
+
+
+class Bookmark(Generic[T]):
+    """It holds the place in the latest game only."""
+
+    def __init__(self) -> None:
+        self._places: dict[Recording, T] = {}
+
+    def keep(self, recording: Recording, place: T) -> None:
+        self._places = {recording: place}
+
+    def find(self, recording: Recording) -> T | None:
+        return self._places.get(recording)

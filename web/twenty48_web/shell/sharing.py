@@ -1,0 +1,129 @@
+"""Sharing text, links and games: the system's share sheet, else the clipboard, else text to select."""
+
+from collections.abc import Awaitable
+from datetime import date
+from zlib import crc32
+
+from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _
+from twenty48.play.game import Game
+from twenty48.play.links import Held, Link, ToReplay, ToReview, ToStatistics, fits_a_link
+from twenty48.play.replay_files import replay_file
+from twenty48.play.session import Session
+from twenty48.rules.recording import Recording, decode, encode
+from twenty48_web.browser.sharing import Files, Outbox, Outcome
+from twenty48_web.browser.storage import WebStore
+from twenty48_web.markup.tree import view
+from twenty48_web.shell.router import Address
+from twenty48_web.shell.screen import Shell
+from twenty48_web.shell.toasts import copy_box
+
+_NOTE = "long-replay"
+
+
+class HeldGames:
+    def __init__(self, tab_store: WebStore) -> None:
+        self._tab_store = tab_store
+        self._codes: dict[str, str] = {}
+        """The same again, for a tab whose storage is blocked or full."""
+
+    def for_a_link(self, recording: Recording) -> Recording | Held:
+        if fits_a_link(recording):
+            return recording
+        code = encode(recording)
+        held = Held(f"{crc32(code.encode()):08x}")
+        # A link with no name opens the latest.
+        for name in (held.name, ""):
+            self._codes[name] = code
+            self._tab_store.note(_NOTE + name, {"code": code})
+        return held
+
+    def from_a_link(self, game: Recording | Held) -> Recording:
+        if isinstance(game, Recording):
+            return game
+        note = self._tab_store.read_note(_NOTE + game.name) or {}
+        return decode(self._codes.get(game.name) or str(note.get("code", "")))
+
+
+class Sharing:
+    """Call its methods straight from the click, since browsers allow sharing and copying only there."""
+
+    def __init__(self, shell: Shell, outbox: Outbox, files: Files) -> None:
+        self._shell = shell
+        self._outbox = outbox
+        self._files = files
+
+    def share(self, words: str, link: Link) -> None:
+        url = self._shell.address.url(link)
+        self._shell.tasks.spawn(self._finish_sharing(self._outbox.share(words, url), f"{words} {url}"))
+
+    def share_replay(self, words: str, recording: Recording, score: int) -> None:
+        if fits_a_link(recording):
+            self.share(words, ToReplay(recording))
+        else:
+            # Translators: the first line of a replay file. Use your words for that button.
+            how = _("To watch this game of Twenty48, go to this address and choose “Open a replay file”:")
+            text = f"{how}\n{self._shell.address.url(ToStatistics())}\n\n{replay_file(recording)}"
+            self._files.save(f"twenty48-replay-{score}.txt", text, "text/plain")
+            self._shell.notices.answer(_("This game is too long for a link, so it was saved as a file."))
+
+    def copy(self, text: str) -> None:
+        self._shell.tasks.spawn(self._finish_copying(self._outbox.copy(text), text))
+
+    async def _finish_sharing(self, sharing: Awaitable[Outcome], text: str) -> None:
+        if await sharing is Outcome.REFUSED:
+            await self._finish_copying(self._outbox.copy(text), text)
+
+    async def _finish_copying(self, copying: Awaitable[Outcome], text: str) -> None:
+        if await copying is Outcome.DONE:
+            self._shell.notices.answer(_("Copied to the clipboard."), "check")
+        else:
+            self._shell.boxes.open("copy", view(copy_box, text))
+            self._shell.boxes.select_text()
+
+
+class PassingOn:
+    def __init__(self, address: Address, session: Session, sharing: Sharing, held: HeldGames) -> None:
+        self._address = address
+        self._session = session
+        self._sharing = sharing
+        self._held = held
+
+    def recording_of(self, game: Game) -> Recording:
+        return found(self._session.profile.games.recording(game))
+
+    def share_day(self, shown: Game | date) -> None:
+        """Shares a daily game as it stands, or a day's best."""
+        # A start has no need of these.
+        from twenty48.play.daily_results import best_result, result_of_game
+        from twenty48.play.share_text import share_text
+
+        profile, today = self._session.profile, self._session.host.today
+        result = (
+            best_result(profile, shown, today)
+            if isinstance(shown, date)
+            else result_of_game(profile, shown, today)
+        )
+        self._sharing.share(share_text(result), result.link)
+
+    def share_own_game(self, game: Game) -> None:
+        score = game.position.score
+        words = _("I scored {score} in Twenty48. Watch my game, then try to beat it!", score=score)
+        self._sharing.share_replay(words, self.recording_of(game), score)
+
+    def share_replay(self, recording: Recording, score: int) -> None:
+        """A replay may be anyone's, so its words claim nothing."""
+        self._sharing.share_replay(_("Watch this game of Twenty48, then try to beat it!"), recording, score)
+
+    def replay(self, recording: Recording) -> None:
+        self._address.go(ToReplay(self._held.for_a_link(recording)))
+
+    def review(self, recording: Recording) -> None:
+        self._session.check_coach_allowed(recording.setup)
+        self._address.go(ToReview(self._held.for_a_link(recording)))
+
+
+def found(recording: Recording | None) -> Recording:
+    if recording is None:
+        raise Twenty48Error("Some moves of this game were lost, so it has no replay.")
+    return recording

@@ -1,0 +1,72 @@
+"""Toasts: short notices that never stop play. One shows at a time, and the rest wait their turn."""
+
+import asyncio
+from typing import NamedTuple
+
+from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _, explain
+from twenty48_web.browser.document import Shelf
+from twenty48_web.components.controls import box, close_button, icon
+from twenty48_web.markup.tree import Tree, h
+
+
+def notice(words: str, symbol: str) -> Tree:
+    return h("p", icon(symbol), h("span", words))
+
+
+def copy_box(text: str) -> Tree:
+    title = _("Copy this text")
+    field = h("textarea", text, id="to-copy", readonly=True, rows=5, aria_label=title, dir="auto")
+    return box(title, field, h("div.actions", close_button()))
+
+
+_LEAST_SECONDS = 2.5
+_SECONDS_PER_LETTER = 0.05
+
+
+class _Notice(NamedTuple):
+    words: str
+    symbol: str
+    is_answer: bool
+
+
+class Notices:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._queue: list[_Notice] = []
+        self._timer: asyncio.TimerHandle | None = None
+
+    def tell(self, words: str, symbol: str = "info") -> None:
+        """News waits behind what came earlier, and stays when the screen changes."""
+        if all(words != waiting.words for waiting in self._queue):
+            self._queue.append(_Notice(words, symbol, is_answer=False))
+            self._show(is_new_first=len(self._queue) == 1)
+
+    def answer(self, words: str, symbol: str = "info") -> None:
+        """The answer to a tap comes first, replaces the last such answer, and goes with its screen."""
+        self.drop_answer()
+        self._queue.insert(0, _Notice(words, symbol, is_answer=True))
+        self._show()
+
+    def complain(self, error: Twenty48Error) -> None:
+        self.answer(explain(error))
+
+    def drop_answer(self) -> None:
+        if self._queue and self._queue[0].is_answer:
+            self._show_next()
+
+    def speak(self, words: str) -> None:
+        """Says something to a screen reader alone."""
+        self._shelf.speak(words)
+
+    def _show_next(self) -> None:
+        del self._queue[0]
+        self._show()
+
+    def _show(self, *, is_new_first: bool = True) -> None:
+        self._shelf.show([notice(each.words, each.symbol) for each in self._queue])
+        if is_new_first and self._timer:
+            self._timer.cancel()
+        if is_new_first and self._queue:
+            seconds = _LEAST_SECONDS + _SECONDS_PER_LETTER * len(self._queue[0].words)
+            self._timer = asyncio.get_event_loop().call_later(seconds, self._show_next)

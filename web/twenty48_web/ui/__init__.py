@@ -1,1 +1,0 @@
-"""The code that runs in the page. Importing it touches nothing of the browser."""

@@ -1,1 +1,0 @@
-"""Turns keys, swipes and taps into actions."""

@@ -1,1 +1,0 @@
-"""What stands around every screen: the address, boxes, notices, the language and background work."""

@@ -1,1 +1,0 @@
-"""Screens as pure functions from state to trees. They run in the page and in the build alike."""
