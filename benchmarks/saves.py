@@ -20,15 +20,15 @@ from twenty48.backup.games import plan_games
 from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import read_backup
 from twenty48.daily.attempts import STAR_TILES, Attempts, Showing
-from twenty48.daily.boards import ATTEMPTS, STARS, add_to_day
 from twenty48.daily.calendar import FIRST_DAY, day_of
 from twenty48.play import evidence, overview
+from twenty48.play.daily_boards import ATTEMPTS, STARS, add_to_day
 from twenty48.play.events import Ask, Command, Question
 from twenty48.play.host import Host
 from twenty48.play.modes import DAILY
+from twenty48.play.replays import MOST_RECENT_GAMES, PastGame
 from twenty48.play.session import Session
 from twenty48.play.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
-from twenty48.records.replays import MOST_RECENT_GAMES, PastGame
 from twenty48.records.statistics import RECENT_RESULTS, Result
 from twenty48.rules.position import legal_moves, try_move
 from twenty48.rules.position_code import format_position

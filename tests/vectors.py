@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from twenty48.play.links import ToReplay, format_link
 from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import RULE_SETS
+from twenty48.sharing.links import ToReplay, format_link
 
 DATA = Path(__file__).parent / "data"
 

@@ -4,10 +4,10 @@ import os
 from argparse import Namespace
 
 from twenty48.pasted import as_text, cleaned, move_list, unescaped
-from twenty48.play.replay_files import read_replay_file, read_replay_link
 from twenty48.rules import position
 from twenty48.rules.board import DIRECTIONS
 from twenty48.rules.recording import Recording
+from twenty48.sharing.replay_files import read_replay_file, read_replay_link
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
 from twenty48_console.files import read_input
 from twenty48_console.setups import chosen_slot, names_a_setup

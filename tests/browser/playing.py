@@ -183,11 +183,11 @@ def box(page: Page) -> Locator:
     return page.locator("dialog[open]")
 
 
-def expect_box(page: Page, title: str) -> None:
+def expect_dialog(page: Page, title: str) -> None:
     expect(box(page).locator("h2")).to_have_text(title)
 
 
-def expect_no_box(page: Page) -> None:
+def expect_no_dialog(page: Page) -> None:
     expect(box(page)).to_have_count(0)
 
 
@@ -235,7 +235,7 @@ def figures(within: Locator) -> dict[str, str]:
     return dict(zip(labels, numbers, strict=True))
 
 
-def notices(page: Page, containing: str = "") -> list[str]:
+def toasts(page: Page, containing: str = "") -> list[str]:
     """Those shown since the page was loaded."""
     return [words for words in page.evaluate("noticesShown") if containing in words]
 

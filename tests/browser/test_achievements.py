@@ -11,9 +11,9 @@ from tests.browser.playing import (
     click,
     deal,
     figures,
-    notices,
     play,
     play_to_the_end,
+    toasts,
     visit,
 )
 from tests.vectors import (
@@ -30,9 +30,9 @@ def test_each_achievement_is_announced_once_and_listed_with_its_progress(visitor
     page = arrive(visitor, "daily=2026-12-25")
     game, made_128 = DAILY_PAST_4096, DAILY_PAST_4096.first_made[128]
     play(page, game.moves[: made_128 - 1])
-    assert notices(page) == []
+    assert toasts(page) == []
     play(page, f"{game.moves[made_128 - 1]}Z{game.moves[made_128 - 1]}")
-    assert notices(page) == ["Achievement: Make a 128 tile"]
+    assert toasts(page) == ["Achievement: Make a 128 tile"]
 
     click(page, "New game", "New game")
     play_to_the_end(page, game)
@@ -43,12 +43,12 @@ def test_each_achievement_is_announced_once_and_listed_with_its_progress(visitor
         "Play 1 game to the end",
         "Finish 1 daily board",
     }
-    assert sorted(notices(page, "Achievement")) == sorted(f"Achievement: {name}" for name in earned)
+    assert sorted(toasts(page, "Achievement")) == sorted(f"Achievement: {name}" for name in earned)
 
     reload(page)
     click(page, "New game")
     play_to_the_end(page, quick_daily("2026-12-25"))
-    assert notices(page) == []
+    assert toasts(page) == []
 
     click(page, "Menu", "Achievements")
     expect(page.get_by_role("listitem")).to_have_count(15)

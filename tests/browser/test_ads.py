@@ -11,8 +11,8 @@ from tests.browser.playing import (
     arrive,
     click,
     control,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_position,
     link_to,
     new_browser,
@@ -90,7 +90,7 @@ def let_five_seconds_pass(page: Page) -> None:
 
 def lose_with_no_undos(page: Page, game: Vector = GAME) -> None:
     play(page, game.moves + "ZZZ" + game.moves[-3:])
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     assert value(page, "undo") == 0
 
 
@@ -98,24 +98,24 @@ def test_the_strategy_card_earns_one_undo_if_read_to_its_end(visitor: Visitor) -
     page = arrive(visitor, link_to(GAME), init_script=HOLD_THE_CARD)
     lose_with_no_undos(page)
     click(page, "Undo", "Get an extra undo")
-    expect_box(page, "Strategy tip")
+    expect_dialog(page, "Strategy tip")
     reload(page)
     expect_position(page, GAME)
 
     click(page, "Undo", "Get an extra undo")
-    expect_box(page, "Strategy tip")
+    expect_dialog(page, "Strategy tip")
     page.keyboard.press("Escape")
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     let_five_seconds_pass(page)
     expect_position(page, GAME)
 
     click(page, "Undo", "Get an extra undo")
-    expect_box(page, "Strategy tip")
+    expect_dialog(page, "Strategy tip")
     let_five_seconds_pass(page)
     expect_position(page, GAME, LAST - 1)
     expect(control(page, "Undo")).to_be_disabled()
     press(page, "Z" + GAME.moves[-1])
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect(control(page, "Undo")).to_have_count(0)
 
 
@@ -125,13 +125,13 @@ def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ad
     visit(page, "daily=2026-10-26")
     lose_with_no_undos(page, quick_daily("2026-10-26"))
     press(page, "Z")
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect(control(page, "Undo")).to_have_count(0)
 
     visit(page, link_to(GAME))
     lose_with_no_undos(page)
     click(page, "Undo")
-    expect_box(page, "No undos left")
+    expect_dialog(page, "No undos left")
     assert ads.requests == []
 
     click(page, "Get an extra undo", "Watch the ad")
@@ -140,9 +140,9 @@ def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ad
     # The game lies under the ad, and keeps still.
     for key in ("z", "r", "?", "ArrowLeft"):
         page.keyboard.press(key)
-        expect_no_box(page)
+        expect_no_dialog(page)
     page.evaluate("endAd('adDismissed')")
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect_position(page, GAME)
 
     click(page, "Undo", "Get an extra undo", "Watch the ad")
@@ -160,7 +160,7 @@ def test_each_break_is_told_of_the_sound_and_an_ad_that_never_begins_gives_way(
     lose_with_no_undos(page)
     click(page, "Undo", "Get an extra undo", "Watch the ad")
     assert page.evaluate("adSound") == "off"
-    expect_box(page, "Strategy tip")
+    expect_dialog(page, "Strategy tip")
 
 
 def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: str) -> None:
@@ -170,7 +170,7 @@ def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: st
 
     def expect_card() -> None:
         click(page, "Undo", "Get an extra undo")
-        expect_box(page, "Strategy tip")
+        expect_dialog(page, "Strategy tip")
         page.keyboard.press("Escape")
 
     page.evaluate("Object.defineProperty(navigator, 'onLine', {value: false, configurable: true})")
@@ -189,7 +189,7 @@ def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: st
     ads.script = f"window.hasNoAd = true; {STAND_IN}"
     reload(page)
     click(page, "Undo", "Get an extra undo")
-    expect_box(page, "Strategy tip")
+    expect_dialog(page, "Strategy tip")
     let_five_seconds_pass(page)
     expect_position(page, GAME, LAST - 1)
     assert len(ads.requests) == 3

@@ -11,8 +11,8 @@ from tests.browser.playing import (
     control,
     deal,
     download,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_notice,
     expect_position,
     figures,
@@ -47,7 +47,7 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
     ):
         choose_file(new, "Import backup", wrong)
         expect_notice(new, cause)
-    expect_no_box(new)
+    expect_no_dialog(new)
 
     choose_file(new, "Import backup", backup.decode().replace("\n", "\r\n").encode("utf-16"))
     assert figures(box(new)) == {
@@ -63,9 +63,9 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
 
     once = records(new)
     choose_file(new, "Import backup", backup)
-    expect_box(new, "This backup holds")
+    expect_dialog(new, "This backup holds")
     click(new, "Import backup")
-    expect_no_box(new)
+    expect_no_dialog(new)
     assert records(new) == once
 
     assert statistics(new) == statistics(old)
@@ -89,7 +89,7 @@ def test_pasted_text_replaces_a_game_only_after_asking(visitor: Visitor) -> None
         click(app, "Menu", "Settings", "Paste a backup")
         app.get_by_role("textbox").fill(text)
         click(app, "Import backup", "Import backup")
-        expect_box(app, "Replace your games in progress?")
+        expect_dialog(app, "Replace your games in progress?")
         expect(box(app)).to_contain_text("3×3")
         click(app, answer, "Menu", "Continue")
         expect_position(app, game, moves)

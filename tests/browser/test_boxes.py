@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import arrive, click, expect_no_box, link_to, play_to_the_end
+from tests.browser.playing import arrive, click, expect_no_dialog, link_to, play_to_the_end
 from tests.browser.test_layout import resize
 from tests.browser.tour import act, choose_language, clashing_backup, open_tour, visit
 from tests.vectors import GOAL_THEN_LOST
@@ -54,7 +54,7 @@ def test_a_button_that_destroys_never_opens_under_the_one_just_tapped(visitor, l
     assert under_the_finger == []
 
 
-def test_the_end_box_keeps_new_game_in_view_and_can_be_put_aside(visitor):
+def test_the_end_dialog_keeps_new_game_in_view_and_can_be_put_aside(visitor):
     page = arrive(visitor, link_to(GOAL_THEN_LOST))
     play_to_the_end(page, GOAL_THEN_LOST)
     for text_size, size in product(("200%", "100%"), SIZES):
@@ -62,11 +62,11 @@ def test_the_end_box_keeps_new_game_in_view_and_can_be_put_aside(visitor):
         resize(page, size)
         expect(page.locator("dialog [data-action=new_game]")).to_be_in_viewport(ratio=0.99)
     click(page, "See the board")
-    expect_no_box(page)
+    expect_no_dialog(page)
     expect(page.locator("#status")).to_have_text("This game is over.")
 
 
-def test_the_language_box_opens_at_the_current_one_and_shows_that_it_scrolls(visitor):
+def test_the_language_dialog_opens_at_the_current_one_and_shows_that_it_scrolls(visitor):
     page = arrive(visitor, viewport=(320, 480), locale="sv")
     act(page, "languages")
     expect(page.locator("dialog [lang=sv]")).to_be_in_viewport(ratio=0.99)

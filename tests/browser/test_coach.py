@@ -11,15 +11,15 @@ from tests.browser.playing import (
     click,
     control,
     deal,
-    expect_no_box,
+    expect_no_dialog,
     expect_notice,
     expect_position,
     expect_screen,
     new_browser,
-    notices,
     play,
     press,
     records,
+    toasts,
     value,
     visit,
 )
@@ -80,12 +80,12 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     expect(page.locator("#status")).to_be_empty()
     page.keyboard.press("?")
     expect(page.locator(".move-arrow")).to_be_visible()
-    expect_no_box(page)
+    expect_no_dialog(page)
 
     reload(page)
     play(page, GAME.moves[31:200])
     expect_position(page, GAME, 200)
-    assert (value(page, "best"), notices(page, "Achievement")) == (best, [])
+    assert (value(page, "best"), toasts(page, "Achievement")) == (best, [])
     click(page, "Menu", "Statistics")
     expect(control(page, "Replay").first).to_contain_text("With hints")
     control(page, "Replay").first.click()
@@ -110,7 +110,7 @@ def test_a_coach_that_fails_to_load_costs_the_game_nothing(visitor: Visitor) -> 
     page.wait_for_function("() => noticesShown.length")
     expect(page.locator("#status")).not_to_contain_text("thinking")
     expect(page.locator("#subtitle")).to_be_empty()
-    assert len(notices(page)) == 1
+    assert len(toasts(page)) == 1
 
     page.unroute(WEIGHTS)
     click(page, "Hint", "Hint")

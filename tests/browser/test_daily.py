@@ -11,15 +11,15 @@ from tests.browser.playing import (
     box,
     click,
     control,
-    expect_box,
+    expect_dialog,
     expect_notice,
     expect_position,
     expect_screen,
     new_browser,
-    notices,
     play,
     play_to_the_end,
     saved,
+    toasts,
     value,
     visit,
 )
@@ -75,9 +75,9 @@ def test_prizes_from_the_calendar_unlock_themes_for_good(visitor: Visitor) -> No
         crown(page, date, "pumpkin")
     crown(page, "2026-10-01", "crown")
 
-    assert notices(page, "theme") == ["New theme unlocked: Christmas", "New theme unlocked: Halloween"]
-    assert notices(page, "Collect") == ["Achievement: Collect 3 presents", "Achievement: Collect 3 pumpkins"]
-    assert len(notices(page, "Finish 7 daily boards")) == 1
+    assert toasts(page, "theme") == ["New theme unlocked: Christmas", "New theme unlocked: Halloween"]
+    assert toasts(page, "Collect") == ["Achievement: Collect 3 presents", "Achievement: Collect 3 pumpkins"]
+    assert len(toasts(page, "Finish 7 daily boards")) == 1
 
     a_year_on = datetime(2028, 1, 15, tzinfo=UTC)
     later = arrive(visitor, "settings", now=a_year_on, storage=saved(page, ""))
@@ -113,10 +113,10 @@ def test_the_same_board_starts_over_and_the_best_is_kept(visitor: Visitor) -> No
     page = arrive(visitor, "game=classic-4-20261225")
     assert page.url.endswith("#daily=2026-12-25")
     play(page, CHRISTMAS.moves[:5] + "ZZZ" + CHRISTMAS.moves[2:])
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect(control(page, "Undo")).to_have_count(0)
 
-    # At a start the box is up before Babel, which writes this line.
+    # At a start the dialog is up before Babel, which writes this line.
     reload(page)
     expect(box(page)).to_contain_text("Next board in 12 hr")
     set_now(page, datetime(2026, 12, 25, 23, 30, tzinfo=UTC))

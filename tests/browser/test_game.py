@@ -10,18 +10,18 @@ from tests.browser.playing import (
     click,
     control,
     deal,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_position,
     expect_screen,
     expect_tiles_drawn_true,
     figures,
     link_to,
-    notices,
     play,
     play_to_the_end,
     press,
     records,
+    toasts,
     value,
     visit,
 )
@@ -55,24 +55,24 @@ def test_a_game_by_touch_past_2048_to_the_end(visitor: Visitor) -> None:
     expect(page.locator("#status")).to_have_text("Swipe or use the arrow keys to move.")
     advance(0, goal_at)
     expect(page.locator("#status")).to_be_empty()
-    expect_box(page, "You made 2048!")
+    expect_dialog(page, "You made 2048!")
     control(page, "Keep going").tap()
 
-    # The goal box shows once, whatever is undone and made again.
+    # The goal dialog shows once, whatever is undone and made again.
     control(page, "Undo").tap()
     expect_position(page, game, goal_at - 1)
     reload(page)
     fingers.swipe(game.moves[goal_at - 1])
     expect_position(page, game, goal_at)
-    expect_no_box(page)
+    expect_no_dialog(page)
 
     advance(goal_at, last)
-    assert notices(page, "4096!") == ["Daily board: your first 4096!"]
-    expect_box(page, "No more moves")
+    assert toasts(page, "4096!") == ["Daily board: your first 4096!"]
+    expect_dialog(page, "No more moves")
     assert figures(box(page)) == {"Score": "44,872", "Best": "44,872", "Biggest tile": "4096"}
 
     control(page, "Undo").tap()
-    expect_no_box(page)
+    expect_no_dialog(page)
     expect_position(page, game, last - 1)
     expect_tiles_drawn_true(page)
     reload(page)
@@ -80,9 +80,9 @@ def test_a_game_by_touch_past_2048_to_the_end(visitor: Visitor) -> None:
     assert (value(page, "best"), value(page, "undo")) == (game.score, 1)
 
     fingers.swipe(game.moves[-1])
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     reload(page)
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     click(page, "Menu", "Statistics")
     overall = figures(page.locator("main"))
     assert (overall["Games played"], overall["Moves made"]) == ("1", "1,937")
@@ -107,7 +107,7 @@ def test_three_undos_in_a_row_and_the_same_tiles_again(visitor: Visitor) -> None
     play(page, game.moves[97:])
     expect_position(page, game)
     click(page, "New game")
-    expect_no_box(page)
+    expect_no_dialog(page)
     assert [value(page, name) for name in ("score", "best", "undo")] == [0, game.score, 3]
     expect_tiles_drawn_true(page)
 
@@ -116,35 +116,35 @@ def test_the_goal_on_the_last_move_is_told_and_credited_with_the_end(visitor: Vi
     page = arrive(visitor)
     deal(page, GOAL_ON_LAST_MOVE)
     play_to_the_end(page, GOAL_ON_LAST_MOVE)
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect(box(page)).to_contain_text("You made 512!")
     expect(control(page, "Keep going")).to_have_count(0)
-    assert {"Achievement: Make a 512 tile", "Achievement: Play 1 game to the end"} <= set(notices(page))
+    assert {"Achievement: Make a 512 tile", "Achievement: Play 1 game to the end"} <= set(toasts(page))
 
-    # Put aside, the box leaves the last position to look at, and any move brings it back.
+    # Put aside, the dialog leaves the last position to look at, and any move brings it back.
     page.keyboard.press("Escape")
-    expect_no_box(page)
+    expect_no_dialog(page)
     press(page, "L")
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
 
 
 def test_cascade_ends_at_its_goal(visitor: Visitor) -> None:
     page = arrive(visitor)
     deal(page, CASCADE_WON)
     play_to_the_end(page, CASCADE_WON)
-    expect_box(page, "You made 2048!")
+    expect_dialog(page, "You made 2048!")
     assert figures(box(page))["Score"] == "82,400"
     expect(control(page, "Keep going").or_(control(page, "Undo"))).to_have_count(0)
     press(page, "ZLURD")
     expect_position(page, CASCADE_WON)
-    assert notices(page, "Achievement") == []
+    assert toasts(page, "Achievement") == []
 
     click(page, "New game")
     assert (value(page, "score"), value(page, "best")) == (0, CASCADE_WON.score)
 
     visit(page, link_to(CASCADE_LOST))
     play_to_the_end(page, CASCADE_LOST)
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect(control(page, "Undo")).to_be_visible()
 
 
@@ -158,9 +158,9 @@ def test_giving_up_asks_first_from_ten_moves_on(visitor: Visitor) -> None:
     deal(page, MARATHON)
     play(page, MARATHON.moves[:10])
     click(page, "New game")
-    expect_box(page, "Give up this game?")
+    expect_dialog(page, "Give up this game?")
     click(page, "Cancel", "Menu", "Play")
-    expect_box(page, "Give up this game?")
+    expect_dialog(page, "Give up this game?")
     click(page, "Cancel", "Continue")
     expect_position(page, MARATHON, 10)
 

@@ -9,8 +9,8 @@ from tests.browser.playing import (
     arrive,
     click,
     control,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_position,
     expect_screen,
     expect_tiles_drawn_true,
@@ -156,9 +156,9 @@ def test_keys(visitor: Visitor) -> None:
     moves.expect_undo()
 
     page.keyboard.press("r")
-    expect_box(page, "Give up this game?")
+    expect_dialog(page, "Give up this game?")
     page.keyboard.press("Escape")
-    expect_no_box(page)
+    expect_no_dialog(page)
     page.keyboard.press("Escape")
     expect_screen(page, "Twenty48")
 
@@ -208,7 +208,7 @@ def test_a_storm_of_input_is_applied_in_order_and_drawn_true(visitor: Visitor) -
         expect_tiles_drawn_true(page)
 
 
-def test_keys_still_being_pressed_leave_a_box_alone(visitor: Visitor) -> None:
+def test_keys_still_being_pressed_leave_a_dialog_alone(visitor: Visitor) -> None:
     game, goal_at = GOAL_THEN_LOST, GOAL_THEN_LOST.first_made[512]
     page = arrive(visitor, link_to(game), viewport=DESKTOP)
     # The page's stopwatch is ours, so that a slow machine cannot turn a slip into a decision.
@@ -223,22 +223,22 @@ def test_keys_still_being_pressed_leave_a_box_alone(visitor: Visitor) -> None:
     control(page, "New game").focus()
     play(page, game.moves[:goal_at])
     hammer()
-    expect_box(page, "You made 512!")
+    expect_dialog(page, "You made 512!")
     expect_position(page, game, goal_at)
 
     click(page, "Keep going")
     play(page, game.moves[goal_at:])
     hammer()
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect_position(page, game)
 
     page.evaluate("watch += 2000")
     page.keyboard.press("r")
-    expect_no_box(page)
+    expect_no_dialog(page)
     assert (cells(page), value(page, "score")) == (list(game.start), 0)
 
 
-def test_a_mouse_swipe_that_lands_on_a_box_presses_no_button(visitor: Visitor) -> None:
+def test_a_mouse_swipe_that_lands_on_a_dialog_presses_no_button(visitor: Visitor) -> None:
     game = CASCADE_LOST
     page = arrive(visitor, link_to(game), viewport=DESKTOP)
     play(page, game.moves)
@@ -247,7 +247,7 @@ def test_a_mouse_swipe_that_lands_on_a_box_presses_no_button(visitor: Visitor) -
     page.mouse.down()
     page.mouse.move(x - 60, y, steps=3)
     page.mouse.up()
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     expect_position(page, game)
 
     # A hand that is merely unsteady still clicks.

@@ -9,8 +9,8 @@ from tests.browser.playing import (
     arrive,
     box,
     control,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_screen,
     play,
     press,
@@ -78,7 +78,7 @@ def test_a_game_is_played_to_its_end_by_ear(visitor: Visitor) -> None:
     assert tiles_in(heard(page)) == cells(page)[3:6]
 
 
-def test_boxes_take_the_focus_and_give_it_back(visitor: Visitor) -> None:
+def test_dialogs_take_the_focus_and_give_it_back(visitor: Visitor) -> None:
     page = arrive(visitor, "play=classic-3", storage=profile_after(GOAL_THEN_LOST, 240), viewport=DESKTOP)
     use(page, "New game")
     expect(box(page).get_by_role("heading")).to_be_focused()
@@ -86,13 +86,13 @@ def test_boxes_take_the_focus_and_give_it_back(visitor: Visitor) -> None:
     expect(control(page, "New game")).to_be_focused()
 
     play(page, GOAL_THEN_LOST.moves[240 : GOAL_THEN_LOST.first_made[512]])
-    expect_box(page, "You made 512!")
+    expect_dialog(page, "You made 512!")
     use(page, "Zip")
     expect(box(page).get_by_role("heading")).to_be_focused()
     use(page, "Keep going")
     expect(control(page, "New game")).to_be_focused()
 
-    # Behind the box, another tab's game changes the shape of Home.
+    # Behind the dialog, another tab's game changes the shape of Home.
     use(page, "Menu")
     expect_screen(page, "Twenty48")
     use(page, "Language")
@@ -100,5 +100,5 @@ def test_boxes_take_the_focus_and_give_it_back(visitor: Visitor) -> None:
     play(other, GOAL_THEN_LOST.moves[GOAL_THEN_LOST.first_made[512] :] + "ZZZ" + GOAL_THEN_LOST.moves[-3:])
     expect(page.locator("main")).not_to_contain_text("Continue")
     page.keyboard.press("Escape")
-    expect_no_box(page)
+    expect_no_dialog(page)
     expect(control(page, "Language")).to_be_focused()

@@ -9,7 +9,7 @@ from tests.browser.playing import (
     box,
     click,
     control,
-    expect_box,
+    expect_dialog,
     expect_screen,
     play,
     records,
@@ -61,7 +61,7 @@ def test_a_new_player_swipes_through_every_lesson_offline(visitor: Visitor) -> N
             click(page, "Next")
             pass_drill(page, fingers, drill)
         click(page, "Next")
-        expect_box(page, "You made 2048!" if lesson is Lesson.FINISH else "Lesson done!")
+        expect_dialog(page, "You made 2048!" if lesson is Lesson.FINISH else "Lesson done!")
         click(page, "All lessons" if lesson is Lesson.FINISH else "Next:")
     click(page, "Menu")
     reload(page)

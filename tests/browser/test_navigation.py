@@ -8,8 +8,8 @@ from tests.browser.playing import (
     click,
     control,
     deal,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_position,
     expect_screen,
     history_settled,
@@ -44,7 +44,7 @@ def test_each_screen_has_its_own_address(visitor: Visitor) -> None:
     expect_screen(page, HOME)
 
 
-def test_back_closes_a_box_first_and_a_closed_box_leaves_no_step_behind(visitor: Visitor) -> None:
+def test_back_closes_a_dialog_first_and_a_closed_dialog_leaves_no_step_behind(visitor: Visitor) -> None:
     game = CASCADE_LOST
     page = arrive(visitor)
     deal(page, game)
@@ -54,7 +54,7 @@ def test_back_closes_a_box_first_and_a_closed_box_leaves_no_step_behind(visitor:
         click(page, "New game")
         history_settled(page)
         close()
-        expect_no_box(page)
+        expect_no_dialog(page)
         history_settled(page)
         expect_position(page, game, 20)
         page.go_back()
@@ -62,22 +62,22 @@ def test_back_closes_a_box_first_and_a_closed_box_leaves_no_step_behind(visitor:
         page.go_forward()
         expect_position(page, game, 20)
 
-    # One box over another.
+    # One dialog over another.
     play(page, game.moves[20:] + "ZZZ" + game.moves[-3:])
     for close in (page.go_back, lambda: page.keyboard.press("Escape")):
         click(page, "Undo")
-        expect_box(page, "No undos left")
+        expect_dialog(page, "No undos left")
         history_settled(page)
         close()
-        expect_box(page, "No more moves")
+        expect_dialog(page, "No more moves")
         history_settled(page)
     page.go_back()
-    expect_no_box(page)
+    expect_no_dialog(page)
     page.go_back()
     expect_screen(page, HOME)
 
 
-def test_a_screen_opened_from_a_box_takes_its_place_in_the_history(visitor: Visitor) -> None:
+def test_a_screen_opened_from_a_dialog_takes_its_place_in_the_history(visitor: Visitor) -> None:
     page = arrive(visitor)
     deal(page, CASCADE_LOST)
     play_to_the_end(page, CASCADE_LOST)
@@ -87,12 +87,12 @@ def test_a_screen_opened_from_a_box_takes_its_place_in_the_history(visitor: Visi
     expect_screen(page, "Cascade")
     page.go_back()
     expect_screen(page, HOME)
-    expect_no_box(page)
+    expect_no_dialog(page)
 
-    # A link followed over an open box can be left and reached again.
+    # A link followed over an open dialog can be left and reached again.
     click(page, "Language")
     visit(page, "help")
-    expect_no_box(page)
+    expect_no_dialog(page)
     page.go_back()
     expect_screen(page, HOME)
     history_settled(page)
@@ -119,11 +119,11 @@ def test_passing_back_over_a_finished_game_leaves_the_way_forward(visitor: Visit
         expect_screen(page, screen)
         expect(page.locator("dialog[open]")).to_have_count(int(screen == "Cascade"))
 
-    # Come to by a link, the same box is again the first thing that Back closes.
+    # Come to by a link, the same dialog is again the first thing that Back closes.
     visit(page, "play=cascade-4")
     history_settled(page)
     page.go_back()
-    expect_no_box(page)
+    expect_no_dialog(page)
     expect_screen(page, "Cascade")
 
 

@@ -11,8 +11,8 @@ from tests.browser.playing import (
     control,
     deal,
     download,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_notice,
     expect_position,
     expect_screen,
@@ -32,8 +32,8 @@ from tests.vectors import (
     quick_daily,
     replay_fragment,
 )
-from twenty48.play.replay_files import read_replay_file, read_replay_link
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording
+from twenty48.sharing.replay_files import read_replay_file, read_replay_link
 
 SHARE_SHEET = "navigator.share = async ({url}) => { window.sharedLink = url; }"
 
@@ -127,7 +127,7 @@ def test_a_daily_replay_warns_until_the_board_is_finished(visitor: Visitor) -> N
     expect(page.locator("#subtitle")).to_have_text("Dec 22, 2026")
     for way in ("Step forward", "Play the moves", "Jump to the first 128", "Review"):
         click(page, "Cancel", way)
-        expect_box(page, "Daily board")
+        expect_dialog(page, "Daily board")
     expect_position(page, game, 0)
     click(page, "Watch anyway", "Step forward")
     expect_position(page, game, 1)
@@ -138,7 +138,7 @@ def test_a_daily_replay_warns_until_the_board_is_finished(visitor: Visitor) -> N
     visit(page, fragment)
     click(page, "Step forward")
     expect_position(page, game, 1)
-    expect_no_box(page)
+    expect_no_dialog(page)
 
 
 def test_statistics_replay_the_game_in_hand_the_best_and_the_recent(visitor: Visitor) -> None:

@@ -13,18 +13,18 @@ from tests.browser.playing import (
     click,
     control,
     deal,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_notice,
     expect_position,
     expect_tiles_drawn_true,
     figures,
-    notices,
     play,
     play_to_the_end,
     press,
     records,
     saved,
+    toasts,
     value,
     visit,
 )
@@ -62,9 +62,9 @@ def test_two_tabs_follow_each_other(visitor: Visitor) -> None:
     play(first, GAME.moves[240:goal_at])
     click(first, "Keep going")
     play(first, GAME.moves[goal_at:])
-    expect_box(second, "No more moves")
+    expect_dialog(second, "No more moves")
     click(second, "Undo")
-    expect_no_box(first)
+    expect_no_dialog(first)
     assert (value(first, "undo"), value(first, "best")) == (2, GAME.score)
 
     click(first, "Menu")
@@ -98,7 +98,7 @@ def test_with_storage_blocked_the_game_plays_and_says_so_once(visitor: Visitor) 
     expect(control(page, "Daily board")).to_contain_text("Finished")
     click(page, "Settings", "Christmas")
     expect(page.locator("html")).to_have_attribute("data-scheme", "christmas")
-    assert len(notices(page, CANNOT_SAVE)) == 1
+    assert len(toasts(page, CANNOT_SAVE)) == 1
 
 
 def test_with_storage_full_the_game_plays_and_catches_up_later(visitor: Visitor) -> None:
@@ -106,7 +106,7 @@ def test_with_storage_full_the_game_plays_and_catches_up_later(visitor: Visitor)
     page.evaluate(f"() => {{ ({DROP_PICTURES})(); ({FILL_STORAGE})(); }}")
     play(page, GAME.moves[5:200])
     expect_position(page, GAME, 200)
-    assert len(notices(page, CANNOT_SAVE)) == 1
+    assert len(toasts(page, CANNOT_SAVE)) == 1
 
     page.evaluate("localStorage.removeItem('other site 0')")
     press(page, GAME.moves[200])
@@ -120,7 +120,7 @@ def test_pictures_of_screens_make_way_for_a_save(visitor: Visitor) -> None:
     page.wait_for_function(f"() => {PICTURE_KEYS}.length === 2")
     page.evaluate(FILL_STORAGE)
     play(page, GAME.moves[5:50])
-    assert notices(page, CANNOT_SAVE) == []
+    assert toasts(page, CANNOT_SAVE) == []
     reload(page)
     expect_position(page, GAME, 50)
 
@@ -154,7 +154,7 @@ def test_the_browser_is_asked_to_keep_saves_only_from_settings(visitor: Visitor,
     expect(page.get_by_text("Add to Home Screen")).to_have_count(int(is_iphone))
     deal(page, GAME)
     play(page, GAME.moves[:10])
-    assert (page.evaluate("timesAsked"), notices(page)) == (0, [])
+    assert (page.evaluate("timesAsked"), toasts(page)) == (0, [])
 
     play(page, GAME.moves[10:130])
     if is_iphone:
@@ -164,7 +164,7 @@ def test_the_browser_is_asked_to_keep_saves_only_from_settings(visitor: Visitor,
     reload(page)
     play(page, GAME.moves[130 : GAME.first_made[512]])
     expect_notice(page, "Make a 512 tile")
-    assert (page.evaluate("timesAsked"), notices(page, "Safari")) == (0, [])
+    assert (page.evaluate("timesAsked"), toasts(page, "Safari")) == (0, [])
 
     click(page, "Keep going", "Menu", "Settings", "Protect my saves")
     page.wait_for_function("() => timesAsked === 1")

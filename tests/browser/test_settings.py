@@ -12,8 +12,8 @@ from tests.browser.playing import (
     click,
     control,
     deal,
-    expect_box,
-    expect_no_box,
+    expect_dialog,
+    expect_no_dialog,
     expect_notice,
     expect_position,
     expect_screen,
@@ -66,7 +66,7 @@ def test_sound_vibration_arrows_letter_keys_and_hints(visitor: Visitor) -> None:
     for key in "wasdzur?":
         page.keyboard.press(key)
     expect_position(page, game, 10)
-    expect_no_box(page)
+    expect_no_dialog(page)
     expect(control(page, "Hint")).to_have_count(0)
 
     arrows = {"L": "Left", "U": "Up", "R": "Right", "D": "Down"}
@@ -106,7 +106,7 @@ def test_zip_leaves_when_tapped_and_stays_away_when_off(visitor: Visitor) -> Non
     play_to_the_end(page, CASCADE_LOST)
     box(page).locator("#zip").tap()
     expect(page.locator("#zip")).to_have_count(0)
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
 
     switch(page, "Zip: on")
     click(page, "New game")

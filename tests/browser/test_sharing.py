@@ -7,10 +7,10 @@ from tests.browser.playing import (
     arrive,
     click,
     control,
-    expect_box,
+    expect_dialog,
     expect_notice,
-    notices,
     play_to_the_end,
+    toasts,
 )
 from tests.vectors import quick_daily
 
@@ -47,7 +47,7 @@ def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
 
     share("works", "works")
     assert page.evaluate("passedOn") == [["sheet", {"text": words, "url": url}, True]]
-    assert notices(page, "Copied") == []
+    assert toasts(page, "Copied") == []
 
     for sheet in ("missing", "NotAllowedError"):
         share(sheet, "works")
@@ -55,18 +55,18 @@ def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
         assert page.evaluate("passedOn") == [["clipboard", f"{words} {url}", True]]
 
     share("AbortError", "works")
-    expect_box(page, "No more moves")
+    expect_dialog(page, "No more moves")
     assert page.evaluate("passedOn") == []
 
     for outcomes in (("missing", "missing"), ("NotAllowedError", "NotAllowedError")):
         share(*outcomes)
-        expect_box(page, "Copy this text")
+        expect_dialog(page, "Copy this text")
         selected = page.get_by_role("textbox").evaluate(
             "field => field.value.slice(field.selectionStart, field.selectionEnd)"
         )
         assert selected == f"{words} {url}"
         expect(page.get_by_role("textbox")).to_be_focused()
-        assert (page.evaluate("passedOn"), notices(page, "Copied")) == ([], [])
+        assert (page.evaluate("passedOn"), toasts(page, "Copied")) == ([], [])
         click(page, "Close")
-        expect_box(page, "No more moves")
+        expect_dialog(page, "No more moves")
         expect(control(page, "Share")).to_be_focused()

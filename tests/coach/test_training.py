@@ -15,7 +15,7 @@ from training.quantising import quantise
 from training.tables import build_tables
 from training.trials import Trial, choose, new_player, run_trial
 from training.tune import search
-from twenty48.coach.advice import Coach, Temper
+from twenty48.coach.advice import Coach, SearchSettings
 from twenty48.coach.corner import CornerRule, is_astray
 from twenty48.coach.heuristic import TUNINGS
 from twenty48.coach.network import Network
@@ -69,7 +69,9 @@ def test_the_seed_decides_the_weights():
 
 
 def test_what_the_trainer_learns_makes_the_engine_play_well_in_a_corner():
-    coach = Coach(Search(CLASSIC, 4, Network(SHAPE, train(1, 1_000_000))), Temper(depth=1, tolerance=0.01))
+    coach = Coach(
+        Search(CLASSIC, 4, Network(SHAPE, train(1, 1_000_000))), SearchSettings(depth=1, tolerance=0.01)
+    )
 
     def player(position, _legal):
         worths = finish(coach.weigh(position.cells))

@@ -11,7 +11,7 @@ import pytest
 from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily, replay_fragment
 from twenty48 import CLASSIC
-from twenty48.play.replay_files import replay_file
+from twenty48.sharing.replay_files import replay_file
 from twenty48_console.cells import parse_cells
 
 LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.recording)}"

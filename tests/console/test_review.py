@@ -8,9 +8,9 @@ from tests.coach.players import cells_of, lost_corner
 from tests.console.player import Player
 from twenty48.play.events import Command
 from twenty48.play.host import Host
-from twenty48.play.links import ToReplay, format_link
 from twenty48.play.session import Session
 from twenty48.play.slots import board_slot
+from twenty48.sharing.links import ToReplay, format_link
 from twenty48.storage.store import MemoryStore
 from twenty48_console import coaching
 from twenty48_console.high_score import HighScore

@@ -14,7 +14,7 @@ from twenty48.backup.contents import Contents, contents_of
 from twenty48.backup.document import checksum
 from twenty48.backup.read import MOST_BYTES, MOST_DEPTH, read_backup
 from twenty48.play.events import Command, Replaced
-from twenty48.play.replay_files import replay_file
+from twenty48.sharing.replay_files import replay_file
 from twenty48.storage.entries import VERSION
 
 OPENING = '{"kind": "twenty48-backup", '

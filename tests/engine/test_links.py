@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from tests.engine.support import seeded
 from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
 from twenty48 import Twenty48Error
-from twenty48.play import links, replay_files
 from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules import packing
 from twenty48.rules.position import Setup, parse_setup, start, walk
@@ -19,6 +18,7 @@ from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, dec
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.rules.stream import LARGEST_SEED
 from twenty48.rules.timeline import Timeline
+from twenty48.sharing import links, replay_files
 
 SITE = "https://example.github.io/twenty48/#"
 LINK = SITE + links.format_link(links.ToReplay(GOAL_THEN_LOST.recording))

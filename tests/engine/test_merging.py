@@ -10,8 +10,8 @@ from tests.engine.support import Player, copy_of
 from tests.vectors import DATA, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.backup.games import plan_games
 from twenty48.backup.read import read_backup
-from twenty48.daily.boards import ATTEMPTS, STARS
 from twenty48.play import evidence
+from twenty48.play.daily_boards import ATTEMPTS, STARS
 from twenty48.play.events import Command
 from twenty48.play.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
 from twenty48.records.statistics import RECENT_RESULTS

@@ -13,9 +13,9 @@ from tests.vectors import (
 )
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command
+from twenty48.play.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
 from twenty48.play.slots import daily_slot
 from twenty48.records.achievements import ACHIEVEMENTS, Achievement, earned
-from twenty48.records.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
 from twenty48.records.statistics import RECENT_RESULTS
 from twenty48.rules.recording import decode, encode
 from twenty48.settings import Settings

@@ -9,13 +9,14 @@ import pytest
 from tests.engine.support import CHRISTMAS, Player, copy_of
 from tests.vectors import DAILY_PAST_4096, DATA, GAMES, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.backup.parts import read_every_part
-from twenty48.play import overview, replay_files
+from twenty48.play import overview
 from twenty48.play.events import Command
 from twenty48.play.slots import daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup, replay
 from twenty48.rules.recording import Recording, decode
 from twenty48.sandbox.sandbox import Sandbox
 from twenty48.settings import Settings
+from twenty48.sharing import replay_files
 
 LINKS = [json.loads(line) for line in (DATA / "links-v1.jsonl").read_text("utf-8").splitlines()]
 

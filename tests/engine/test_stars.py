@@ -10,14 +10,13 @@ from tests.engine.support import CHRISTMAS, Player, copy_of, only
 from tests.vectors import DAILY_PAST_4096 as GOOD
 from tests.vectors import DATA, quick_daily
 from twenty48.play import evidence
-from twenty48.play.daily_results import best_replay, best_result, result_of_game
 from twenty48.play.events import Achieved, Command, Crowned, Ending, RivalPassed, Starred, Unlocked
-from twenty48.play.links import ToGame, format_link, parse_link
-from twenty48.play.share_text import share_text
+from twenty48.play.replays import MOST_RECENT_GAMES
 from twenty48.play.slots import daily_slot
 from twenty48.records.achievements import Achievement
-from twenty48.records.replays import MOST_RECENT_GAMES
 from twenty48.rules.position import replay
+from twenty48.sharing.daily_results import best_replay, best_result, result_of_game, share_text
+from twenty48.sharing.links import ToGame, format_link, parse_link
 
 QUICK = quick_daily("2026-12-25")
 SLOT = daily_slot(CHRISTMAS)

@@ -14,10 +14,9 @@ from twenty48_web.browser.document import Look
 from twenty48_web.browser.feedback import Feedback
 from twenty48_web.browser.loader import Loader
 from twenty48_web.browser.sharing import Files, Outcome
-from twenty48_web.browser.site import Site
+from twenty48_web.browser.site import About, Site
 from twenty48_web.browser.tab import AppState, Tab
 from twenty48_web.components.board.live import BoardView
-from twenty48_web.features.settings.view import About
 from twenty48_web.markup.actions import MOVE, Action
 
 WEIGHTS = files("twenty48.coach") / "weights"
@@ -118,7 +117,7 @@ class FakeWebStore:
                 del self.notes[name]
 
 
-class FakeOutbox:
+class FakeShareSheet:
     def __init__(self):
         self.outcome, self.shared, self.copied = Outcome.DONE, [], []
 
@@ -151,7 +150,7 @@ class FakePage:
             tab_store=FakeWebStore(FaultyStore()),
             display=FakeSurface(),
             dialog=FakeSurface(),
-            shelf=FakeSurface(),
+            toast_area=FakeSurface(),
             history=FakeHistory(fragment),
             look=create_autospec(Look, instance=True),
             tab=_fake(Tab, app=AppState(False, False, False), is_hidden=False),
@@ -165,7 +164,7 @@ class FakePage:
             ),
             feedback=_fake(Feedback),
             files=_fake(Files),
-            outbox=FakeOutbox(),
+            share_sheet=FakeShareSheet(),
             ads=_fake(Ads, may_come=False),
         )
         page = wire(self.browser)
@@ -175,7 +174,7 @@ class FakePage:
 
     screen = property(lambda self: words(self.browser.display.tree))
     box = property(lambda self: words(self.browser.dialog.tree))
-    notice = property(lambda self: next(map(words, self.browser.shelf.tree or []), ""))
+    notice = property(lambda self: next(map(words, self.browser.toast_area.tree or []), ""))
 
     def tap(self, label):
         """Uses the first control in front whose name starts with `label`."""

@@ -7,14 +7,14 @@ import pytest
 
 from tests.page.fakes import FakePage
 from tests.vectors import MARATHON
-from twenty48.play.replay_files import replay_file
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording
+from twenty48.sharing.replay_files import replay_file
 from twenty48_web.markup.actions import FILE_PICKED, Action
 
 MANIFEST = json.loads((Path(__file__).parents[2] / "manifest.webmanifest").read_text())
 
 
-def test_back_closes_a_box_before_it_leaves_the_screen():
+def test_back_closes_a_dialog_before_it_leaves_the_screen():
     page = FakePage()
     page.tap("Settings")
     page.tap("Erase everything")
@@ -24,7 +24,7 @@ def test_back_closes_a_box_before_it_leaves_the_screen():
     assert page.history.fragment == ""
 
 
-def test_closing_a_box_leaves_no_entry_for_back_to_stop_at():
+def test_closing_a_dialog_leaves_no_entry_for_back_to_stop_at():
     page = FakePage("settings")
     page.tap("Erase everything")
     page.tap("Cancel")
@@ -72,7 +72,7 @@ def test_back_from_home_leaves_the_site_after_any_trips_by_menu(way):
     for _trip in range(3):
         for label in [*way, "Menu"]:
             page.tap(label)
-    assert (page.history.fragment, page.stage.shell.address.fragment) == ("", "")
+    assert (page.history.fragment, page.stage.shell.router.fragment) == ("", "")
     page.step(-1)
     assert page.history.has_left
 

@@ -36,11 +36,11 @@ def symbols(tree):
     return [node[1]["href"].removeprefix("#i-") for node in nodes(tree) if node[0] == "use"]
 
 
-def test_goal_box_gives_the_prize_and_shares_the_score():
+def test_goal_dialog_gives_the_prize_and_shares_the_score():
     page = at_the_goal()
     assert "You earned a present! All three stars for this day! Keep going Share" in page.box
     page.tap("Share")
-    (text,) = page.browser.outbox.shared
+    (text,) = page.browser.share_sheet.shared
     assert "★★★ · Streak: 1 day\n" in text
     assert text.endswith("/#daily=2026-12-25&beat=20184")
 
@@ -72,7 +72,7 @@ def test_home_shows_the_prize_that_today_holds(day, prize):
     assert symbols(find(FakePage(now=f"2026-{day}T12:00Z"), "class", "day-prize"))[0] == prize
 
 
-def test_end_box_names_the_next_star_and_tells_of_the_prize_once():
+def test_end_dialog_names_the_next_star_and_tells_of_the_prize_once():
     page = FakePage("daily=2026-12-25")
     page.swipe(QUICK.moves)
     assert "You earned a present! Next star: make 512" in page.box
@@ -115,7 +115,7 @@ def test_calendar_shares_a_day_again_and_opens_its_replay():
     page.visit("calendar")
     page.tap("2026-12-25")
     page.tap("Share")
-    first, again = page.browser.outbox.shared
+    first, again = page.browser.share_sheet.shared
     assert again == first
     page.tap("Replay")
     assert page.history.fragment == replay_fragment(QUICK.recording)
@@ -125,7 +125,7 @@ def test_answer_to_a_future_day_replaces_the_last_and_goes_with_the_calendar():
     page = FakePage("calendar")
     for day in (26, 27, 28):
         page.tap(f"2026-12-{day}")
-    assert list(map(words, page.browser.shelf.tree)) == [
+    assert list(map(words, page.browser.toast_area.tree)) == [
         "That daily board opens on 2026-12-28 at midnight UTC."
     ]
     page.tap("Menu")

@@ -87,7 +87,7 @@ def test_an_offline_copy_that_is_delayed_is_told_once_and_so_is_its_end():
     ready = delayed._replace(is_ready_offline=True, is_offline_delayed=False)
     for page.browser.tab.app in (delayed, delayed, ready, ready):
         app_changed()
-    assert [words(notice) for notice in page.browser.shelf.tree] == [
+    assert [words(notice) for notice in page.browser.toast_area.tree] == [
         "Not ready to play offline yet. The download will go on when it can.",
         "Ready to play offline.",
     ]

@@ -14,10 +14,10 @@ def test_linked_game_names_its_board_and_shows_no_best():
     assert "Best" not in screen
 
 
-def test_screen_says_that_the_game_is_over_once_its_box_is_closed():
+def test_screen_says_that_the_game_is_over_once_its_dialog_is_closed():
     page = FakePage(f"game={GOAL_THEN_LOST.setup.name}")
     page.swipe(GOAL_THEN_LOST.moves)
-    page.stage.shell.boxes.close_all()
+    page.stage.shell.dialogs.close_all()
     assert "This game is over." in page.screen
 
 
@@ -32,7 +32,7 @@ def test_hint_stays_when_the_tab_comes_back():
     assert page.browser.display.tree == with_hint
 
 
-def test_end_box_offers_the_new_board_after_midnight():
+def test_end_dialog_offers_the_new_board_after_midnight():
     page = FakePage("daily")
     page.swipe(DAILY.moves)
     page.now = instant("2026-12-26T00:01Z")

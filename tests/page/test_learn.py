@@ -80,7 +80,7 @@ def test_a_broken_habit_is_said_at_once_and_can_be_undone():
     page.do(CHOOSE_STEP(1))
     first = board(page)
     page.swipe("U")
-    assert page.browser.shelf.spoken[-1].endswith("That move leaves the biggest tile out of its corner.")
+    assert page.browser.toast_area.spoken[-1].endswith("That move leaves the biggest tile out of its corner.")
     lifted = board(page)
     page.swipe("D")
     assert board(page) == lifted
@@ -186,12 +186,12 @@ def test_learn_reports_on_games_that_have_no_report_yet():
     assert page.history.fragment.startswith("lesson=")
 
 
-def test_the_end_box_suggests_a_lesson_after_the_third_early_loss():
+def test_the_end_dialog_suggests_a_lesson_after_the_third_early_loss():
     page = about_to_lose(2)
     page.wait_until(lambda: "Lesson:" in page.box)
     page.tap("Lesson: Keep your corner")
     assert page.history.fragment == "lesson=corner"
 
 
-def test_the_end_box_suggests_nothing_sooner():
+def test_the_end_dialog_suggests_nothing_sooner():
     assert "Lesson:" not in about_to_lose(1).box

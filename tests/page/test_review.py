@@ -8,11 +8,11 @@ from tests.page.fakes import FakePage, nodes
 from tests.vectors import GOAL_ON_LAST_MOVE
 from twenty48 import slide
 from twenty48.errors import Twenty48Error
-from twenty48.play.links import ToPosition, ToReplay, ToReview, format_link
-from twenty48.play.names import DIRECTIONS
+from twenty48.i18n.text import DIRECTIONS
 from twenty48.play.slots import board_slot
 from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording
+from twenty48.sharing.links import ToPosition, ToReplay, ToReview, format_link
 from twenty48_web.components.board.speech import rows_aloud
 from twenty48_web.features.replay.view import SEEK
 from twenty48_web.features.review.view import INSPECT
@@ -56,7 +56,7 @@ def test_a_wrong_try_is_told_why_and_a_right_one_shows_both_boards():
     assert f"Better: {DIRECTIONS[moment.better]}" in page.screen
     after = [slide("classic", moment.position.cells, move)[0] for move in (moment.played, moment.better)]
     assert [picture[1]["aria-label"] for picture in pictures(page)] == list(map(rows_aloud, after))
-    assert page.browser.shelf.spoken[-1].startswith("Well found!")
+    assert page.browser.toast_area.spoken[-1].startswith("Well found!")
 
 
 def test_playing_on_opens_the_sandbox_and_back_finds_the_review_as_it_was():

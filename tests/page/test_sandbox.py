@@ -114,7 +114,7 @@ def test_another_board_keeps_the_tiles_if_they_fit_and_is_shared_as_what_it_is(n
     page = FakePage(f"position={CODE}")
     for label in ("Edit", "Board", name, "Done", "Share"):
         page.tap(label)
-    assert page.browser.outbox.shared[0].endswith(f"#position={code}")
+    assert page.browser.share_sheet.shared[0].endswith(f"#position={code}")
 
 
 def test_the_coach_stays_on_through_moves_and_a_reload():

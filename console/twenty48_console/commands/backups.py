@@ -8,9 +8,8 @@ from twenty48.backup.export import export_backup
 from twenty48.backup.games import plan_games
 from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import MOST_BYTES, read_backup
-from twenty48.backup.wording import imported_line, unsaved_line
+from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
 from twenty48.i18n.text import _
-from twenty48.play.figures import backup_figures
 from twenty48.play.names import game_title
 from twenty48.storage.entries import Trouble
 from twenty48_console.arguments import UsageError

@@ -5,11 +5,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from twenty48.play.links import ToReplay, fits_a_link, whole_link
-from twenty48.play.replay_files import replay_file
 from twenty48.rules.position import Setup, parse_board, parse_seed
 from twenty48.rules.recording import MOST_MOVES, Recording
 from twenty48.rules.stream import LARGEST_SEED
+from twenty48.sharing.links import ToReplay, fits_a_link, whole_link
+from twenty48.sharing.replay_files import replay_file
 from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError
 from twenty48_console.bench.bots import find_bot

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
-from twenty48.play.links import ToReplay, fits_a_link, whole_link
 from twenty48.rules.position import replay
 from twenty48.rules.recording import MOST_LINK_MOVES
+from twenty48.sharing.links import ToReplay, fits_a_link, whole_link
 from twenty48_console.addresses import site_address
 from twenty48_console.arguments import UsageError
 from twenty48_console.recorded_game import chosen_recording

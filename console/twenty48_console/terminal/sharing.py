@@ -4,11 +4,10 @@ import sys
 
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import use_formats
-from twenty48.play.daily_results import result_of_game
 from twenty48.play.game import Game
-from twenty48.play.links import whole_link
 from twenty48.play.session import Session
-from twenty48.play.share_text import share_text
+from twenty48.sharing.daily_results import result_of_game, share_text
+from twenty48.sharing.links import whole_link
 from twenty48_console.language import Speech
 from twenty48_console.letters import can_show
 from twenty48_console.output import say

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from twenty48.i18n.text import _
+from twenty48.backup.contents import Contents
+from twenty48.i18n.text import _, number
 from twenty48.settings import SETTING_NAMES
 from twenty48.storage.entries import EXPENDABLE
 
@@ -31,3 +32,12 @@ def _part_name(key: str) -> str:
         return _("Settings")
     # Translators: a player's best scores, crowns and statistics.
     return _("Records")
+
+
+def backup_figures(contents: Contents) -> list[tuple[str, str]]:
+    return [
+        (_("Games played"), number(contents.overall.games)),
+        (_("Best score"), number(contents.overall.best)),
+        (_("Daily boards finished"), number(contents.overall.dailies)),
+        (_("Games in progress"), number(contents.games_in_hand)),
+    ]

@@ -24,7 +24,7 @@ class Advice(NamedTuple):
     """The other moves that are as good."""
 
 
-class Temper(NamedTuple):
+class SearchSettings(NamedTuple):
     """How the coach goes about one board."""
 
     depth: int
@@ -40,11 +40,11 @@ def share_kept(worths: dict[str, float], move: str) -> float:
 
 
 class Coach:
-    def __init__(self, search: Search, temper: Temper) -> None:
+    def __init__(self, search: Search, settings: SearchSettings) -> None:
         self.rules = search.rules
         self.size = search.size
         self._search = search
-        self._temper = temper
+        self._settings = settings
 
     def advise(self, cells: Cells, depth: int | None = None) -> Steps[Advice]:
         """`depth` counts the player's moves, the advised one included. None is this board's usual depth."""
@@ -64,12 +64,12 @@ class Coach:
             raise ValueError(f"This coach is for {self.size**2} cells, not {len(cells)}.")
         if depth is not None and not 1 <= depth <= MOST_DEPTH:
             raise ValueError(f"The depth must be from 1 to {MOST_DEPTH}, not {depth}.")
-        return self._search.worths(cells, depth or self._temper.depth)
+        return self._search.worths(cells, depth or self._settings.depth)
 
     def rate(self, kept: float) -> float:
         """A `share_kept` from 0 to 1, with the top of the scale stretched, since most moves lie there."""
-        return kept / (1 + (1 - kept) / self._temper.tolerance)
+        return kept / (1 + (1 - kept) / self._settings.tolerance)
 
     def cost(self, worths: dict[str, float], move: str) -> float:
         """What `move` gives up beside the best one, in tolerances, so that it means the same on any board."""
-        return (1 - share_kept(worths, move)) / self._temper.tolerance
+        return (1 - share_kept(worths, move)) / self._settings.tolerance

@@ -1,6 +1,6 @@
 """Putting together the coach for a board. The caller fetches the weights, since the engine reads no files."""
 
-from twenty48.coach.advice import Coach, Temper
+from twenty48.coach.advice import Coach, SearchSettings
 from twenty48.coach.evaluation import Evaluator
 from twenty48.coach.heuristic import Heuristic
 from twenty48.coach.network import Network
@@ -10,12 +10,12 @@ from twenty48.coach.steps import Steps
 from twenty48.coach.weights_file import unpack_weights
 from twenty48.rules.rulesets import RuleSet
 
-_TEMPERS = {
-    "classic-3": Temper(depth=3, tolerance=0.03),
-    "classic-4": Temper(depth=2, tolerance=0.01),
-    "classic-5": Temper(depth=2, tolerance=0.01),
-    "classic-6": Temper(depth=2, tolerance=0.01),
-    "cascade-4": Temper(depth=2, tolerance=0.01),
+_SEARCH_SETTINGS = {
+    "classic-3": SearchSettings(depth=3, tolerance=0.03),
+    "classic-4": SearchSettings(depth=2, tolerance=0.01),
+    "classic-5": SearchSettings(depth=2, tolerance=0.01),
+    "classic-6": SearchSettings(depth=2, tolerance=0.01),
+    "cascade-4": SearchSettings(depth=2, tolerance=0.01),
 }
 
 
@@ -33,4 +33,4 @@ def load_coach(rules: RuleSet, size: int, weights: bytes | None) -> Steps[Coach]
         evaluator = Network(shape, (yield from unpack_weights(weights or b"", shape.weight_count)))
     else:
         evaluator = Heuristic(rules, size)
-    return Coach(Search(rules, size, evaluator), _TEMPERS[board])
+    return Coach(Search(rules, size, evaluator), _SEARCH_SETTINGS[board])

@@ -3,8 +3,7 @@
 from twenty48.coach.advice import Advice
 from twenty48.coach.habits import Habit
 from twenty48.coach.reasons import Fact, Reason
-from twenty48.i18n.text import N_, _
-from twenty48.play.names import BETWEEN, DIRECTIONS
+from twenty48.i18n.text import BETWEEN, DIRECTIONS, N_, _
 
 _TITLES = {
     Habit.CORNER: N_("Keep your corner"),

@@ -69,3 +69,10 @@ def _filled(template: str, values: dict[str, object]) -> str:
         elif isinstance(value, date):
             values[name] = _formats.day(value)
     return fill(template.replace(OWN_NAME, _name), values)
+
+
+BETWEEN = " · "
+
+
+# Translators: the direction of a move.
+DIRECTIONS = {"L": N_("Left"), "U": N_("Up"), "R": N_("Right"), "D": N_("Down")}

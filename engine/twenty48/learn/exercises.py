@@ -32,7 +32,7 @@ EXAMPLES = {
 }
 
 
-class Showing:
+class Walkthrough:
     """The player makes the example's moves, and no others."""
 
     def __init__(self, example: Example) -> None:
@@ -64,7 +64,7 @@ class Showing:
         return Choice(CLASSIC, SIZE, self.example.cells).broken[self.example.mistake]
 
 
-class Go:
+class DrillAttempt:
     """One go at a drill. Undo is free, and brings the same new tile again. Another go has other tiles."""
 
     def __init__(self, drill: Drill, seed: int) -> None:

@@ -9,7 +9,7 @@ from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import Steps
 from twenty48.errors import Twenty48Error
 from twenty48.play.profile import Profile
-from twenty48.records.replays import PastGame
+from twenty48.play.replays import PastGame
 from twenty48.rules.position import is_over, start, walk
 from twenty48.rules.recording import Recording, decode
 from twenty48.rules.timeline import Timeline

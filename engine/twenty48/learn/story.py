@@ -4,8 +4,7 @@ from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Plot, Review
 from twenty48.coach.wording import best_move_line, fault_line, habit_title, reason_line
-from twenty48.i18n.text import N_, _, formats
-from twenty48.play.names import DIRECTIONS
+from twenty48.i18n.text import DIRECTIONS, N_, _, formats
 from twenty48.play.wording import goal_title
 
 _PLOTS = {

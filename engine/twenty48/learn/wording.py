@@ -1,11 +1,10 @@
 """What the lessons and their drills say."""
 
 from twenty48.coach.wording import fault_line, habit_title
-from twenty48.i18n.text import N_, _, ngettext
+from twenty48.i18n.text import DIRECTIONS, N_, _, ngettext
 from twenty48.learn.course import Lesson
 from twenty48.learn.drills import Aim, Drill, Outcome, Verdict, habit_of
-from twenty48.learn.exercises import Showing
-from twenty48.play.names import DIRECTIONS
+from twenty48.learn.exercises import Walkthrough
 
 _ADVICE = {
     # Translators: down, left, right and up are the directions of moves.
@@ -51,7 +50,7 @@ def lesson_advice(lesson: Lesson) -> str:
     return _(_ADVICE[lesson])
 
 
-def showing_line(lesson: Lesson, showing: Showing) -> str:
+def showing_line(lesson: Lesson, showing: Walkthrough) -> str:
     if showing.next_move is None:
         return fault_line(showing.verdict.broken) if showing.is_at_mistake else _(_MORALS[lesson])
     line = arrow_line(showing.next_move)

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from datetime import date
 
 from twenty48.daily.attempts import Attempts, Showing, stars_for
-from twenty48.daily.boards import ATTEMPTS, STARS, add_to_day, attempts_on
 from twenty48.daily.calendar import prize_for
 from twenty48.play import evidence, overview
+from twenty48.play.daily_boards import ATTEMPTS, STARS, add_to_day, attempts_on
 from twenty48.play.events import Achieved, Crowned, Event, FirstTile, Starred, Unlocked
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
+from twenty48.play.replays import PastGame
 from twenty48.records.achievements import earned, passes_a_target
 from twenty48.records.ladder import FIRST_CHEERED_TILE, LADDERS, UNDATED
-from twenty48.records.replays import PastGame
 from twenty48.records.statistics import Bests, Result
 from twenty48.rules.position_code import format_position
 from twenty48.rules.recording import MOST_MOVES, encode

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from twenty48.daily.attempts import stars_for
-from twenty48.daily.boards import STARS, add_to_day, read_day
 from twenty48.daily.calendar import day_of
+from twenty48.play.daily_boards import STARS, add_to_day, read_day
 from twenty48.play.modes import DAILY
 from twenty48.play.profile import Profile
+from twenty48.play.replays import PastGame
 from twenty48.play.slots import CATEGORIES
 from twenty48.records.ladder import LADDERS, UNDATED, Ladder, Reach
-from twenty48.records.replays import PastGame
 from twenty48.rules.recording import header_of
 
 

@@ -1,6 +1,5 @@
 """Records as labelled figures."""
 
-from twenty48.backup.contents import Contents
 from twenty48.daily.attempts import STAR_TILES
 from twenty48.i18n.text import _, formats, ngettext, number
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
@@ -50,13 +49,4 @@ def category_figures(category: CategoryStatistics) -> list[tuple[str, str]]:
         (_("Best score"), number(category.best)),
         (_("Average score"), number(category.average)),
         (_("Biggest tile"), str(category.tile)),
-    ]
-
-
-def backup_figures(contents: Contents) -> list[tuple[str, str]]:
-    return [
-        (_("Games played"), number(contents.overall.games)),
-        (_("Best score"), number(contents.overall.best)),
-        (_("Daily boards finished"), number(contents.overall.dailies)),
-        (_("Games in progress"), number(contents.games_in_hand)),
     ]

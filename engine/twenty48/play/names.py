@@ -1,16 +1,11 @@
 """The names of boards, games, directions, achievements and themes."""
 
-from twenty48.i18n.text import N_, _, formats, ngettext, number
+from twenty48.i18n.text import BETWEEN, N_, _, formats, ngettext, number
 from twenty48.play import modes
 from twenty48.play.game import Game
 from twenty48.play.slots import Slot
 from twenty48.records.achievements import Achievement
 from twenty48.rules.rulesets import BOARDS, CASCADE
-
-BETWEEN = " · "
-
-# Translators: the direction of a move.
-DIRECTIONS = {"L": N_("Left"), "U": N_("Up"), "R": N_("Right"), "D": N_("Down")}
 
 CASCADE_RULES = N_("In Cascade, merges chain within one move, each scores 100, and 2048 wins the game.")
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from twenty48.daily.days import Days
+from twenty48.play.replays import History
 from twenty48.play.saved_games import Games
-from twenty48.records.replays import History
 from twenty48.records.statistics import Bests, Ledger, Result, Tally
 from twenty48.settings import CHOICES, Settings
 from twenty48.storage.entries import Entries

@@ -2,7 +2,7 @@
 
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
-from twenty48.records.replays import PastGame
+from twenty48.play.replays import PastGame
 from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording, decode, header_of
 

@@ -8,12 +8,12 @@ from twenty48_web.browser import bridge
 from twenty48_web.browser.ads import Ads
 from twenty48_web.browser.device import Device
 from twenty48_web.browser.dialog import Dialog
-from twenty48_web.browser.document import Look, Shelf
+from twenty48_web.browser.document import Look, ToastArea
 from twenty48_web.browser.downloads import download
 from twenty48_web.browser.feedback import Feedback
 from twenty48_web.browser.history import History
 from twenty48_web.browser.loader import Loader
-from twenty48_web.browser.sharing import Files, Outbox
+from twenty48_web.browser.sharing import Files, ShareSheet
 from twenty48_web.browser.site import Site, read_site
 from twenty48_web.browser.storage import WebStore
 from twenty48_web.browser.tab import Tab
@@ -30,14 +30,14 @@ class Browser(NamedTuple):
     tab_store: WebStore
     display: Display
     dialog: Dialog
-    shelf: Shelf
+    toast_area: ToastArea
     history: History
     look: Look
     tab: Tab
     device: Device
     feedback: Feedback
     files: Files
-    outbox: Outbox
+    share_sheet: ShareSheet
     ads: Ads
 
 
@@ -54,13 +54,13 @@ def real_browser() -> Browser:
         tab_store=WebStore(lambda: bridge.window.sessionStorage),
         display=display,
         dialog=Dialog(display.region),
-        shelf=Shelf(),
+        toast_area=ToastArea(),
         history=History(),
         look=Look(store),
         tab=Tab(),
         device=Device(),
         feedback=Feedback(),
         files=Files(),
-        outbox=Outbox(),
+        share_sheet=ShareSheet(),
         ads=Ads(site.ad_client),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from twenty48.play.links import parse_link
+from twenty48.sharing.links import parse_link
 from twenty48_web.app.gestures import swipe_direction
 from twenty48_web.app.stage import Stage
 from twenty48_web.markup.actions import MENU, MOVE, Action
@@ -13,11 +13,11 @@ KeyAction = Callable[[str, str], Action | None]
 
 
 def replay_early_input(stage: Stage, inputs: Iterable[Early], key_action: KeyAction) -> None:
-    """Input counts only on what the player saw. So it stops when the board, the screen or the box changes."""
+    """Input counts only on what the player saw, so it stops when the board, screen or dialog changes."""
     turns = stage.turns
     for early in inputs:
         if early["kind"] == "link":
-            stage.shell.address.go(parse_link(early["href"]))
+            stage.shell.router.go(parse_link(early["href"]))
             return
         action = _action(stage, early, key_action)
         if action and stage.screen.handles(action) and (early["sawThisScreen"] or action.name == MENU.name):

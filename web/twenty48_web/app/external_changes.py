@@ -14,7 +14,7 @@ from twenty48_web.shell.appearance import Appearance
 _TICK_SECONDS = 10
 
 
-class Outside:
+class ExternalChanges:
     def __init__(
         self, tab: Tab, store: WebStore, stage: Stage, profile: Profile, appearance: Appearance
     ) -> None:
@@ -60,15 +60,15 @@ class Outside:
         self._stage.refresh()
 
     def _app_changed(self) -> None:
-        app, notices = self._tab.app, self._stage.shell.notices
+        app, toasts = self._tab.app, self._stage.shell.toasts
         if app.is_offline_delayed and not self._has_told_of_delay:
             self._has_told_of_delay = True
             self._store.drop_notes("offline")
-            notices.tell(_("Not ready to play offline yet. The download will go on when it can."))
+            toasts.tell(_("Not ready to play offline yet. The download will go on when it can."))
         if app.is_ready_offline and self._store.read_note("offline") is None:
             self._store.note("offline", {})
-            notices.tell(_("Ready to play offline."), "check")
+            toasts.tell(_("Ready to play offline."), "check")
         if app.has_update and not self._has_told_of_update:
             self._has_told_of_update = True
-            notices.tell(_("A new version is ready. It will be there at the next start."))
+            toasts.tell(_("A new version is ready. It will be there at the next start."))
         self._stage.refresh()

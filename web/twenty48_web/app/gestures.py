@@ -35,7 +35,7 @@ class Tap(NamedTuple):
     y: float
     at: float
     turn: int
-    """This changes with the screen and with the box."""
+    """This changes with the screen and with the dialog."""
     action: str = ""
     is_by_mouse: bool = False
 

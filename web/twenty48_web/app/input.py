@@ -82,7 +82,7 @@ class Input:
         # A key clicks with no detail.
         if event.detail:
             self._has_focus_from_a_click = True
-            # A mouse swipe may end on the button of a box that has just opened.
+            # A mouse swipe may end on the button of a dialog that has just opened.
             is_swipe = was_dragged and self._stage.screen.takes_swipes
             name = action.name if action else ""
             tap = Tap(

@@ -9,7 +9,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
-from twenty48.play.links import (
+from twenty48.play.session import Session
+from twenty48.play.slots import WATCHED_SLOT, Slot, daily_slot
+from twenty48.rules.position import Position
+from twenty48.sharing.links import (
     Link,
     Place,
     ToCalendar,
@@ -20,9 +23,6 @@ from twenty48.play.links import (
     ToReview,
     ToStatistics,
 )
-from twenty48.play.session import Session
-from twenty48.play.slots import WATCHED_SLOT, Slot, daily_slot
-from twenty48.rules.position import Position
 from twenty48_web.app.adapters import Browser
 from twenty48_web.app.keys import letters_that_work
 from twenty48_web.app.screen_cache import Pictures
@@ -35,9 +35,9 @@ from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.extras import Extra
 from twenty48_web.shell.narrator import Narrator
-from twenty48_web.shell.persistence import Safekeeping
+from twenty48_web.shell.persistence import Persistence
 from twenty48_web.shell.screen import Bookmark, Screen, Shell
-from twenty48_web.shell.sharing import HeldGames, PassingOn, Sharing
+from twenty48_web.shell.sharing import GameSharing, HeldGames, Sharing
 
 if TYPE_CHECKING:
     from twenty48_web.features.review.screen import Reading
@@ -53,7 +53,7 @@ class Routes:
     code: Extra
     held: HeldGames
     pictures: Pictures
-    safekeeping: Safekeeping
+    persistence: Persistence
     in_replay: Bookmark[Position] = field(default_factory=Bookmark)
     in_review: Bookmark["Reading"] = field(default_factory=Bookmark)
 
@@ -71,7 +71,7 @@ class Routes:
             case ToCalendar(month):
                 from twenty48_web.features.daily.screen import CalendarScreen
 
-                return CalendarScreen(shell, session, self._passing_on(shell), month)
+                return CalendarScreen(shell, session, self._game_sharing(shell), month)
             case ToStatistics(category):
                 from twenty48_web.features.statistics.screen import StatisticsScreen
 
@@ -80,7 +80,7 @@ class Routes:
                 from twenty48_web.features.replay.screen import ReplayScreen
 
                 recording = self.held.from_a_link(game)
-                return ReplayScreen(shell, session, self._passing_on(shell), self.in_replay, recording)
+                return ReplayScreen(shell, session, self._game_sharing(shell), self.in_replay, recording)
             case ToReview(game):
                 from twenty48_web.features.review.screen import ReviewScreen
 
@@ -123,7 +123,7 @@ class Routes:
                     session.profile,
                     self.appearance,
                     self._backups(shell),
-                    self.safekeeping,
+                    self.persistence,
                     browser.site.about,
                 )
 
@@ -148,7 +148,7 @@ class Routes:
             self._narrator(shell),
             Hints(shell, play, self.coaches),
             AdBreak(shell, session, self.browser.ads),
-            self._passing_on(shell),
+            self._game_sharing(shell),
             Suggestion(shell, session.profile, self.code),
         )
 
@@ -167,13 +167,13 @@ class Routes:
         )
 
     def _narrator(self, shell: Shell) -> Narrator:
-        return Narrator(shell, self.session.profile, self.browser.feedback, self.safekeeping)
+        return Narrator(shell, self.session.profile, self.browser.feedback, self.persistence)
 
     def _sharing(self, shell: Shell) -> Sharing:
-        return Sharing(shell, self.browser.outbox, self.browser.files)
+        return Sharing(shell, self.browser.share_sheet, self.browser.files)
 
-    def _passing_on(self, shell: Shell) -> PassingOn:
-        return PassingOn(shell.address, self.session, self._sharing(shell), self.held)
+    def _game_sharing(self, shell: Shell) -> GameSharing:
+        return GameSharing(shell.router, self.session, self._sharing(shell), self.held)
 
     async def _follow_new_profile(self) -> None:
         self.pictures.forget()

@@ -1,9 +1,9 @@
 """Pictures of screens, left for the boot script so that the next start shows the right thing at once."""
 
-from twenty48.play.links import ToGame, format_link
 from twenty48.play.profile import Profile
 from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
+from twenty48.sharing.links import ToGame, format_link
 from twenty48_web.browser.storage import PICTURES, WebStore
 from twenty48_web.shell.appearance import Language, as_at_start
 from twenty48_web.shell.screen import Screen

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from typing import Protocol
 
 from twenty48.errors import Twenty48Error
-from twenty48.play.links import Link, Place, ToGame, parse_link
+from twenty48.sharing.links import Link, Place, ToGame, parse_link
 from twenty48_web.app.waiting import WaitingScreen
 from twenty48_web.components.board.live import Display
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import View
-from twenty48_web.shell.dialogs import Boxes
+from twenty48_web.shell.dialogs import Dialogs
 from twenty48_web.shell.extras import Extras
-from twenty48_web.shell.router import Address
+from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.tasks import Tasks
-from twenty48_web.shell.toasts import Notices
+from twenty48_web.shell.toasts import Toasts
 
 
 class Screens(Protocol):
@@ -27,18 +27,18 @@ class Stage:
     def __init__(
         self,
         screens: Screens,
-        address: Address,
-        boxes: Boxes,
-        notices: Notices,
+        address: Router,
+        dialogs: Dialogs,
+        toasts: Toasts,
         display: Display,
         extras: Extras,
     ) -> None:
         self.on_activity: Callable[[], None] = lambda: None
         self.on_leave: Callable[[Screen], None] = lambda _screen: None
-        self.tasks = Tasks(notices.complain, self.draw)
+        self.tasks = Tasks(toasts.complain, self.draw)
         """The work that outlasts a screen."""
-        screen_tasks = Tasks(notices.complain, self.draw)
-        self.shell = Shell(address, boxes, notices, display, screen_tasks, self.draw, self._refuse)
+        screen_tasks = Tasks(toasts.complain, self.draw)
+        self.shell = Shell(address, dialogs, toasts, display, screen_tasks, self.draw, self._refuse)
         self.screen = Screen(self.shell)
         self._screens = screens
         self._extras = extras
@@ -49,16 +49,16 @@ class Stage:
     @property
     def turns(self) -> int:
         """This changes whenever other controls come under the player's finger."""
-        return self._screens_shown + self.shell.boxes.turns
+        return self._screens_shown + self.shell.dialogs.turns
 
     @property
     def takes_swipes(self) -> bool:
-        return self.screen.takes_swipes and self.shell.boxes.top is None
+        return self.screen.takes_swipes and self.shell.dialogs.top is None
 
     def follow_address(self) -> None:
         self._leave()
         try:
-            screen = self._screen_for(parse_link(self.shell.address.fragment))
+            screen = self._screen_for(parse_link(self.shell.router.fragment))
         except Twenty48Error as error:
             self._refuse(error)
         else:
@@ -66,14 +66,14 @@ class Stage:
 
     def perform(self, action: Action) -> None:
         self.on_activity()
-        self.shell.address.is_retracing = False
+        self.shell.router.is_retracing = False
         try:
-            if answer := self.shell.boxes.answers.get(action):
+            if answer := self.shell.dialogs.answers.get(action):
                 answer()
             else:
                 self.screen.perform(action)
         except Twenty48Error as error:
-            self.shell.notices.complain(error)
+            self.shell.toasts.complain(error)
         self.draw()
 
     def refresh(self) -> None:
@@ -90,7 +90,7 @@ class Stage:
         """The language or the formats have changed, so that the same models give other words."""
         self._drawn = None
         self.draw(afresh=afresh)
-        self.shell.boxes.redraw()
+        self.shell.dialogs.redraw()
 
     def _screen_for(self, link: Link) -> Screen:
         code, babel = self._extras.code, self._extras.babel
@@ -103,12 +103,12 @@ class Stage:
 
     def _refuse(self, error: Twenty48Error) -> None:
         self._leave()
-        self.shell.address.correct(Place.HOME)
+        self.shell.router.correct(Place.HOME)
         self._enter(self._screens.home(self.shell, error))
 
     def _leave(self) -> None:
-        self.shell.boxes.close_all()
-        self.shell.notices.drop_answer()
+        self.shell.dialogs.close_all()
+        self.shell.toasts.drop_answer()
         self.shell.tasks.cancel_all()
         self.screen.pause()
         self.on_leave(self.screen)

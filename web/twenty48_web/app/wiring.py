@@ -7,19 +7,19 @@ from twenty48.play.host import Host
 from twenty48.play.session import Session
 from twenty48.play.wording import TROUBLES
 from twenty48_web.app.adapters import Browser
-from twenty48_web.app.external_changes import Outside
+from twenty48_web.app.external_changes import ExternalChanges
 from twenty48_web.app.idle import Idle
 from twenty48_web.app.routes import Routes
 from twenty48_web.app.screen_cache import Pictures
 from twenty48_web.app.stage import Stage
 from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.appearance import Appearance, Language
-from twenty48_web.shell.dialogs import Boxes
+from twenty48_web.shell.dialogs import Dialogs
 from twenty48_web.shell.extras import Extras
-from twenty48_web.shell.persistence import Safekeeping
-from twenty48_web.shell.router import Address
+from twenty48_web.shell.persistence import Persistence
+from twenty48_web.shell.router import Router
 from twenty48_web.shell.sharing import HeldGames
-from twenty48_web.shell.toasts import Notices
+from twenty48_web.shell.toasts import Toasts
 
 
 class Page(NamedTuple):
@@ -33,9 +33,9 @@ def wire(browser: Browser) -> Page:
     """Returns the page with its first screen drawn."""
     site = browser.site
     language = Language(site, browser.device.language_tags, browser.download)
-    notices = Notices(browser.shelf)
+    toasts = Toasts(browser.toast_area)
     session = Session(
-        Host(browser.store, browser.clock, browser.random, lambda trouble: notices.tell(_(TROUBLES[trouble])))
+        Host(browser.store, browser.clock, browser.random, lambda trouble: toasts.tell(_(TROUBLES[trouble])))
     )
     appearance = Appearance(session.profile, browser.look, language)
     pictures = Pictures(browser.store, site.stamp, language, session.profile)
@@ -48,10 +48,10 @@ def wire(browser: Browser) -> Page:
         extras.code,
         HeldGames(browser.tab_store),
         pictures,
-        Safekeeping(session.profile, browser.device, notices),
+        Persistence(session.profile, browser.device, toasts),
     )
-    address = Address(browser.history)
-    stage = Stage(routes, address, Boxes(browser.dialog, address), notices, browser.display, extras)
+    address = Router(browser.history)
+    stage = Stage(routes, address, Dialogs(browser.dialog, address), toasts, browser.display, extras)
 
     def keep_pictures() -> None:
         pictures.keep(stage.screen)
@@ -63,6 +63,8 @@ def wire(browser: Browser) -> Page:
     browser.feedback.wake_on_clicks(lambda: session.profile.settings.sound)
     stage.follow_address()
     address.settle()
-    Outside(browser.tab, browser.store, stage, session.profile, appearance).watch(on_hide=keep_pictures)
+    ExternalChanges(browser.tab, browser.store, stage, session.profile, appearance).watch(
+        on_hide=keep_pictures
+    )
     stage.tasks.spawn(appearance.follow_settings())
     return Page(session, stage, language, extras)

@@ -9,7 +9,7 @@ from twenty48_web.markup.tree import Tree
 
 _ANSWERS = ".box > .actions > :not(.quiet, [data-action=close])"
 _PLACES = ("usual", "low", "high", "answers-first")
-"""Where a box may stand, from the best looking to the last resort. See box.css."""
+"""Where a dialog may stand, from the best looking to the last resort. See dialog.css."""
 
 
 class Dialog:
@@ -29,11 +29,11 @@ class Dialog:
         bridge.listen(self._element, "scroll", lambda _event: self._tell_of_more(), capture=True)
 
     def show(self, tree: Tree) -> None:
-        notices = bridge.find("notices")
+        toasts = bridge.find("notices")
         self._element.classList.remove("opening")
         self._region.draw(tree, afresh=True)
         # Everything outside a modal dialog is dimmed and mute, so notices come inside.
-        self._element.append(notices)
+        self._element.append(toasts)
         if not self._element.open:
             self._element.showModal()
         self._place()
@@ -107,7 +107,7 @@ class Dialog:
             self._element.dataset.more = "above" if is_at_end else "below"
 
     def _lay_over_board(self) -> None:
-        """Lays the box over the board, and Zip's place over his perch, which holds no button."""
+        """Lays the dialog over the board, and Zip's place over his perch, which holds no button."""
         is_over_board = bool(self._behind.root.querySelector(".play.game #perch"))
         self._element.classList.toggle("over-board", is_over_board)
         for name in ("board", "perch") if is_over_board else ():
@@ -126,6 +126,6 @@ class Dialog:
             self.on_dismiss()
 
     def _closed(self, _event: Js) -> None:
-        # `hide` leaves it empty, so only the browser closes it with a box inside.
+        # `hide` leaves it empty, so only the browser closes it with a dialog inside.
         if self._element.firstChild and not self._element.open:
             self.on_dismiss()

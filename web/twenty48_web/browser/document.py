@@ -31,7 +31,7 @@ class Look:
         self._root.lang, self._root.dir = code, "rtl" if LANGUAGES[code].rtl else "ltr"
 
 
-class Shelf:
+class ToastArea:
     def __init__(self) -> None:
         self._element = bridge.find("notices")
         self._holders: dict[str, bridge.Js] = {}
@@ -39,9 +39,9 @@ class Shelf:
         self._spoken = bridge.find("announcer").appendChild(bridge.document.createTextNode(""))
         self._last_spoken = ""
 
-    def show(self, notices: list[Tree]) -> None:
+    def show(self, toasts: list[Tree]) -> None:
         """The style sheet shows only the first. A new one joins the queue at its head or at its end."""
-        wanted = {bridge.to_json(notice): notice for notice in notices}
+        wanted = {bridge.to_json(notice): notice for notice in toasts}
         for key in self._holders.keys() - wanted.keys():
             self._holders.pop(key).remove()
         for place, (key, notice) in enumerate(wanted.items()):

@@ -17,7 +17,7 @@ class Outcome(Enum):
     """The browser lacks it or forbids it."""
 
 
-class Outbox:
+class ShareSheet:
     def share(self, text: str, url: str) -> Awaitable[Outcome]:
         content = bridge.ffi.to_js({"text": text, "url": url})
         return _outcome(_begin(lambda: bridge.window.navigator.share(content)))

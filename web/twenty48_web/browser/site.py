@@ -5,7 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from twenty48_web.browser import bridge
-from twenty48_web.features.settings.view import About
+
+
+class About(NamedTuple):
+    version: str
+    contact_url: str | None = None
+    source_url: str | None = None
 
 
 class Site(NamedTuple):

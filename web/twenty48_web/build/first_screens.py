@@ -2,10 +2,10 @@
 
 from twenty48.daily.calendar import FIRST_DAY
 from twenty48.i18n.text import _, game_name
-from twenty48.play.links import ToGame, format_link
 from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import BOARDS, CLASSIC
+from twenty48.sharing.links import ToGame, format_link
 from twenty48_web.features.game.view import GameModel, game_screen
 from twenty48_web.features.home.view import HomeModel, home_screen
 from twenty48_web.markup.tree import Tree

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from twenty48.daily.attempts import STAR_TILES
 from twenty48.i18n.text import _, number
 from twenty48.play.figures import next_star_line, stars_words
-from twenty48.play.links import Link, format_link
+from twenty48.sharing.links import Link, format_link
 from twenty48_web.markup.actions import CLOSE, FILE_PICKED, MENU, Action, Choice
 from twenty48_web.markup.tree import Attribute, Child, Tree, h
 
@@ -124,7 +124,7 @@ def star_row(stars: int) -> Tree:
 
 
 def star_panel(stars: int) -> Tree:
-    """For a box: the stars, with the next one to reach."""
+    """For a dialog: the stars, with the next one to reach."""
     return h("p.star-panel", star_row(stars), h("span", next_star_line(stars)))
 
 

@@ -1,12 +1,12 @@
-"""The boxes that open over a game."""
+"""The dialogs that open over a game."""
 
 from typing import NamedTuple
 
 from twenty48.i18n.text import _, formats
 from twenty48.learn.course import Lesson
 from twenty48.play.events import Ask, Ending, Question
-from twenty48.play.links import ToLesson
 from twenty48.play.wording import Headline, ending_words, goal_title, prize_headline, question_words
+from twenty48.sharing.links import ToLesson
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import (
     box,
@@ -39,13 +39,13 @@ class EndModel(NamedTuple):
     suggested: SuggestedLesson | None = None
 
 
-def question_box(question: Question) -> Tree:
+def question_dialog(question: Question) -> Tree:
     title, lines, yes = question_words(question)
     agree = button(yes, AGREE, ".danger" if question.ask is Ask.MAKE_ROOM else ".primary")
     return box(title, *(h("p", line) for line in lines), h("div.actions", agree, cancel_button()))
 
 
-def goal_box(tile: int, stars: int | None, prize: str | None) -> Tree:
+def goal_dialog(tile: int, stars: int | None, prize: str | None) -> Tree:
     """Only a daily board has `stars`. The `prize` is the one that this move earned."""
     return box(
         goal_title(tile),
@@ -60,7 +60,7 @@ def goal_box(tile: int, stars: int | None, prize: str | None) -> Tree:
     )
 
 
-def end_box(model: EndModel) -> Tree:
+def end_dialog(model: EndModel) -> Tree:
     game, minutes = model.ending.game, model.minutes_to_next_board
     words = ending_words(model.ending, _("Best"))
     stars = model.ending.stars

@@ -1,4 +1,4 @@
-"""The stack of boxes that take turns in the one dialog."""
+"""The stack of dialogs that take turns in the one dialog."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -7,13 +7,13 @@ from typing import NamedTuple
 from twenty48_web.browser.dialog import Dialog
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import Tree, View, h
-from twenty48_web.shell.router import Address
+from twenty48_web.shell.router import Router
 
 Answers = Mapping[Action, Callable[[], object]]
-"""What a box's own buttons do. They belong to that box alone, so none can act on another's question."""
+"""What a dialog's own buttons do. They belong to that dialog alone, so none can act on another's question."""
 
 
-class _Box(NamedTuple):
+class _OpenDialog(NamedTuple):
     name: str
     content: View
     answers: Answers
@@ -23,18 +23,18 @@ class _Box(NamedTuple):
     visitor: View | None = None
 
 
-class Boxes:
-    def __init__(self, dialog: Dialog, address: Address) -> None:
+class Dialogs:
+    def __init__(self, dialog: Dialog, address: Router) -> None:
         self.turns = 0
-        """How often the box in front has changed."""
+        """How often the dialog in front has changed."""
         self._dialog = dialog
         self._address = address
-        self._stack: list[_Box] = []
-        dialog.on_dismiss = address.on_back_from_box = self.close
+        self._stack: list[_OpenDialog] = []
+        dialog.on_dismiss = address.on_back_from_dialog = self.close
 
     @property
     def top(self) -> str | None:
-        """The name of the box on show."""
+        """The name of the dialog on show."""
         return self._stack[-1].name if self._stack else None
 
     @property
@@ -48,9 +48,9 @@ class Boxes:
         answers: Answers | None = None,
         on_close: Callable[[], None] | None = None,
     ) -> None:
-        """Opens over any other box, which returns when this one closes. It replaces a box of its name."""
+        """Opens over any other dialog, which returns when this one closes. It replaces one of its name."""
         opener = self._stack.pop().opener if self.top == name else self._dialog.focus_selectors()
-        self._stack.append(_Box(name, content, answers or {}, on_close, opener))
+        self._stack.append(_OpenDialog(name, content, answers or {}, on_close, opener))
         self._show()
 
     def update(self, content: View) -> None:
@@ -58,7 +58,7 @@ class Boxes:
         self.redraw()
 
     def set_visitor(self, visitor: View | None) -> None:
-        """Someone who stands beside a box has to be in the dialog, or could not be tapped."""
+        """Someone who stands beside a dialog has to be in the dialog, or could not be tapped."""
         if self._stack:
             self._stack[-1] = self._stack[-1]._replace(visitor=visitor)
             self.redraw()
@@ -68,7 +68,7 @@ class Boxes:
             self._dialog.update(self._tree())
 
     def reveal(self, selector: str) -> None:
-        """Scrolls a control to the top of the box, and gives it the focus."""
+        """Scrolls a control to the top of the dialog, and gives it the focus."""
         self._dialog.reveal(selector)
 
     def text_entered(self) -> str:
@@ -83,7 +83,7 @@ class Boxes:
     def close_all(self) -> None:
         self._close(self._stack[:])
 
-    def _close(self, closing: list[_Box]) -> None:
+    def _close(self, closing: list[_OpenDialog]) -> None:
         if closing:
             del self._stack[-len(closing) :]
             self._show()
@@ -98,7 +98,7 @@ class Boxes:
             self._dialog.show(self._tree())
         else:
             self._dialog.hide()
-        self._address.set_box_entry(bool(self._stack))
+        self._address.set_dialog_entry(bool(self._stack))
         asyncio.get_event_loop().call_soon(self._address.settle)
 
     def _tree(self) -> Tree:

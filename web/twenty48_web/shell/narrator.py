@@ -9,8 +9,8 @@ from twenty48.play.wording import cheers
 from twenty48.rules.position import Motion
 from twenty48_web.browser.feedback import Feedback
 from twenty48_web.components.board import speech
-from twenty48_web.features.game.view import undos_left_words
-from twenty48_web.shell.persistence import Safekeeping
+from twenty48_web.components.phrases import undos_left_words
+from twenty48_web.shell.persistence import Persistence
 from twenty48_web.shell.screen import Shell
 
 _FANFARE = (12, 16, 19, 24)
@@ -19,21 +19,21 @@ _BUZZ_MILLISECONDS = 10
 
 
 class Narrator:
-    def __init__(self, shell: Shell, profile: Profile, feedback: Feedback, safekeeping: Safekeeping) -> None:
+    def __init__(self, shell: Shell, profile: Profile, feedback: Feedback, persistence: Persistence) -> None:
         self._shell = shell
-        self._speak = shell.notices.speak
+        self._speak = shell.toasts.speak
         self._profile = profile
         self._feedback = feedback
-        self._safekeeping = safekeeping
+        self._persistence = persistence
 
     def tell(self, happened: list[Event], game: Game) -> None:
         for event in happened:
             self._voice(event, game)
         headlines = cheers(happened)
         for headline in headlines:
-            self._shell.notices.tell(*headline)
+            self._shell.toasts.tell(*headline)
         if headlines or any(isinstance(event, events.Ending) for event in happened):
-            self._shell.tasks.spawn(self._safekeeping.warn())
+            self._shell.tasks.spawn(self._persistence.warn())
 
     def _voice(self, event: Event, game: Game) -> None:
         match event:

@@ -3,20 +3,20 @@
 from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
 from twenty48_web.browser.device import Device
-from twenty48_web.shell.toasts import Notices
+from twenty48_web.shell.toasts import Toasts
 
 
-class Safekeeping:
-    def __init__(self, profile: Profile, device: Device, notices: Notices) -> None:
+class Persistence:
+    def __init__(self, profile: Profile, device: Device, toasts: Toasts) -> None:
         self._profile = profile
         self._device = device
-        self._notices = notices
+        self._toasts = toasts
 
     async def warn(self) -> None:
         """Call it when the player has something worth keeping. It speaks once."""
         if self._device.clears_idle_storage and not self._profile.settings.storage_secured:
             self._profile.change_settings(storage_secured=True)
-            self._notices.tell(
+            self._toasts.tell(
                 _(
                     "Safari clears a site after seven days away. "
                     "Copy a backup, install the app, and paste it there."
@@ -26,6 +26,6 @@ class Safekeeping:
     async def protect(self) -> None:
         """Firefox asks the player about this, so only a control that says why may call it."""
         if await self._device.ask_to_persist():
-            self._notices.answer(_("This browser will keep your saves."), "check")
+            self._toasts.answer(_("This browser will keep your saves."), "check")
         else:
-            self._notices.answer(_("This browser made no promise. Make a backup now and then."))
+            self._toasts.answer(_("This browser made no promise. Make a backup now and then."))

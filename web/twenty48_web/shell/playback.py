@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from twenty48.i18n.text import _
 from twenty48_web.components.controls import button, icon_button
-from twenty48_web.markup.actions import PLAY_OR_PAUSE, Action
-from twenty48_web.markup.tree import Tree
+from twenty48_web.markup.actions import PLAY_OR_PAUSE, Action, Choice
+from twenty48_web.markup.tree import Tree, h
 from twenty48_web.shell.screen import Shell
 
 NEXT_SPEED = Action("speed")
@@ -67,3 +67,23 @@ class Playback:
         while await self._step():
             self._shell.draw()
             await asyncio.sleep(_MOVE_SECONDS / self._speed)
+
+
+def move_counter(move: int, total: int) -> str:
+    return _("Move {number} of {total}", number=move, total=total)
+
+
+def move_slider(choice: Choice[int], move: int, first: int, last: int) -> Tree:
+    # Translators: labels the slider that runs through a game's moves.
+    label = _("Move number")
+    return h(
+        "input",
+        type="range",
+        id="slider",
+        min=first,
+        max=last,
+        value=move,
+        data_input=choice.name,
+        aria_label=label,
+        dir="ltr",
+    )

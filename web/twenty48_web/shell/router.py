@@ -1,8 +1,8 @@
-"""The screen's address. An open box has a history entry of its own, so that Back closes it first."""
+"""The screen's address. An open dialog has a history entry of its own, so that Back closes it first."""
 
 from collections.abc import Callable
 
-from twenty48.play.links import Link, Place, format_link
+from twenty48.sharing.links import Link, Place, format_link
 from twenty48_web.browser.history import History
 
 # An entry with neither mark is new, from a link. A screen's mark ends in its depth, if that is known.
@@ -10,15 +10,15 @@ _BOX_ENTRY = "box"
 _SCREEN_ENTRY = "screen"
 
 
-class Address:
+class Router:
     def __init__(self, history: History) -> None:
         self.fragment = history.fragment
         self.on_change: Callable[[], None] = lambda: None
-        self.on_back_from_box: Callable[[], None] = lambda: None
+        self.on_back_from_dialog: Callable[[], None] = lambda: None
         self.is_retracing = False
         """True from Back or Forward until the player acts. A new entry would wipe out the way Forward."""
         self._history = history
-        self._wants_box_entry = False
+        self._wants_dialog_entry = False
         self._is_going_back = False
         self._is_push_waiting = False
         self._has_moved = False
@@ -31,7 +31,7 @@ class Address:
         return self._history.url(format_link(link))
 
     def go(self, link: Link) -> None:
-        self._wants_box_entry = False
+        self._wants_dialog_entry = False
         self._has_moved = True
         self.fragment = format_link(link)
         if self._is_going_back:
@@ -39,9 +39,9 @@ class Address:
         elif link is Place.HOME and self._depth:
             # Retracing the way there keeps the history from growing, so that Back from Home leaves the site.
             self._is_going_back = True
-            self._history.step(-self._depth - self._is_at_box_entry())
+            self._history.step(-self._depth - self._is_at_dialog_entry())
             self._depth = 0
-        elif self._is_at_box_entry():
+        elif self._is_at_dialog_entry():
             self._history.replace(self._mark(1), self.fragment)
         else:
             self._history.push(self._mark(1), self.fragment)
@@ -62,14 +62,14 @@ class Address:
         else:
             self.go(Place.HOME)
 
-    def set_box_entry(self, is_wanted: bool) -> None:
-        """This takes effect at `settle`, so that a box replaced by a box or a screen costs no trip back."""
-        self._wants_box_entry = is_wanted
+    def set_dialog_entry(self, is_wanted: bool) -> None:
+        """Takes effect at `settle`, so that a dialog replaced by a dialog or a screen costs no trip back."""
+        self._wants_dialog_entry = is_wanted
 
     def settle(self) -> None:
-        if self._is_going_back or self._wants_box_entry == self._is_at_box_entry():
+        if self._is_going_back or self._wants_dialog_entry == self._is_at_dialog_entry():
             return
-        if not self._wants_box_entry:
+        if not self._wants_dialog_entry:
             self._is_going_back = True
             self._history.step(-1)
         elif not self.is_retracing:
@@ -85,14 +85,14 @@ class Address:
 
     def _arrive(self) -> None:
         mark = self._history.mark
-        if mark or self._wants_box_entry:
+        if mark or self._wants_dialog_entry:
             depth = mark.removeprefix(_SCREEN_ENTRY)
             self._depth = int(depth) if depth.isdigit() else None
         new_mark = self._mark(0 if mark else 1)
         if not mark:
             self._history.replace(new_mark, self.fragment)
 
-    def _is_at_box_entry(self) -> bool:
+    def _is_at_dialog_entry(self) -> bool:
         return self._history.mark == _BOX_ENTRY
 
     def _moved(self, is_step: bool) -> None:
@@ -108,9 +108,9 @@ class Address:
             self._has_moved |= not self.is_retracing
             self._arrive()
             self.on_change()
-            if not self._wants_box_entry and self._is_at_box_entry():
-                # A link was followed over a box and left this entry. Stepping off it would bar Forward.
+            if not self._wants_dialog_entry and self._is_at_dialog_entry():
+                # A link was followed over a dialog and left this entry. Stepping off it would bar Forward.
                 self._history.replace(self._mark(0), self.fragment)
-        elif is_step and self._wants_box_entry and not was_ours:
-            self.on_back_from_box()
+        elif is_step and self._wants_dialog_entry and not was_ours:
+            self.on_back_from_dialog()
         self.settle()

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from twenty48.errors import Twenty48Error
-from twenty48.play.links import Link, Place
 from twenty48.rules.recording import Recording
+from twenty48.sharing.links import Link, Place
 from twenty48_web.components.board.live import Display
 from twenty48_web.markup.actions import CLOSE, MENU, Action, Choice
 from twenty48_web.markup.tree import View
-from twenty48_web.shell.dialogs import Boxes
-from twenty48_web.shell.router import Address
+from twenty48_web.shell.dialogs import Dialogs
+from twenty48_web.shell.router import Router
 from twenty48_web.shell.tasks import Tasks
-from twenty48_web.shell.toasts import Notices
+from twenty48_web.shell.toasts import Toasts
 
 T = TypeVar("T")
 
@@ -24,9 +24,9 @@ class Draw(Protocol):
 class Shell(NamedTuple):
     """What surrounds a screen. Anything else that a screen needs is handed to its constructor."""
 
-    address: Address
-    boxes: Boxes
-    notices: Notices
+    router: Router
+    dialogs: Dialogs
+    toasts: Toasts
     display: Display
     tasks: Tasks
     """These are cancelled when the screen is left."""
@@ -50,7 +50,7 @@ class Screen:
     """
 
     keys: ClassVar[tuple[Action | Choice[str] | Choice[int], ...]] = (MENU,)
-    """The actions that keys may ask for while no box is open."""
+    """The actions that keys may ask for while no dialog is open."""
     takes_swipes = False
     scrolls = False
     """A screen that scrolls takes swipes only on its live board, and leaves the rest to the browser."""
@@ -61,8 +61,8 @@ class Screen:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self._handlers: dict[str, Callable[[str], object]] = {}
-        self.on(MENU, lambda: shell.address.go(Place.HOME))
-        self.on(CLOSE, shell.boxes.close)
+        self.on(MENU, lambda: shell.router.go(Place.HOME))
+        self.on(CLOSE, shell.dialogs.close)
 
     def on(self, action: Action, handler: Callable[[], object]) -> None:
         self._handlers[action.name] = lambda _value: handler()
@@ -78,7 +78,7 @@ class Screen:
         self._handlers[action.name](action.value or "")
 
     def takes_key(self, action: Action) -> bool:
-        return self.shell.boxes.top is None and any(action.name == key.name for key in self.keys)
+        return self.shell.dialogs.top is None and any(action.name == key.name for key in self.keys)
 
     def own_key(self, key: str) -> Action | None:
         """What a key means here and now, where that differs from its meaning on other screens."""

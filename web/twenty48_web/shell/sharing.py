@@ -7,16 +7,16 @@ from zlib import crc32
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _
 from twenty48.play.game import Game
-from twenty48.play.links import Held, Link, ToReplay, ToReview, ToStatistics, fits_a_link
-from twenty48.play.replay_files import replay_file
 from twenty48.play.session import Session
 from twenty48.rules.recording import Recording, decode, encode
-from twenty48_web.browser.sharing import Files, Outbox, Outcome
+from twenty48.sharing.links import Held, Link, ToReplay, ToReview, ToStatistics, fits_a_link
+from twenty48.sharing.replay_files import replay_file
+from twenty48_web.browser.sharing import Files, Outcome, ShareSheet
 from twenty48_web.browser.storage import WebStore
 from twenty48_web.markup.tree import view
-from twenty48_web.shell.router import Address
+from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Shell
-from twenty48_web.shell.toasts import copy_box
+from twenty48_web.shell.toasts import copy_dialog
 
 _NOTE = "long-replay"
 
@@ -48,14 +48,14 @@ class HeldGames:
 class Sharing:
     """Call its methods straight from the click, since browsers allow sharing and copying only there."""
 
-    def __init__(self, shell: Shell, outbox: Outbox, files: Files) -> None:
+    def __init__(self, shell: Shell, share_sheet: ShareSheet, files: Files) -> None:
         self._shell = shell
-        self._outbox = outbox
+        self._share_sheet = share_sheet
         self._files = files
 
     def share(self, words: str, link: Link) -> None:
-        url = self._shell.address.url(link)
-        self._shell.tasks.spawn(self._finish_sharing(self._outbox.share(words, url), f"{words} {url}"))
+        url = self._shell.router.url(link)
+        self._shell.tasks.spawn(self._finish_sharing(self._share_sheet.share(words, url), f"{words} {url}"))
 
     def share_replay(self, words: str, recording: Recording, score: int) -> None:
         if fits_a_link(recording):
@@ -63,28 +63,28 @@ class Sharing:
         else:
             # Translators: the first line of a replay file. Use your words for that button.
             how = _("To watch this game of Twenty48, go to this address and choose “Open a replay file”:")
-            text = f"{how}\n{self._shell.address.url(ToStatistics())}\n\n{replay_file(recording)}"
+            text = f"{how}\n{self._shell.router.url(ToStatistics())}\n\n{replay_file(recording)}"
             self._files.save(f"twenty48-replay-{score}.txt", text, "text/plain")
-            self._shell.notices.answer(_("This game is too long for a link, so it was saved as a file."))
+            self._shell.toasts.answer(_("This game is too long for a link, so it was saved as a file."))
 
     def copy(self, text: str) -> None:
-        self._shell.tasks.spawn(self._finish_copying(self._outbox.copy(text), text))
+        self._shell.tasks.spawn(self._finish_copying(self._share_sheet.copy(text), text))
 
     async def _finish_sharing(self, sharing: Awaitable[Outcome], text: str) -> None:
         if await sharing is Outcome.REFUSED:
-            await self._finish_copying(self._outbox.copy(text), text)
+            await self._finish_copying(self._share_sheet.copy(text), text)
 
     async def _finish_copying(self, copying: Awaitable[Outcome], text: str) -> None:
         if await copying is Outcome.DONE:
-            self._shell.notices.answer(_("Copied to the clipboard."), "check")
+            self._shell.toasts.answer(_("Copied to the clipboard."), "check")
         else:
-            self._shell.boxes.open("copy", view(copy_box, text))
-            self._shell.boxes.select_text()
+            self._shell.dialogs.open("copy", view(copy_dialog, text))
+            self._shell.dialogs.select_text()
 
 
-class PassingOn:
-    def __init__(self, address: Address, session: Session, sharing: Sharing, held: HeldGames) -> None:
-        self._address = address
+class GameSharing:
+    def __init__(self, address: Router, session: Session, sharing: Sharing, held: HeldGames) -> None:
+        self._router = address
         self._session = session
         self._sharing = sharing
         self._held = held
@@ -95,8 +95,7 @@ class PassingOn:
     def share_day(self, shown: Game | date) -> None:
         """Shares a daily game as it stands, or a day's best."""
         # A start has no need of these.
-        from twenty48.play.daily_results import best_result, result_of_game
-        from twenty48.play.share_text import share_text
+        from twenty48.sharing.daily_results import best_result, result_of_game, share_text
 
         profile, today = self._session.profile, self._session.host.today
         result = (
@@ -116,11 +115,11 @@ class PassingOn:
         self._sharing.share_replay(_("Watch this game of Twenty48, then try to beat it!"), recording, score)
 
     def replay(self, recording: Recording) -> None:
-        self._address.go(ToReplay(self._held.for_a_link(recording)))
+        self._router.go(ToReplay(self._held.for_a_link(recording)))
 
     def review(self, recording: Recording) -> None:
         self._session.check_coach_allowed(recording.setup)
-        self._address.go(ToReview(self._held.for_a_link(recording)))
+        self._router.go(ToReview(self._held.for_a_link(recording)))
 
 
 def found(recording: Recording | None) -> Recording:

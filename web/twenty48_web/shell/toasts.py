@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
-from twenty48_web.browser.document import Shelf
+from twenty48_web.browser.document import ToastArea
 from twenty48_web.components.controls import box, close_button, icon
 from twenty48_web.markup.tree import Tree, h
 
@@ -14,7 +14,7 @@ def notice(words: str, symbol: str) -> Tree:
     return h("p", icon(symbol), h("span", words))
 
 
-def copy_box(text: str) -> Tree:
+def copy_dialog(text: str) -> Tree:
     title = _("Copy this text")
     field = h("textarea", text, id="to-copy", readonly=True, rows=5, aria_label=title, dir="auto")
     return box(title, field, h("div.actions", close_button()))
@@ -24,28 +24,28 @@ _LEAST_SECONDS = 2.5
 _SECONDS_PER_LETTER = 0.05
 
 
-class _Notice(NamedTuple):
+class _Toast(NamedTuple):
     words: str
     symbol: str
     is_answer: bool
 
 
-class Notices:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
-        self._queue: list[_Notice] = []
+class Toasts:
+    def __init__(self, toast_area: ToastArea) -> None:
+        self._toast_area = toast_area
+        self._queue: list[_Toast] = []
         self._timer: asyncio.TimerHandle | None = None
 
     def tell(self, words: str, symbol: str = "info") -> None:
         """News waits behind what came earlier, and stays when the screen changes."""
         if all(words != waiting.words for waiting in self._queue):
-            self._queue.append(_Notice(words, symbol, is_answer=False))
+            self._queue.append(_Toast(words, symbol, is_answer=False))
             self._show(is_new_first=len(self._queue) == 1)
 
     def answer(self, words: str, symbol: str = "info") -> None:
         """The answer to a tap comes first, replaces the last such answer, and goes with its screen."""
         self.drop_answer()
-        self._queue.insert(0, _Notice(words, symbol, is_answer=True))
+        self._queue.insert(0, _Toast(words, symbol, is_answer=True))
         self._show()
 
     def complain(self, error: Twenty48Error) -> None:
@@ -57,14 +57,14 @@ class Notices:
 
     def speak(self, words: str) -> None:
         """Says something to a screen reader alone."""
-        self._shelf.speak(words)
+        self._toast_area.speak(words)
 
     def _show_next(self) -> None:
         del self._queue[0]
         self._show()
 
     def _show(self, *, is_new_first: bool = True) -> None:
-        self._shelf.show([notice(each.words, each.symbol) for each in self._queue])
+        self._toast_area.show([notice(each.words, each.symbol) for each in self._queue])
         if is_new_first and self._timer:
             self._timer.cancel()
         if is_new_first and self._queue:

@@ -1,7 +1,6 @@
 """The layout around a live board, shared by the game, the replay viewer and the coach's own game."""
 
-from twenty48.i18n.text import _, number
-from twenty48.play.names import DIRECTIONS
+from twenty48.i18n.text import DIRECTIONS, _, number
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import control, heading, icon
 from twenty48_web.markup.actions import MENU, MOVE, Action

@@ -4,25 +4,26 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from twenty48.daily.calendar import FIRST_DAY, check_open, minutes_to_next_day
-from twenty48.play import daily_results, evidence, overview
-from twenty48.play.links import ToCalendar, ToGame
+from twenty48.play import evidence, overview
 from twenty48.play.modes import DAILY
 from twenty48.play.session import Session
 from twenty48.play.slots import daily_slot
+from twenty48.sharing import daily_results
+from twenty48.sharing.links import ToCalendar, ToGame
 from twenty48_web.components.game_dialogs import SHARE_DAILY
 from twenty48_web.features.daily import view as views
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.sharing import PassingOn, found
+from twenty48_web.shell.sharing import GameSharing, found
 
 
 class CalendarScreen(Screen):
     needs_babel = True
 
-    def __init__(self, shell: Shell, session: Session, passing_on: PassingOn, month: date | None) -> None:
+    def __init__(self, shell: Shell, session: Session, game_sharing: GameSharing, month: date | None) -> None:
         super().__init__(shell)
         self._profile, self._host = session.profile, session.host
-        self._passing_on = passing_on
+        self._game_sharing = game_sharing
         self._month = month or self._host.today.replace(day=1)
         check_open(self._month, self._host.today)
         self.on_choice(views.TURN, self._turn)
@@ -54,7 +55,7 @@ class CalendarScreen(Screen):
     def _turn(self, count: int) -> None:
         if FIRST_DAY <= (month := self._months_on(count)) <= self._host.today:
             self._month = month
-            self.shell.address.correct(ToCalendar(month))
+            self.shell.router.correct(ToCalendar(month))
 
     def _open_day(self, tapped: date) -> None:
         """A day that was never played has nothing to show, so its board opens at once."""
@@ -66,10 +67,10 @@ class CalendarScreen(Screen):
         recording = daily_results.best_replay(self._profile, tapped)
         answers = {
             views.PLAY_DAY: lambda: self._play(tapped),
-            views.REPLAY_DAY: lambda: self._passing_on.replay(found(recording)),
-            SHARE_DAILY: lambda: self._passing_on.share_day(tapped),
+            views.REPLAY_DAY: lambda: self._game_sharing.replay(found(recording)),
+            SHARE_DAILY: lambda: self._game_sharing.share_day(tapped),
         }
-        self.shell.boxes.open("day", view(views.day_box, day, recording is not None), answers)
+        self.shell.dialogs.open("day", view(views.day_dialog, day, recording is not None), answers)
 
     def _play(self, day: date) -> None:
-        self.shell.address.go(ToGame(daily_slot(day)))
+        self.shell.router.go(ToGame(daily_slot(day)))

@@ -18,6 +18,7 @@ from twenty48_web.components.controls import (
     star_panel,
 )
 from twenty48_web.components.game_dialogs import SHARE_DAILY, next_board_line
+from twenty48_web.components.phrases import daily_rules
 from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Tree, h
 
@@ -79,7 +80,7 @@ def calendar_screen(model: CalendarModel) -> Tree:
     )
 
 
-def day_box(day: Day, has_replay: bool) -> Tree:
+def day_dialog(day: Day, has_replay: bool) -> Tree:
     symbol = prize_for(day.date) if day.is_crowned else "flag"
     extras = (
         button(_("Replay"), REPLAY_DAY, ".quiet", "play") if has_replay else None,
@@ -93,13 +94,6 @@ def day_box(day: Day, has_replay: bool) -> Tree:
         figures([(_("Best score"), number(day.best))]),
         h("div.actions", play, close_button()),
         h("div.extras", *extras),
-    )
-
-
-def daily_rules() -> str:
-    return _(
-        "Make 2048, or play to the end, to earn a day’s crown. "
-        "The tiles 512, 1024 and 2048 each earn a star. Crowning a missed day mends your streak."
     )
 
 

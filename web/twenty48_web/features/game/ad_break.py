@@ -17,7 +17,7 @@ TAKE_BREAK = Action("take_break")
 SHOW_AD = Action("show_ad")
 
 
-def offer_box(has_ads: bool) -> Tree:
+def offer_dialog(has_ads: bool) -> Tree:
     if has_ads:
         detail = _("A short ad break earns one more, once in a game.")
     else:
@@ -25,15 +25,15 @@ def offer_box(has_ads: bool) -> Tree:
     return question(_("No undos left"), detail, button(_("Get an extra undo"), TAKE_BREAK, ".primary"))
 
 
-def waiting_box() -> Tree:
+def waiting_dialog() -> Tree:
     return box(_("Ad break"), busy(_("Loading…")), h("div.actions", cancel_button()))
 
 
-def ad_ready_box() -> Tree:
+def ad_ready_dialog() -> Tree:
     return question(_("Ad break"), _stay(), button(_("Watch the ad"), SHOW_AD, ".primary"))
 
 
-def card_box(tip: Tip, seconds: int, seconds_seen: float) -> Tree:
+def card_dialog(tip: Tip, seconds: int, seconds_seen: float) -> Tree:
     timing = f"animation-duration:{seconds}s;animation-delay:-{seconds_seen:.2f}s"
     timer = h("div.timer", h("span", style=timing), aria_hidden=True)
     return box(
@@ -52,19 +52,19 @@ _BOX = "break"
 class AdBreak:
     def __init__(self, shell: Shell, session: Session, ads: Ads) -> None:
         self.is_showing_ad = False
-        self._boxes, self._tasks = shell.boxes, shell.tasks
+        self._dialogs, self._tasks = shell.dialogs, shell.tasks
         self._session = session
         self._ads = ads
         self._task: asyncio.Task[None] | None = None
         self._hidden, self._shown = asyncio.Event(), asyncio.Event()
 
     def offer(self, on_end: Callable[[bool], None]) -> None:
-        """Calls `on_end` with whether the undo was earned, unless the player leaves by closing a box."""
+        """Calls `on_end` with whether the undo was earned, unless the player leaves by closing a dialog."""
 
         def begin() -> None:
             self._task = self._tasks.spawn(self._run(on_end))
 
-        self._boxes.open(_BOX, view(offer_box, self._ads.may_come), {TAKE_BREAK: begin})
+        self._dialogs.open(_BOX, view(offer_dialog, self._ads.may_come), {TAKE_BREAK: begin})
 
     def pause(self) -> None:
         self._shown.clear()
@@ -77,21 +77,21 @@ class AdBreak:
     async def _run(self, on_end: Callable[[bool], None]) -> None:
         ad = None
         if self._ads.may_come:
-            self._boxes.open(_BOX, view(waiting_box), on_close=self._leave)
+            self._dialogs.open(_BOX, view(waiting_dialog), on_close=self._leave)
             ad = await self._ads.request(with_sound=self._session.profile.settings.sound)
         is_earned = await (self._offer_ad(ad) if ad else self._show_card())
         self._task = None
-        self._boxes.close_all()
+        self._dialogs.close_all()
         on_end(is_earned)
 
     async def _offer_ad(self, ad: Ad) -> bool:
         def show() -> None:
             self.is_showing_ad = True
             # An ad is drawn in the page, which a modal dialog would cover and make inert.
-            self._boxes.close_all()
+            self._dialogs.close_all()
             ad.show()
 
-        self._boxes.open(_BOX, view(ad_ready_box), {SHOW_AD: show}, self._leave)
+        self._dialogs.open(_BOX, view(ad_ready_dialog), {SHOW_AD: show}, self._leave)
         was_viewed = await ad.was_viewed
         self.is_showing_ad = False
         return await self._show_card() if was_viewed is None else was_viewed
@@ -101,7 +101,7 @@ class AdBreak:
         tip = TIPS[self._session.host.random() % len(TIPS)]
         seconds_seen = 0.0
         while True:
-            self._boxes.open(_BOX, view(card_box, tip, CARD_SECONDS, seconds_seen), on_close=self._leave)
+            self._dialogs.open(_BOX, view(card_dialog, tip, CARD_SECONDS, seconds_seen), on_close=self._leave)
             shown_at = time.monotonic()
             try:
                 await asyncio.wait_for(self._hidden.wait(), CARD_SECONDS - seconds_seen)

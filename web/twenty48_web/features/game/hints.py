@@ -75,4 +75,4 @@ class Hints:
 
     def _show(self, hint: Hint) -> None:
         self._hint = hint
-        self._shell.notices.speak(hint.line)
+        self._shell.toasts.speak(hint.line)

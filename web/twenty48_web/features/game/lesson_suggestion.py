@@ -1,4 +1,4 @@
-"""After a game's last move: its report for "Your progress", and perhaps a lesson for the end box."""
+"""After a game's last move: its report for "Your progress", and perhaps a lesson for the end dialog."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ class Suggestion:
         return self._made.get(game.id)
 
     def consider(self, game: Game, is_in_sight: Callable[[], bool], show: Callable[[], None]) -> None:
-        """A suggestion is made only once, so it waits for an end box that is still in sight."""
+        """A suggestion is made only once, so it waits for an end dialog that is still in sight."""
         if game.slot.has_records:
             self._shell.tasks.spawn(self._consider(game, is_in_sight, show))
 

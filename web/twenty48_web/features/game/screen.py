@@ -7,13 +7,13 @@ from twenty48.daily.calendar import minutes_to_next_day
 from twenty48.i18n.text import formats
 from twenty48.play import events, mascot
 from twenty48.play.events import Ask, Command, Event, Question
-from twenty48.play.links import ToGame
 from twenty48.play.mascot import Mood
 from twenty48.play.modes import BOARD
 from twenty48.play.play import Play
 from twenty48.play.session import Session
 from twenty48.play.slots import daily_slot
 from twenty48.records.ladder import next_goal
+from twenty48.sharing.links import ToGame
 from twenty48_web.components import game_dialogs
 from twenty48_web.components.zip import DISMISS_ZIP, zip_button
 from twenty48_web.features.game.ad_break import AdBreak
@@ -25,9 +25,9 @@ from twenty48_web.markup.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, 
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.screen import Picture, Screen, Shell
-from twenty48_web.shell.sharing import PassingOn
+from twenty48_web.shell.sharing import GameSharing
 
-_END_BOX = "end"
+_END_DIALOG = "end"
 _STRAY_KEY_SECONDS = 0.8
 _WAVE_SECONDS = 3.5
 
@@ -45,7 +45,7 @@ class GameScreen(Screen):
         narrator: Narrator,
         hints: Hints,
         ad_break: AdBreak,
-        passing_on: PassingOn,
+        game_sharing: GameSharing,
         suggestion: Suggestion,
     ) -> None:
         super().__init__(shell)
@@ -65,10 +65,10 @@ class GameScreen(Screen):
         self.on(READ_BOARD, lambda: narrator.read_board(play.game))
         self.on_choice(READ_ROW, lambda row: narrator.read_row(play.game, row))
         self.on(DISMISS_ZIP, self._dismiss_zip)
-        self.on(game_dialogs.OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(self._host.today))))
-        self.on(game_dialogs.SHARE_DAILY, lambda: passing_on.share_day(play.game))
-        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_own_game(play.game))
-        self.on(actions.REVIEW, lambda: passing_on.review(passing_on.recording_of(play.game)))
+        self.on(game_dialogs.OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(self._host.today))))
+        self.on(game_dialogs.SHARE_DAILY, lambda: game_sharing.share_day(play.game))
+        self.on(actions.SHARE_REPLAY, lambda: game_sharing.share_own_game(play.game))
+        self.on(actions.REVIEW, lambda: game_sharing.review(game_sharing.recording_of(play.game)))
 
     def view(self) -> View:
         return view(game_screen, self._model(is_picture=False))
@@ -78,15 +78,15 @@ class GameScreen(Screen):
 
     def enter(self) -> None:
         slot = self._play.game.slot
-        self.shell.address.correct(ToGame(slot))
+        self.shell.router.correct(ToGame(slot))
         if slot.mode is BOARD and self._profile.settings.board != slot.name:
             self._profile.change_settings(board=slot.name)
-        self._open_end_box()
+        self._open_end_dialog()
 
     def refresh(self) -> None:
         self._show(self._play.refresh())
-        if self.shell.boxes.top == _END_BOX and (ending := self._play.ending):
-            self.shell.boxes.update(self._end_box(ending))
+        if self.shell.dialogs.top == _END_DIALOG and (ending := self._play.ending):
+            self.shell.dialogs.update(self._end_dialog(ending))
 
     def pause(self) -> None:
         self._play.pause()
@@ -99,7 +99,7 @@ class GameScreen(Screen):
     def takes_key(self, action: Action) -> bool:
         if self._ad_break.is_showing_ad:
             return action == MENU
-        if self.shell.boxes.top != _END_BOX:
+        if self.shell.dialogs.top != _END_DIALOG:
             return super().takes_key(action)
         # R lies beside W A S D, so it counts only once the moves have stopped.
         if action.name == MOVE.name:
@@ -146,7 +146,7 @@ class GameScreen(Screen):
     def _end_break(self, is_earned: bool) -> None:
         if is_earned:
             self._send(Command.EXTRA_UNDO)
-        self._open_end_box()
+        self._open_end_dialog()
 
     def _hint(self) -> None:
         if self._profile.settings.hints:
@@ -170,16 +170,16 @@ class GameScreen(Screen):
                 case events.Replaced():
                     self._clear_away()
                     shell.draw(afresh=True)
-                    self._open_end_box()
+                    self._open_end_dialog()
                     is_drawn = True
                 case events.Blocked():
-                    self._open_end_box()
+                    self._open_end_dialog()
                 case events.Ending():
-                    self._open_end_box()
-                    self._suggestion.consider(game, lambda: shell.boxes.top == _END_BOX, self.refresh)
+                    self._open_end_dialog()
+                    self._suggestion.consider(game, lambda: shell.dialogs.top == _END_DIALOG, self.refresh)
                 case events.GoalReached(tile) if not game.is_over:
                     prize = next((each.prize for each in happened if isinstance(each, events.Crowned)), None)
-                    shell.boxes.open("goal", view(game_dialogs.goal_box, tile, self._play.stars, prize))
+                    shell.dialogs.open("goal", view(game_dialogs.goal_dialog, tile, self._play.stars, prize))
                 case events.Question():
                     self._ask(event)
                 case events.HintWanted():
@@ -190,35 +190,37 @@ class GameScreen(Screen):
 
     def _clear_away(self) -> None:
         self._hints.stop()
-        self.shell.boxes.close_all()
+        self.shell.dialogs.close_all()
 
     def _ask(self, question: Question) -> None:
         def agree() -> None:
-            self.shell.boxes.close()
+            self.shell.dialogs.close()
             self._show(self._play.agree(question))
 
-        self.shell.boxes.open("question", view(game_dialogs.question_box, question), {actions.AGREE: agree})
+        self.shell.dialogs.open(
+            "question", view(game_dialogs.question_dialog, question), {actions.AGREE: agree}
+        )
         if question.ask is Ask.TAKE_HINT:
             self._hints.prepare()
 
-    def _open_end_box(self) -> None:
+    def _open_end_dialog(self) -> None:
         """This does nothing while the game goes on."""
         if ending := self._play.ending:
             self._last_played_at = time.monotonic()
-            self.shell.boxes.open(_END_BOX, self._end_box(ending))
+            self.shell.dialogs.open(_END_DIALOG, self._end_dialog(ending))
 
-    def _end_box(self, ending: events.Ending) -> View:
+    def _end_dialog(self, ending: events.Ending) -> View:
         day, today = ending.game.slot.day, self._host.today
         minutes = minutes_to_next_day(self._host.clock()) if day == today else None
         has_new_board, lesson = day == self._opened_on != today, self._suggestion.after(ending.game)
-        return view(game_dialogs.end_box, game_dialogs.EndModel(ending, minutes, has_new_board, lesson))
+        return view(game_dialogs.end_dialog, game_dialogs.EndModel(ending, minutes, has_new_board, lesson))
 
     def _bring_zip(self, mood: Mood) -> None:
         self._is_zip_waving = mood is Mood.WAVING
         if self._is_zip_waving:
             self.shell.tasks.spawn(self._end_wave())
         else:
-            self.shell.boxes.set_visitor(view(zip_button, mood))
+            self.shell.dialogs.set_visitor(view(zip_button, mood))
 
     async def _end_wave(self) -> None:
         await asyncio.sleep(_WAVE_SECONDS)
@@ -228,4 +230,4 @@ class GameScreen(Screen):
         if self._is_zip_waving:
             self._is_zip_waving = False
             self.shell.display.focus_board()
-        self.shell.boxes.set_visitor(None)
+        self.shell.dialogs.set_visitor(None)

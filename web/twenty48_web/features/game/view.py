@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from twenty48.i18n.text import _, formats, number
+from twenty48.i18n.text import BETWEEN, _, formats, number
 from twenty48.play import names
 from twenty48.play.mascot import Mood
 from twenty48.play.slots import Slot
@@ -13,6 +13,7 @@ from twenty48_web.components.board.layout import arrows, menu_tool, play_layout,
 from twenty48_web.components.board.view import live_board
 from twenty48_web.components.controls import button
 from twenty48_web.components.hint import Hint, hint_marks
+from twenty48_web.components.phrases import undos_left_words
 from twenty48_web.components.zip import zip_button
 from twenty48_web.markup.actions import HINT, NEW_GAME, READ_BOARD, UNDO
 from twenty48_web.markup.tree import Tree, h
@@ -66,10 +67,6 @@ def game_screen(model: GameModel) -> Tree:
     )
 
 
-def undos_left_words(count: int) -> str:
-    return _("Undos left: {count}", count=count)
-
-
 def _subtitle(model: GameModel) -> str:
     if model.rival and model.is_newcomer:
         return _score_to_beat(model)  # Its usual line is busy saying how to move.
@@ -78,7 +75,7 @@ def _subtitle(model: GameModel) -> str:
     mark = _("With hints") if model.is_hinted else ""
     if model.slot.has_records:
         return mark
-    return names.BETWEEN.join([names.category_name(model.setup.board), mark or _("No records")])
+    return BETWEEN.join([names.category_name(model.setup.board), mark or _("No records")])
 
 
 def _status(model: GameModel) -> str:

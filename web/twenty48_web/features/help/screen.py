@@ -3,20 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from twenty48.i18n.text import _
-from twenty48.play.links import Place
 from twenty48.play.mascot import Mood
 from twenty48.play.names import CASCADE_RULES
 from twenty48.play.profile import Profile
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
+from twenty48.sharing.links import Place
 from twenty48_web.browser.device import Device
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import link, section, sheet
+from twenty48_web.components.phrases import daily_rules, install_by_hand_line, where_saves_live
 from twenty48_web.components.tips import TIPS, tip_card
 from twenty48_web.components.zip import zip_figure
-from twenty48_web.features.daily.view import daily_rules
-from twenty48_web.features.home.view import install_by_hand_line
-from twenty48_web.features.settings.view import where_saves_live
 from twenty48_web.markup.actions import MOVE, NEW_GAME, READ_BOARD, UNDO
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.screen import Screen, Shell

@@ -7,20 +7,20 @@ from twenty48.errors import Twenty48Error
 from twenty48.learn.course import COURSE
 from twenty48.play import evidence, overview
 from twenty48.play.events import Command, Event, Question, Replaced
-from twenty48.play.links import Place, ToGame
 from twenty48.play.modes import BOARD, LINKED
 from twenty48.play.play import Play
 from twenty48.play.session import Session
 from twenty48.play.slots import board_slot, daily_slot
+from twenty48.sharing.links import Place, ToGame
 from twenty48_web.browser.device import Device
 from twenty48_web.browser.tab import Tab
-from twenty48_web.components.game_dialogs import OPEN_TODAY, question_box
+from twenty48_web.components.game_dialogs import OPEN_TODAY, question_dialog
 from twenty48_web.features.home import view as views
 from twenty48_web.features.home.view import (
     CHOOSE_LANGUAGE,
     FIRST_OTHER_SCRIPT,
     SHOW_OTHER_SCRIPTS,
-    language_box,
+    language_dialog,
 )
 from twenty48_web.markup.actions import AGREE
 from twenty48_web.markup.tree import View, view
@@ -50,9 +50,9 @@ class HomeScreen(Screen):
         self._opened_on = session.host.today
         self.on(views.PLAY, self._play)
         self.on_choice(views.CHOOSE_BOARD, lambda board: session.profile.change_settings(board=board))
-        self.on(OPEN_TODAY, lambda: shell.address.go(ToGame(daily_slot(session.host.today))))
+        self.on(OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(session.host.today))))
         self.on(views.SHOW_LANGUAGES, self._show_languages)
-        self.on(SHOW_OTHER_SCRIPTS, lambda: shell.boxes.reveal(FIRST_OTHER_SCRIPT))
+        self.on(SHOW_OTHER_SCRIPTS, lambda: shell.dialogs.reveal(FIRST_OTHER_SCRIPT))
         self.on_choice(CHOOSE_LANGUAGE, self._choose_language)
         self.on(views.PASTE_BACKUP, paste_backup)
         self.on(views.INSTALL, tab.install)
@@ -115,16 +115,16 @@ class HomeScreen(Screen):
         match events:
             case [*_, Question() as question]:
                 answers = {AGREE: lambda: self._follow(play, play.agree(question))}
-                self.shell.boxes.open("question", view(question_box, question), answers)
+                self.shell.dialogs.open("question", view(question_dialog, question), answers)
             case [Replaced(is_new=True)]:
-                self.shell.address.go(ToGame(play.game.slot))
+                self.shell.router.go(ToGame(play.game.slot))
             case _:
-                self.shell.boxes.close()
+                self.shell.dialogs.close()
 
     def _show_languages(self) -> None:
         is_chosen = bool(self._session.profile.settings.language)
-        self.shell.boxes.open("languages", view(language_box, self._appearance.language, is_chosen))
+        self.shell.dialogs.open("languages", view(language_dialog, self._appearance.language, is_chosen))
 
     def _choose_language(self, code: str) -> None:
-        self.shell.boxes.close()
+        self.shell.dialogs.close()
         self.shell.tasks.spawn(self._appearance.choose_language(code))

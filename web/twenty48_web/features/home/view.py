@@ -6,18 +6,19 @@ from typing import NamedTuple
 from twenty48.daily.calendar import CROWN, prize_for
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.i18n.text import _, explain, game_name, number
+from twenty48.i18n.text import BETWEEN, _, explain, game_name, number
 from twenty48.learn.course import Lesson
 from twenty48.play import names
 from twenty48.play.figures import streak_line
 from twenty48.play.game import Game
-from twenty48.play.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48.play.mascot import Mood
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.settings import Settings
+from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import box, button, close_button, control, icon, link, star_row
 from twenty48_web.components.game_dialogs import OPEN_TODAY, next_board_line
+from twenty48_web.components.phrases import install_by_hand_line, learn_title, lessons_done_line
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Tree, h
@@ -91,20 +92,6 @@ def home_screen(model: HomeModel) -> Tree:
     return h("div.home", _hero(model.settings.zip), banner, play, places, _footer(model))
 
 
-def install_by_hand_line() -> str:
-    # Translators: use the words of Safari's own menus.
-    return _("To install on iPhone or iPad, tap Share, then Add to Home Screen.")
-
-
-def learn_title() -> str:
-    # Translators: a verb; the screen with the lessons.
-    return _("Learn")
-
-
-def lessons_done_line(count: int) -> str:
-    return _("{part} of {whole}", part=count, whole=len(Lesson))
-
-
 def _learn(lessons_done: int) -> Tree:
     # Translators: stands beside "Learn", and tells what the lessons are for.
     note = lessons_done_line(lessons_done) if lessons_done else _("How to make 2048")
@@ -170,7 +157,7 @@ def _daily_state(today: Today) -> str:
         return _("In progress")
     if today.is_crowned:
         # Translators: the state of today's daily board.
-        return names.BETWEEN.join([_("Finished"), number(today.best)])
+        return BETWEEN.join([_("Finished"), number(today.best)])
     # Translators: the state of today's daily board.
     return _("Best so far: {score}", score=today.best) if today.best else _("Not played yet")
 
@@ -195,7 +182,7 @@ FIRST_OTHER_SCRIPT = ".languages [lang=el]"
 """The languages in Latin letters all come before this one."""
 
 
-def language_box(current: str, is_chosen: bool) -> Tree:
+def language_dialog(current: str, is_chosen: bool) -> Tree:
     choices = (
         button(name, CHOOSE_LANGUAGE(code), lang=code, aria_pressed=code == current)
         for code, name, _rtl in LANGUAGES.values()

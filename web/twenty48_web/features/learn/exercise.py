@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from twenty48.i18n.text import _
 from twenty48.learn.drills import Outcome, Verdict
-from twenty48.play.links import Place
 from twenty48.play.mascot import Mood
 from twenty48.play.profile import Profile
 from twenty48.rules.position import Motion
 from twenty48.rules.trail import Trail
+from twenty48.sharing.links import Place
 from twenty48_web.components.board.layout import arrows, play_layout
 from twenty48_web.components.board.speech import move_aloud
-from twenty48_web.components.board.trail import TrailBoard
 from twenty48_web.components.controls import button, heading, icon, icon_button
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.markup.actions import MENU, READ_BOARD, READ_ROW, Action
 from twenty48_web.markup.tree import Child, Tree, h
 from twenty48_web.shell.screen import Screen, Shell
+from twenty48_web.shell.trail_board import TrailBoard
 
 GO_ON = Action("go_on")
 MAIN_BUTTON = "main-button"
@@ -86,7 +86,7 @@ class ExerciseScreen(Screen):
         super().__init__(shell)
         self.profile = profile
         self.board = TrailBoard(shell, trail)
-        self.on(MENU, lambda: shell.address.go(Place.LEARN))
+        self.on(MENU, lambda: shell.router.go(Place.LEARN))
         self.on(READ_BOARD, self.board.read_board)
         self.on_choice(READ_ROW, self.board.read_row)
 
@@ -96,7 +96,7 @@ class ExerciseScreen(Screen):
 
     def announce(self, remark: Remark, motion: Motion | None = None) -> None:
         """Says the remark aloud. If the board has stopped, Enter then presses the button that goes on."""
-        self.shell.notices.speak(f"{move_aloud(motion)} {remark.line}" if motion else remark.line)
+        self.shell.toasts.speak(f"{move_aloud(motion)} {remark.line}" if motion else remark.line)
         if remark.verdict.outcome is not Outcome.GOES_ON:
             self.shell.draw()
             self.shell.display.bring_into_view(f"#{MAIN_BUTTON}")

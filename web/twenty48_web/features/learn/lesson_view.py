@@ -1,4 +1,4 @@
-"""A lesson: its example, its drills, and the box at its end."""
+"""A lesson: its example, its drills, and the dialog at its end."""
 
 from typing import NamedTuple
 
@@ -80,7 +80,7 @@ def drill_screen(model: LessonModel, drill: Drill, moves_left: int) -> Tree:
     return exercise_screen(_head(model), brief, board, model.remark, _drill_buttons(model), model.extras)
 
 
-def done_box(model: DoneModel) -> Tree:
+def done_dialog(model: DoneModel) -> Tree:
     title, figure = _("Lesson done!"), zip_figure(Mood.PROUD) if model.has_zip else None
     if model.lesson is Lesson.FINISH:
         title, figure = goal_title(2048), lone_tile(2048)

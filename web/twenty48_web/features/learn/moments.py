@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from twenty48.i18n.text import _
+from twenty48.i18n.text import BETWEEN, _
 from twenty48.learn.drills import Outcome, Verdict
 from twenty48.learn.moments import KeptMoment, solve_moment, unsolved_moments
 from twenty48.learn.story import verdict_line
-from twenty48.play.links import Place
-from twenty48.play.names import BETWEEN, category_name
+from twenty48.play.names import category_name
 from twenty48.play.session import Session
 from twenty48.rules.board import Cells
 from twenty48.rules.trail import Trail
+from twenty48.sharing.links import Place
 from twenty48_web.components.board.view import live_board
 from twenty48_web.components.controls import button, icon
 from twenty48_web.features.learn.exercise import (
@@ -106,7 +106,7 @@ class MomentsScreen(ExerciseScreen):
         """To the next older moment, and from the oldest round to the newest."""
         unsolved = unsolved_moments(self.profile)
         if not unsolved:
-            self.shell.address.go(Place.LEARN)
+            self.shell.router.go(Place.LEARN)
             return
         older = (each for each in unsolved if each < self._kept)
         self.board.take_up(self._take_up(next(older, unsolved[0])))

@@ -11,10 +11,10 @@ from twenty48.learn.drills import lesson_of
 from twenty48.learn.exercises import EXAMPLES
 from twenty48.learn.progress import Stretch
 from twenty48.learn.wording import lesson_title
-from twenty48.play.links import Link, Place, ToLesson, format_link
+from twenty48.sharing.links import Link, Place, ToLesson, format_link
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import icon, link, section, sheet
-from twenty48_web.features.home.view import learn_title, lessons_done_line
+from twenty48_web.components.phrases import learn_title, lessons_done_line
 from twenty48_web.features.learn.moments import moments_title, unsolved_line
 from twenty48_web.markup.tree import Child, Tree, h
 

@@ -3,20 +3,20 @@
 from twenty48.errors import Twenty48Error
 from twenty48.play import rivals
 from twenty48.play.fair_play import would_spoil
-from twenty48.play.links import ToGame, ToPosition
 from twenty48.play.session import Session
 from twenty48.rules.position import Position, trace
 from twenty48.rules.recording import Recording
 from twenty48.rules.timeline import Timeline
+from twenty48.sharing.links import ToGame, ToPosition
 from twenty48_web.components.board import speech
 from twenty48_web.components.controls import loading_screen
 from twenty48_web.features.replay import view as views
 from twenty48_web.markup import actions
 from twenty48_web.markup.actions import MENU, MOVE, PLAY_OR_PAUSE, TO_END, TO_START, Action
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.playback import NEXT_SPEED, Playback
+from twenty48_web.shell.playback import NEXT_SPEED, Playback, move_counter
 from twenty48_web.shell.screen import Bookmark, Screen, Shell
-from twenty48_web.shell.sharing import PassingOn
+from twenty48_web.shell.sharing import GameSharing
 from twenty48_web.shell.tasks import in_slices
 
 _KEY_STEPS = {"L": -1, "R": 1, "D": -10, "U": 10}
@@ -29,17 +29,17 @@ class ReplayScreen(Screen):
         self,
         shell: Shell,
         session: Session,
-        passing_on: PassingOn,
+        game_sharing: GameSharing,
         bookmark: Bookmark[Position],
         recording: Recording,
     ) -> None:
         super().__init__(shell)
         self._session = session
-        self._passing_on = passing_on
+        self._game_sharing = game_sharing
         self._recording = recording
         self._timeline = Timeline(recording)
         self._bookmark = bookmark
-        left_at = bookmark.find(recording) if shell.address.is_retracing else None
+        left_at = bookmark.find(recording) if shell.router.is_retracing else None
         self._position = left_at or self._timeline.at(0)
         self._playback = Playback(shell, self._play_a_move)
         self._share_loaded: float | None = 0.0
@@ -56,7 +56,7 @@ class ReplayScreen(Screen):
         self.on(TO_END, lambda: self._seek(len(recording.moves)))
         self.on(views.TRY_THIS_GAME, self._try_this_game)
         self.on(views.PLAY_ON, self._play_on)
-        self.on(actions.SHARE_REPLAY, lambda: passing_on.share_replay(recording, self._timeline.last.score))
+        self.on(actions.SHARE_REPLAY, lambda: game_sharing.share_replay(recording, self._timeline.last.score))
         self.on(actions.REVIEW, self._review)
 
     def view(self) -> View:
@@ -92,12 +92,12 @@ class ReplayScreen(Screen):
 
     def _may_show_moves(self) -> bool:
         if self._would_spoil:
-            self.shell.boxes.open("spoiler", view(views.spoiler_box), {actions.AGREE: self._spoil})
+            self.shell.dialogs.open("spoiler", view(views.spoiler_dialog), {actions.AGREE: self._spoil})
         return not self._would_spoil
 
     def _spoil(self) -> None:
         self._would_spoil = False
-        self.shell.boxes.close()
+        self.shell.dialogs.close()
 
     def _play_or_pause(self) -> None:
         if self._may_show_moves():
@@ -119,8 +119,8 @@ class ReplayScreen(Screen):
             return
         self._show(move)
         cells, _score, moves = self._position
-        self.shell.notices.speak(
-            f"{views.move_counter(moves, len(self._recording.moves))}. {speech.rows_aloud(cells)}"
+        self.shell.toasts.speak(
+            f"{move_counter(moves, len(self._recording.moves))}. {speech.rows_aloud(cells)}"
         )
 
     def _show(self, move: int) -> None:
@@ -134,12 +134,12 @@ class ReplayScreen(Screen):
             self.shell.display.board.jump(self._position)
 
     def _try_this_game(self) -> None:
-        self.shell.address.go(ToGame(self._session.challenge(self._recording, self._timeline.last.score)))
+        self.shell.router.go(ToGame(self._session.challenge(self._recording, self._timeline.last.score)))
 
     def _play_on(self) -> None:
         self._session.check_coach_allowed(self._recording.setup)
-        self.shell.address.go(ToPosition(self._position.cells, self._recording.setup.rules))
+        self.shell.router.go(ToPosition(self._position.cells, self._recording.setup.rules))
 
     def _review(self) -> None:
         if self._may_show_moves():
-            self._passing_on.review(self._recording)
+            self._game_sharing.review(self._recording)

@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from twenty48.daily.calendar import day_of
-from twenty48.i18n.text import _, formats
-from twenty48.play.links import ToGame
-from twenty48.play.names import BETWEEN, category_name
+from twenty48.i18n.text import BETWEEN, _, formats
+from twenty48.play.names import category_name
 from twenty48.play.slots import Slot
 from twenty48.records.ladder import next_goal
 from twenty48.rules.position import Position, is_over
 from twenty48.rules.recording import Recording
+from twenty48.sharing.links import ToGame
 from twenty48_web.components.board.layout import play_layout, play_top, score_card
 from twenty48_web.components.board.view import live_board, lone_tile
 from twenty48_web.components.controls import button, control, icon_button, link, question
 from twenty48_web.components.game_dialogs import review_button, share_replay_button
 from twenty48_web.markup.actions import AGREE, MENU, Action, Choice
 from twenty48_web.markup.tree import Tree, h
-from twenty48_web.shell.playback import Pace, play_button, speed_button
+from twenty48_web.shell.playback import Pace, move_counter, move_slider, play_button, speed_button
 
 SEEK = Choice("seek", int)
 STEP = Choice("step", int)
@@ -78,27 +78,7 @@ def replay_screen(model: ReplayModel) -> Tree:
     )
 
 
-def move_counter(move: int, total: int) -> str:
-    return _("Move {number} of {total}", number=move, total=total)
-
-
-def move_slider(choice: Choice[int], move: int, first: int, last: int) -> Tree:
-    # Translators: labels the slider that runs through a game's moves.
-    label = _("Move number")
-    return h(
-        "input",
-        type="range",
-        id="slider",
-        min=first,
-        max=last,
-        value=move,
-        data_input=choice.name,
-        aria_label=label,
-        dir="ltr",
-    )
-
-
-def spoiler_box() -> Tree:
+def spoiler_dialog() -> Tree:
     detail = _("You have not finished this daily board. The replay gives its moves away.")
     return question(_("Daily board"), detail, _try_button(), button(_("Watch anyway"), AGREE))
 

@@ -36,7 +36,7 @@ class FindTheMove:
             self._answer = move if self._moment.is_answer(move) else None
         else:
             self._shell.display.board.lean(move)
-        self._shell.notices.speak(puzzle_line(self.model))
+        self._shell.toasts.speak(puzzle_line(self.model))
 
     def show_answer(self) -> None:
         self._put_board_back()
@@ -45,7 +45,7 @@ class FindTheMove:
         self._shell.display.bring_into_view("#answer")
 
     def read_board(self) -> None:
-        self._shell.notices.speak(speech.rows_aloud(self._moment.position.cells))
+        self._shell.toasts.speak(speech.rows_aloud(self._moment.position.cells))
 
     async def _end_try(self) -> None:
         await asyncio.sleep(_TRY_SHOWN_SECONDS)

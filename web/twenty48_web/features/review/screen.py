@@ -99,11 +99,11 @@ class ReviewScreen(Screen):
         self._share_done = 0.0
         self._trouble: Twenty48Error | None = None
         self._reading: Reading | None = None
-        self.on(GO_BACK, shell.address.back)
+        self.on(GO_BACK, shell.router.back)
         self.on(AGREE, self._agree)
         self.on(TRY_AGAIN, self.enter)
         self.on(FLIP_GUARD, self._flip_guard)
-        if shell.address.is_retracing and not self._must_ask and (reading := bookmark.find(recording)):
+        if shell.router.is_retracing and not self._must_ask and (reading := bookmark.find(recording)):
             self._take_up(reading)
 
     def view(self) -> View:

@@ -8,20 +8,20 @@ from twenty48.coach.wording import best_move_line, fault_line
 from twenty48.i18n.text import N_, _
 from twenty48.learn import story
 from twenty48.learn.drills import lesson_of
-from twenty48.play.links import ToLesson, ToPosition
 from twenty48.play.mascot import Mood
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Position, Setup
 from twenty48.settings import Settings
+from twenty48.sharing.links import ToLesson, ToPosition
 from twenty48_web.components.board.layout import arrows
 from twenty48_web.components.board.view import board_picture, live_board
 from twenty48_web.components.controls import button, control, guard_switch, icon, icon_button, link, sheet
 from twenty48_web.components.hint import move_arrow
 from twenty48_web.components.waiting import GO_BACK
 from twenty48_web.components.zip import zip_figure
-from twenty48_web.features.replay.view import move_counter, move_slider
 from twenty48_web.markup.actions import AGREE, Action, Choice
 from twenty48_web.markup.tree import Child, Tree, h
+from twenty48_web.shell.playback import move_counter, move_slider
 
 TITLE = N_("Review")
 SHOW_ANSWER = Action("show_answer")

@@ -24,7 +24,7 @@ class CellEditor:
         """The last cell is followed by the first."""
         self.cell = cell % len(self._cells)
         self._typed = ""
-        self._shell.notices.speak(cell_aloud(self._cells, self.cell))
+        self._shell.toasts.speak(cell_aloud(self._cells, self.cell))
 
     def step(self, direction: str) -> None:
         size = self._sandbox.trail.setup.size
@@ -60,4 +60,4 @@ class CellEditor:
 
     def _set(self, tile: int) -> None:
         self._sandbox.edit((*self._cells[: self.cell], tile, *self._cells[self.cell + 1 :]))
-        self._shell.notices.speak(cell_aloud(self._cells, self.cell))
+        self._shell.toasts.speak(cell_aloud(self._cells, self.cell))

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from twenty48.coach.wording import hint_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
-from twenty48.play.links import Place, ToPosition
 from twenty48.play.profile import Profile
 from twenty48.play.session import Session
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Setup, parse_board
 from twenty48.sandbox.sandbox import Sandbox, SandboxFullError
 from twenty48.sandbox.steps import TrailNotes
-from twenty48_web.components.board.trail import TrailBoard
+from twenty48.sharing.links import Place, ToPosition
 from twenty48_web.components.hint import Hint
 from twenty48_web.features.sandbox import view as views
 from twenty48_web.features.sandbox.editor import CellEditor
@@ -36,6 +35,7 @@ from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.sharing import Sharing
 from twenty48_web.shell.tasks import in_slices
+from twenty48_web.shell.trail_board import TrailBoard
 
 
 class SandboxCoach:
@@ -84,7 +84,7 @@ class SandboxCoach:
             return
         advice = await in_slices(coach.advise(cells))
         self.hint = Hint(hint_line(advice), advice.move)
-        self._shell.notices.speak(self.hint.line)
+        self._shell.toasts.speak(self.hint.line)
 
 
 _EDITING_KEYS = {
@@ -127,7 +127,7 @@ class SandboxScreen(Screen):
         self.on(HINT, self._coach.switch)
         self.on(READ_BOARD, self._board.read_board)
         self.on_choice(READ_ROW, self._board.read_row)
-        self.on(views.BACK, shell.address.back)
+        self.on(views.BACK, shell.router.back)
         self.on(views.SHARE, self._share)
         self.on(views.ASK_FOR_BOARD, self._ask_for_board)
         self.on_choice(views.CHOOSE_BOARD, self._choose_board)
@@ -156,7 +156,7 @@ class SandboxScreen(Screen):
     def enter(self) -> None:
         sandbox, asked_for = self._sandbox, self._asked_for
         # A reload then keeps the work done here, and does not open the link's board again.
-        self.shell.address.correct(Place.SANDBOX)
+        self.shell.router.correct(Place.SANDBOX)
         if asked_for and asked_for != ToPosition(self._cells, sandbox.trail.setup.rules):
             self._offer(sandbox.at_position(asked_for.cells, asked_for.rules))
         elif waiting := sandbox.waiting:
@@ -165,7 +165,7 @@ class SandboxScreen(Screen):
 
     def refresh(self) -> None:
         if self._sandbox.follow_store():
-            self.shell.boxes.close_all()  # A question was about the trail that has just changed.
+            self.shell.dialogs.close_all()  # A question was about the trail that has just changed.
             self._show_new_trail()
         self._coach.follow(is_editing=bool(self._editor))
 
@@ -180,7 +180,7 @@ class SandboxScreen(Screen):
         self._coach.follow(is_editing=bool(self._editor))
 
     def own_key(self, key: str) -> Action | None:
-        if not self._editor or self.shell.boxes.top:
+        if not self._editor or self.shell.dialogs.top:
             return None
         return views.TYPE_DIGIT(int(key)) if key.isdecimal() else _EDITING_KEYS.get(key)
 
@@ -219,10 +219,10 @@ class SandboxScreen(Screen):
         self._sharing.share(_("What would you play on this Twenty48 board?"), link)
 
     def _ask_for_board(self) -> None:
-        self.shell.boxes.open("boards", view(views.boards_box, self._sandbox.trail.setup.board))
+        self.shell.dialogs.open("boards", view(views.boards_dialog, self._sandbox.trail.setup.board))
 
     def _choose_board(self, board: str) -> None:
-        self.shell.boxes.close()
+        self.shell.dialogs.close()
         if board != self._sandbox.trail.setup.board:
             rules, size = parse_board(board)
             # Classic and Cascade share a size, so a board that was copied can be put under either.
@@ -234,25 +234,25 @@ class SandboxScreen(Screen):
 
     def _offer(self, notes: TrailNotes, cause: str = "") -> None:
         if self._sandbox.notes.is_worth_asking:
-            question = view(views.replace_box, notes.first.cells, cause, False)
-            self.shell.boxes.open("replace", question, {AGREE: lambda: self._agree(notes)})
+            question = view(views.replace_dialog, notes.first.cells, cause, False)
+            self.shell.dialogs.open("replace", question, {AGREE: lambda: self._agree(notes)})
         else:
             self._replace(notes)
 
     def _offer_waiting(self, notes: TrailNotes) -> None:
         def answer(is_wanted: bool) -> None:
             if not is_wanted or self._agree(notes):
-                self.shell.boxes.close_all()
+                self.shell.dialogs.close_all()
                 self._sandbox.drop_waiting()
 
         cause = _("Another sandbox came from a backup or an earlier version.")
-        question = view(views.replace_box, notes.follow().position.cells, cause, True)
+        question = view(views.replace_dialog, notes.follow().position.cells, cause, True)
         answers = {AGREE: lambda: answer(True), views.KEEP_MINE: lambda: answer(False)}
-        self.shell.boxes.open("replace", question, answers)
+        self.shell.dialogs.open("replace", question, answers)
 
     def _agree(self, notes: TrailNotes) -> bool:
         """The answer counts only for the work that it was about, and not for another window's since."""
-        self.shell.boxes.close()
+        self.shell.dialogs.close()
         if self._sandbox.follow_store():
             self._show_new_trail()
             return False

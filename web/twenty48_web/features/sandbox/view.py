@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from twenty48.i18n.text import _, number
-from twenty48.play.names import BETWEEN, category_name
+from twenty48.i18n.text import BETWEEN, _, number
+from twenty48.play.names import category_name
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import BOARDS
@@ -105,13 +105,13 @@ def editor_screen(setup: Setup, cells: Cells, marked: int, can_undo: bool) -> Tr
     )
 
 
-def boards_box(chosen: str) -> Tree:
+def boards_dialog(chosen: str) -> Tree:
     boards = segments(_("Board"), CHOOSE_BOARD, {name: category_name(name) for name in BOARDS}, chosen)
     return box(_("Board"), boards, h("div.actions", cancel_button()))
 
 
-def replace_box(cells: Cells, cause: str, is_waiting: bool) -> Tree:
-    """A trail that is waiting is dropped only by an answer, and not by closing the box."""
+def replace_dialog(cells: Cells, cause: str, is_waiting: bool) -> Tree:
+    """A trail that is waiting is dropped only by an answer, and not by closing the dialog."""
     refusal = button(_("Keep mine"), KEEP_MINE) if is_waiting else cancel_button()
     detail = _("This board will replace the moves and edits in your sandbox.")
     return box(

@@ -7,11 +7,10 @@ from twenty48.backup.export import export_backup
 from twenty48.backup.games import Clash, plan_games
 from twenty48.backup.merge import merge_backup
 from twenty48.backup.read import MOST_BYTES, read_backup
-from twenty48.backup.wording import imported_line, unsaved_line
+from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, number
 from twenty48.pasted import is_blank
-from twenty48.play.figures import backup_figures
 from twenty48.play.names import game_title
 from twenty48.play.profile import Profile
 from twenty48.play.session import Session
@@ -26,14 +25,14 @@ KEEP_MINE = Action("keep_mine")
 REPLACE_MINE = Action("replace_mine")
 
 
-def paste_box() -> Tree:
+def paste_dialog() -> Tree:
     title = _("Paste a backup")
     field = h("textarea", id="pasted", rows=5, aria_label=title, spellcheck="false", dir="ltr")
     go_on = button(_("Import backup"), AGREE, ".primary")
     return box(title, field, h("div.actions", go_on, cancel_button()))
 
 
-def contents_box(contents: Contents) -> Tree:
+def contents_dialog(contents: Contents) -> Tree:
     return box(
         _("This backup holds"),
         figures(backup_figures(contents)),
@@ -42,7 +41,7 @@ def contents_box(contents: Contents) -> Tree:
     )
 
 
-def clash_box(clashes: tuple[Clash, ...]) -> Tree:
+def clash_dialog(clashes: tuple[Clash, ...]) -> Tree:
     answers = (button(_("Keep mine"), KEEP_MINE, ".primary"), button(_("Replace"), REPLACE_MINE))
     return box(
         _("Replace your games in progress?"),
@@ -57,12 +56,12 @@ def _both_scores(clash: Clash) -> Tree:
     return h("div.clash", h("h3", game_title(clash.ours)), scores)
 
 
-def erase_box() -> Tree:
+def erase_dialog() -> Tree:
     detail = _("All games, records, crowns and settings on this device will be gone for good.")
     return question(_("Erase everything?"), detail, button(_("Erase everything"), AGREE, ".danger"))
 
 
-_IMPORT_BOX = "import"
+_IMPORT_DIALOG = "import"
 
 
 class Backups:
@@ -94,24 +93,24 @@ class Backups:
         self._shell.tasks.spawn(self._read_file())
 
     def ask_to_paste(self) -> None:
-        self._shell.boxes.open(_IMPORT_BOX, view(paste_box), {AGREE: self._read_pasted})
+        self._shell.dialogs.open(_IMPORT_DIALOG, view(paste_dialog), {AGREE: self._read_pasted})
 
     def ask_to_erase(self) -> None:
-        self._shell.boxes.open("erase", view(erase_box), {AGREE: self._erase})
+        self._shell.dialogs.open("erase", view(erase_dialog), {AGREE: self._erase})
 
     async def _read_file(self) -> None:
         self._offer(await self._files.picked(MOST_BYTES))
 
     def _read_pasted(self) -> None:
-        text = self._shell.boxes.text_entered()
+        text = self._shell.dialogs.text_entered()
         if is_blank(text):
             raise Twenty48Error("Paste the text of a backup first.")
         self._offer(text.encode(errors="replace"))
 
     def _offer(self, data: bytes) -> None:
         theirs = read_backup(data)
-        content = view(contents_box, contents_of(theirs))
-        self._shell.boxes.open(_IMPORT_BOX, content, {AGREE: lambda: self._import(theirs)})
+        content = view(contents_dialog, contents_of(theirs))
+        self._shell.dialogs.open(_IMPORT_DIALOG, content, {AGREE: lambda: self._import(theirs)})
 
     def _import(self, theirs: Profile, agreed: tuple[Clash, ...] = ()) -> None:
         """Another tab may have played on since the player agreed. The question is then asked again."""
@@ -123,7 +122,7 @@ class Backups:
             KEEP_MINE: lambda: self._merge(theirs, replace_games=False),
             REPLACE_MINE: lambda: self._import(theirs, clashes),
         }
-        self._shell.boxes.open(_IMPORT_BOX, view(clash_box, clashes), answers)
+        self._shell.dialogs.open(_IMPORT_DIALOG, view(clash_dialog, clashes), answers)
 
     def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
         kept_settings, unsaved = merge_backup(self._session, theirs, replace_games=replace_games)
@@ -138,8 +137,8 @@ class Backups:
 
     async def _announce(self, words: Callable[[], str], symbol: str) -> None:
         """The new profile may have another language, and the words are in that."""
-        self._shell.boxes.close_all()
+        self._shell.dialogs.close_all()
         try:
             await self._follow_new_profile()
         finally:
-            self._shell.notices.answer(words(), symbol)
+            self._shell.toasts.answer(words(), symbol)

@@ -2,14 +2,14 @@
 
 from twenty48.play import overview
 from twenty48.play.profile import Profile
+from twenty48_web.browser.site import About
 from twenty48_web.components.controls import FLIP_GUARD
 from twenty48_web.features.settings import view as views
 from twenty48_web.features.settings.backups import Backups
-from twenty48_web.features.settings.view import About
 from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.appearance import Appearance
-from twenty48_web.shell.persistence import Safekeeping
+from twenty48_web.shell.persistence import Persistence
 from twenty48_web.shell.screen import Screen, Shell
 
 
@@ -20,7 +20,7 @@ class SettingsScreen(Screen):
         profile: Profile,
         appearance: Appearance,
         backups: Backups,
-        safekeeping: Safekeeping,
+        persistence: Persistence,
         about: About,
     ) -> None:
         super().__init__(shell)
@@ -37,7 +37,7 @@ class SettingsScreen(Screen):
         self.on(PICK_FILE, backups.pick_file)
         self.on(FILE_PICKED, backups.open_file)
         self.on(views.PASTE, backups.ask_to_paste)
-        self.on(views.PROTECT, lambda: shell.tasks.spawn(safekeeping.protect()))
+        self.on(views.PROTECT, lambda: shell.tasks.spawn(persistence.protect()))
         self.on(views.ERASE, backups.ask_to_erase)
 
     def view(self) -> View:

@@ -1,11 +1,11 @@
 """The Settings screen's view."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from twenty48.i18n.text import N_, _, game_name
 from twenty48.play.names import SCHEME_NAMES
 from twenty48.settings import SCHEMES, SETTING_NAMES, Settings
+from twenty48_web.browser.site import About
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import (
     button,
@@ -18,14 +18,9 @@ from twenty48_web.components.controls import (
     sheet,
     switch,
 )
+from twenty48_web.components.phrases import where_saves_live
 from twenty48_web.markup.actions import PICK_FILE, Action, Choice
 from twenty48_web.markup.tree import Tree, h
-
-
-class About(NamedTuple):
-    version: str
-    contact_url: str | None = None
-    source_url: str | None = None
 
 
 def about_card(about: About) -> Tree:
@@ -130,7 +125,3 @@ def _backup() -> Tree:
     why = h("p.muted", _("A browser that runs short of space may clear saves, unless it is asked not to."))
     protect = button(_("Protect my saves"), PROTECT, ".quiet", "lock")
     return section(_("Backup"), about, actions, as_text, file_picker(), why, protect, erase)
-
-
-def where_saves_live() -> str:
-    return _("Your games and records are stored only on this device. A backup carries them to another.")

@@ -4,13 +4,13 @@ from datetime import date
 
 from twenty48.play import evidence, overview
 from twenty48.play.game import Game
-from twenty48.play.links import ToReplay, ToStatistics
 from twenty48.play.profile import Profile
-from twenty48.play.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
+from twenty48.play.replays import PastGame
 from twenty48.play.rungs import rungs_of
 from twenty48.play.slots import CATEGORIES, parse_slot
-from twenty48.records.replays import PastGame
 from twenty48.rules.recording import Recording, decode, header_of
+from twenty48.sharing.links import ToReplay, ToStatistics
+from twenty48.sharing.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
 from twenty48_web.browser.sharing import Files
 from twenty48_web.features.statistics.view import CHOOSE_CATEGORY, GameRow, StatisticsModel, statistics_screen
 from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, Action, Choice
@@ -57,7 +57,7 @@ class StatisticsScreen(Screen):
 
     def _choose(self, category: str) -> None:
         self._category = category
-        self.shell.address.correct(ToStatistics(category))
+        self.shell.router.correct(ToStatistics(category))
 
     def _replay_in_hand(self, slot_key: str) -> None:
         game = self._profile.games.load(parse_slot(slot_key))
@@ -73,7 +73,7 @@ class StatisticsScreen(Screen):
         self._replay(read_replay_file(await self._files.picked(MOST_REPLAY_FILE_BYTES)))
 
     def _replay(self, recording: Recording | None) -> None:
-        self.shell.address.go(ToReplay(self._held.for_a_link(found(recording))))
+        self.shell.router.go(ToReplay(self._held.for_a_link(found(recording))))
 
 
 def _row_in_hand(game: Game) -> GameRow:

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from twenty48.i18n.text import _, formats, ngettext, number
+from twenty48.i18n.text import BETWEEN, _, formats, ngettext, number
 from twenty48.play.figures import category_figures, left_out_line, overall_figures
-from twenty48.play.names import BETWEEN, category_name
+from twenty48.play.names import category_name
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
 from twenty48.play.rungs import Rung, Rungs
 from twenty48.play.slots import CATEGORIES

@@ -102,7 +102,7 @@ class WatchScreen(Screen):
         advice = await self._advise()
         if advice.move and self._play.game.position == position and not self._playback.pace.is_playing:
             self._paused_hint = Hint(hint_line(advice), advice.move)
-            self.shell.notices.speak(self._paused_hint.line)
+            self.shell.toasts.speak(self._paused_hint.line)
 
     async def _play_a_move(self) -> bool:
         setup, position = self._play.game.setup, self._play.game.position

@@ -32,7 +32,7 @@ class TrailBoard:
     def show_move(self, motion: Motion | None) -> None:
         if motion:
             self._shell.display.board.animate(motion)
-        self._shell.notices.speak(speech.move_aloud(motion) if motion else _("That move changes nothing."))
+        self._shell.toasts.speak(speech.move_aloud(motion) if motion else _("That move changes nothing."))
 
     def show(self) -> None:
         """Catches up with the trail after anything other than a move."""
@@ -40,8 +40,8 @@ class TrailBoard:
         self.read_board()
 
     def read_board(self) -> None:
-        self._shell.notices.speak(speech.rows_aloud(self.trail.position.cells))
+        self._shell.toasts.speak(speech.rows_aloud(self.trail.position.cells))
 
     def read_row(self, row: int) -> None:
         if row <= self.trail.setup.size:
-            self._shell.notices.speak(speech.row_aloud(self.trail.position.cells, row))
+            self._shell.toasts.speak(speech.row_aloud(self.trail.position.cells, row))

@@ -1,0 +1,1 @@
+"""What players pass on: links, replay files and daily results."""
