@@ -1,11 +1,11 @@
 // Returns the text on show that spills out of the window or out of the shape that holds it, the words that
 // a drill's buttons break in two, and the buttons that are too flat to tap.
 () => {
-  const HOLDERS = "button, a, .card, .box, .score, .status, .tools, .play-title, .tile, .figures div, .banner";
+  const HOLDERS = "button, a, .card, .dialog, .score, .status, .tools, .play-title, .tile, .figures div, .banner";
   const SLACK = 1.5;
   const SPACED_WORD = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu;
   const LEAST_BUTTON_HEIGHT = 32;
-  const root = document.querySelector("dialog[open] .box") ?? document.getElementById("app");
+  const root = document.querySelector("dialog[open] .dialog") ?? document.getElementById("app");
   const misfits = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
 
   for (const button of root.querySelectorAll(".button")) {
@@ -26,7 +26,7 @@
       const edge = holder.getBoundingClientRect();
       const middle = (line.top + line.bottom) / 2;
       const spillsDown = middle - halfHeight < edge.top - SLACK || middle + halfHeight > edge.bottom + SLACK;
-      const scrolls = holder.matches(".box");
+      const scrolls = holder.matches(".dialog");
       return line.left < edge.left - SLACK || line.right > edge.right + SLACK || (spillsDown && !scrolls);
     };
     const holders = [];

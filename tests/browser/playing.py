@@ -1,4 +1,4 @@
-"""What a player does and sees: keys, swipes, controls found by name, boxes and notices."""
+"""What a player does and sees: keys, swipes, controls found by name, dialogs and toasts."""
 
 import re
 from datetime import UTC, datetime
@@ -25,13 +25,13 @@ if (navigator.storage) navigator.storage.persist = async () => Boolean(++timesAs
 _HEADINGS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 _SWIPE_PIXELS = 70
 
-# A notice leaves after a few seconds, so tests read a log of them.
-_LOG_NOTICES = """
-window.noticesShown = [];
+# A toast leaves after a few seconds, so tests read a log of them.
+_LOG_TOASTS = """
+window.toastsShown = [];
 addEventListener("DOMContentLoaded", () => {
-    const shelf = document.getElementById("notices");
+    const shelf = document.getElementById("toasts");
     const log = changes => changes.forEach(change =>
-        change.addedNodes.forEach(notice => noticesShown.push(notice.textContent)));
+        change.addedNodes.forEach(toast => toastsShown.push(toast.textContent)));
     if (shelf) new MutationObserver(log).observe(shelf, {childList: true});
 });"""
 
@@ -39,7 +39,7 @@ addEventListener("DOMContentLoaded", () => {
 def new_browser(visitor: Visitor, **options: Any) -> BrowserContext:
     """A fresh profile, at noon on Christmas Day and without motion unless `options` say otherwise."""
     context = visitor.context(**{"now": CHRISTMAS_NOON, "reduced_motion": "reduce", **options})
-    context.add_init_script(_LOG_NOTICES)
+    context.add_init_script(_LOG_TOASTS)
     return context
 
 
@@ -52,7 +52,7 @@ def link_to(game: Vector) -> str:
 
 
 def history_settled(page: Page) -> None:
-    """A box puts an entry on the history, and takes it off, a moment after it opens and closes."""
+    """A dialog puts an entry on the history, and takes it off, a moment after it opens and closes."""
     page.wait_for_function("() => (history.state === 'box') === document.querySelector('dialog').open")
 
 
@@ -154,7 +154,7 @@ def middle_of(element: Locator) -> tuple[float, float]:
 
 
 def control(page: Page, name: str) -> Locator:
-    """The button or link whose accessible name starts with `name`: in the box, if one is open."""
+    """The button or link whose accessible name starts with `name`: in the dialog, if one is open."""
     within = page.locator("dialog[open], body:not(:has(dialog[open])) > main")
     start = re.compile("^" + re.escape(name))
     return within.get_by_role("button", name=start).or_(within.get_by_role("link", name=start))
@@ -179,16 +179,16 @@ def choose_file(page: Page, name: str, content: bytes) -> None:
     picker.value.set_files({"name": "chosen.txt", "mimeType": "text/plain", "buffer": content})
 
 
-def box(page: Page) -> Locator:
+def dialog(page: Page) -> Locator:
     return page.locator("dialog[open]")
 
 
 def expect_dialog(page: Page, title: str) -> None:
-    expect(box(page).locator("h2")).to_have_text(title)
+    expect(dialog(page).locator("h2")).to_have_text(title)
 
 
 def expect_no_dialog(page: Page) -> None:
-    expect(box(page)).to_have_count(0)
+    expect(dialog(page)).to_have_count(0)
 
 
 def expect_screen(page: Page, title: str) -> None:
@@ -229,7 +229,7 @@ def expect_tiles_drawn_true(page: Page) -> None:
 
 
 def figures(within: Locator) -> dict[str, str]:
-    """Labelled numbers, as in the end box and in Statistics."""
+    """Labelled numbers, as in the end dialog and in Statistics."""
     expect(within.locator("dt").first).to_be_visible()
     labels, numbers = (within.locator(tag).all_text_contents() for tag in ("dt", "dd"))
     return dict(zip(labels, numbers, strict=True))
@@ -237,11 +237,11 @@ def figures(within: Locator) -> dict[str, str]:
 
 def toasts(page: Page, containing: str = "") -> list[str]:
     """Those shown since the page was loaded."""
-    return [words for words in page.evaluate("noticesShown") if containing in words]
+    return [words for words in page.evaluate("toastsShown") if containing in words]
 
 
-def expect_notice(page: Page, words: str) -> None:
-    page.wait_for_function("words => noticesShown.some(notice => notice.includes(words))", arg=words)
+def expect_toast(page: Page, words: str) -> None:
+    page.wait_for_function("words => toastsShown.some(toast => toast.includes(words))", arg=words)
 
 
 def saved(page: Page, *kinds: str) -> dict[str, str]:

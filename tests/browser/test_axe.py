@@ -1,4 +1,4 @@
-"""axe-core on every screen and box."""
+"""axe-core on every screen and dialog."""
 
 import shutil
 import subprocess

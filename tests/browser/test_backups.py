@@ -5,16 +5,16 @@ from playwright.sync_api import Page, expect
 from tests.browser.harness import Visitor, reload
 from tests.browser.playing import (
     arrive,
-    box,
     choose_file,
     click,
     control,
     deal,
+    dialog,
     download,
     expect_dialog,
     expect_no_dialog,
-    expect_notice,
     expect_position,
+    expect_toast,
     figures,
     play,
     play_to_the_end,
@@ -46,11 +46,11 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
         (backup[: len(backup) // 2], "This backup was cut short or changed."),
     ):
         choose_file(new, "Import backup", wrong)
-        expect_notice(new, cause)
+        expect_toast(new, cause)
     expect_no_dialog(new)
 
     choose_file(new, "Import backup", backup.decode().replace("\n", "\r\n").encode("utf-16"))
-    assert figures(box(new)) == {
+    assert figures(dialog(new)) == {
         "Games played": "1",
         "Best score": statistics(old)["Best score"],
         "Daily boards finished": "1",
@@ -58,7 +58,7 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
     }
     assert records(new) == {}
     click(new, "Import backup")
-    expect_notice(new, "Backup imported.")
+    expect_toast(new, "Backup imported.")
     expect(new.locator("html")).to_have_attribute("data-scheme", "christmas")
 
     once = records(new)
@@ -79,7 +79,7 @@ def test_pasted_text_replaces_a_game_only_after_asking(visitor: Visitor) -> None
     clipboard = ["clipboard-read", "clipboard-write"]
     safari = arrive(visitor, "settings", storage=profile_after(GAME, 150), permissions=clipboard)
     click(safari, "Copy as text")
-    expect_notice(safari, "Copied to the clipboard.")
+    expect_toast(safari, "Copied to the clipboard.")
     text = safari.evaluate("navigator.clipboard.readText()")
 
     app = arrive(visitor)
@@ -90,7 +90,7 @@ def test_pasted_text_replaces_a_game_only_after_asking(visitor: Visitor) -> None
         app.get_by_role("textbox").fill(text)
         click(app, "Import backup", "Import backup")
         expect_dialog(app, "Replace your games in progress?")
-        expect(box(app)).to_contain_text("3×3")
+        expect(dialog(app)).to_contain_text("3×3")
         click(app, answer, "Menu", "Continue")
         expect_position(app, game, moves)
 
@@ -103,7 +103,7 @@ def test_erasing_asks_first_and_spares_other_sites(visitor: Visitor) -> None:
     assert records(page) == before != {}
 
     click(page, "Erase everything", "Erase everything")
-    expect_notice(page, "Everything was erased.")
+    expect_toast(page, "Everything was erased.")
     expect(page.locator("html")).to_have_attribute("data-scheme", "auto")
     reload(page)
     assert records(page) == {}

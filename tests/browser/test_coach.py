@@ -7,14 +7,14 @@ from playwright.sync_api import Page, Route, expect
 from tests.browser.harness import Visitor, cells, reload, wait_until_playable
 from tests.browser.playing import (
     arrive,
-    box,
     click,
     control,
     deal,
+    dialog,
     expect_no_dialog,
-    expect_notice,
     expect_position,
     expect_screen,
+    expect_toast,
     new_browser,
     play,
     press,
@@ -63,7 +63,7 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     best, held = value(page, "best"), hold_weights(page)
     with page.expect_request(WEIGHTS):
         click(page, "Hint")
-    expect(box(page)).to_contain_text("won’t count toward your best score or achievements")
+    expect(dialog(page)).to_contain_text("won’t count toward your best score or achievements")
     click(page, "Cancel")
     expect(page.locator("#subtitle")).to_be_empty()
 
@@ -97,7 +97,7 @@ def test_a_hint_warns_first_and_from_then_on_nothing_is_earned(visitor: Visitor)
     play(page, GAME.moves[200:goal_at])
     click(page, "Keep going")
     play(page, GAME.moves[goal_at:])
-    expect(box(page)).to_contain_text("With hints")
+    expect(dialog(page)).to_contain_text("With hints")
     click(page, "Menu", "Statistics")
     expect(control(page, "Replay").last).to_contain_text("3×3 · Dec 25, 2026 · With hints")
 
@@ -107,7 +107,7 @@ def test_a_coach_that_fails_to_load_costs_the_game_nothing(visitor: Visitor) -> 
     page = arrive(visitor, "play=classic-3", storage=profile_at("classic-3", only_down))
     page.route(WEIGHTS, lambda route: route.fulfill(body="A hotel's log-in page"))
     click(page, "Hint", "Hint")
-    page.wait_for_function("() => noticesShown.length")
+    page.wait_for_function("() => toastsShown.length")
     expect(page.locator("#status")).not_to_contain_text("thinking")
     expect(page.locator("#subtitle")).to_be_empty()
     assert len(toasts(page)) == 1
@@ -124,7 +124,7 @@ def test_the_coach_is_off_during_a_daily_attempt(visitor: Visitor) -> None:
     play(page, game.moves[:20])
     expect(control(page, "Hint")).to_have_count(0)
     page.keyboard.press("?")
-    expect_notice(page, "The coach is off during a daily board.")
+    expect_toast(page, "The coach is off during a daily board.")
     visit(page, f"review={encode(game.recording)}")
     expect(page.get_by_role("alert")).to_have_text("The coach is off during a daily board.")
 

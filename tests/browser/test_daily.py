@@ -8,13 +8,13 @@ from playwright.sync_api import Locator, Page, expect
 from tests.browser.harness import Visitor, reload, set_now
 from tests.browser.playing import (
     arrive,
-    box,
     click,
     control,
+    dialog,
     expect_dialog,
-    expect_notice,
     expect_position,
     expect_screen,
+    expect_toast,
     new_browser,
     play,
     play_to_the_end,
@@ -49,7 +49,7 @@ def crown(page: Page, date: str, prize: str) -> None:
     """From the calendar's page for that month, and back to it."""
     day(page, date).click()
     play_to_the_end(page, quick_daily(date))
-    expect(box(page)).to_contain_text(f"You earned a {prize}!")
+    expect(dialog(page)).to_contain_text(f"You earned a {prize}!")
     visit(page, f"calendar={date[:7]}")
     assert prize in (day(page, date).get_attribute("aria-label") or "")
 
@@ -118,11 +118,11 @@ def test_the_same_board_starts_over_and_the_best_is_kept(visitor: Visitor) -> No
 
     # At a start the dialog is up before Babel, which writes this line.
     reload(page)
-    expect(box(page)).to_contain_text("Next board in 12 hr")
+    expect(dialog(page)).to_contain_text("Next board in 12 hr")
     set_now(page, datetime(2026, 12, 25, 23, 30, tzinfo=UTC))
     control(page, "Share").focus()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(box(page)).to_contain_text("Next board in 30 min")
+    expect(dialog(page)).to_contain_text("Next board in 30 min")
     expect(control(page, "Share")).to_be_focused()
 
     click(page, "New game")
@@ -161,8 +161,8 @@ def test_every_time_zone_has_the_same_day(visitor: Visitor) -> None:
         click(page, "Menu", "Calendar")
         expect(page.locator("[aria-current=date]")).to_have_accessible_name("December 25, 2026")
         day(page, "2026-12-26").click(force=True, click_count=3)
-        expect_notice(page, "That daily board opens on December 26, 2026 at midnight UTC.")
-        assert page.locator("#notices p").count() <= 1
+        expect_toast(page, "That daily board opens on December 26, 2026 at midnight UTC.")
+        assert page.locator("#toasts p").count() <= 1
         expect_screen(page, "Calendar")
 
 
@@ -190,7 +190,7 @@ def test_shared_result_takes_a_friend_to_the_board_with_a_score_to_beat(
     expect(friend.locator("#subtitle")).to_contain_text("1,472")
     assert value(friend, "best") == 0
     play(friend, DAILY_PAST_4096.moves[:200])
-    expect(friend.locator("#notices [href='#i-flag']")).to_have_count(1)
+    expect(friend.locator("#toasts [href='#i-flag']")).to_have_count(1)
     play(friend, "LURD" * 100)
     act(friend, "share_daily")
     answer = friend.evaluate("shared")

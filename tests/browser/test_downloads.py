@@ -102,6 +102,6 @@ def test_a_game_is_played_to_its_end_on_the_files_of_the_start(visitor: Visitor,
     page = arrive(visitor, "daily=2026-10-26&beat=100%20", permissions=["clipboard-write"])
     play(page, quick_daily("2026-10-26").moves)
     click(page, "Share")
-    page.wait_for_function("() => noticesShown.join().match(/copied/i)")
+    page.wait_for_function("() => toastsShown.join().match(/copied/i)")
     visit(page, "")
     expect(control(page, "Play").first).to_be_visible()

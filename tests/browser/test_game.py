@@ -6,10 +6,10 @@ from tests.browser.harness import Visitor, cells, reload
 from tests.browser.playing import (
     Fingers,
     arrive,
-    box,
     click,
     control,
     deal,
+    dialog,
     expect_dialog,
     expect_no_dialog,
     expect_position,
@@ -69,7 +69,7 @@ def test_a_game_by_touch_past_2048_to_the_end(visitor: Visitor) -> None:
     advance(goal_at, last)
     assert toasts(page, "4096!") == ["Daily board: your first 4096!"]
     expect_dialog(page, "No more moves")
-    assert figures(box(page)) == {"Score": "44,872", "Best": "44,872", "Biggest tile": "4096"}
+    assert figures(dialog(page)) == {"Score": "44,872", "Best": "44,872", "Biggest tile": "4096"}
 
     control(page, "Undo").tap()
     expect_no_dialog(page)
@@ -117,7 +117,7 @@ def test_the_goal_on_the_last_move_is_told_and_credited_with_the_end(visitor: Vi
     deal(page, GOAL_ON_LAST_MOVE)
     play_to_the_end(page, GOAL_ON_LAST_MOVE)
     expect_dialog(page, "No more moves")
-    expect(box(page)).to_contain_text("You made 512!")
+    expect(dialog(page)).to_contain_text("You made 512!")
     expect(control(page, "Keep going")).to_have_count(0)
     assert {"Achievement: Make a 512 tile", "Achievement: Play 1 game to the end"} <= set(toasts(page))
 
@@ -133,7 +133,7 @@ def test_cascade_ends_at_its_goal(visitor: Visitor) -> None:
     deal(page, CASCADE_WON)
     play_to_the_end(page, CASCADE_WON)
     expect_dialog(page, "You made 2048!")
-    assert figures(box(page))["Score"] == "82,400"
+    assert figures(dialog(page))["Score"] == "82,400"
     expect(control(page, "Keep going").or_(control(page, "Undo"))).to_have_count(0)
     press(page, "ZLURD")
     expect_position(page, CASCADE_WON)

@@ -7,8 +7,8 @@ from playwright.sync_api import Page, expect
 from tests.browser.harness import DESKTOP, Visitor, cells
 from tests.browser.playing import (
     arrive,
-    box,
     control,
+    dialog,
     expect_dialog,
     expect_no_dialog,
     expect_screen,
@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end_by_ear(visitor: Visitor) -> None:
         for move in "LURD":
             press(page, move)
             if not is_legal(move):
-                assert box(page).count() or heard(page) == "That move changes nothing."
+                assert dialog(page).count() or heard(page) == "That move changes nothing."
                 continue
             slid, points = slide(CLASSIC, 3, tuple(in_mind), move)
             speech, in_mind, score = heard(page), list(slid), score + points
@@ -81,14 +81,14 @@ def test_a_game_is_played_to_its_end_by_ear(visitor: Visitor) -> None:
 def test_dialogs_take_the_focus_and_give_it_back(visitor: Visitor) -> None:
     page = arrive(visitor, "play=classic-3", storage=profile_after(GOAL_THEN_LOST, 240), viewport=DESKTOP)
     use(page, "New game")
-    expect(box(page).get_by_role("heading")).to_be_focused()
+    expect(dialog(page).get_by_role("heading")).to_be_focused()
     use(page, "Cancel")
     expect(control(page, "New game")).to_be_focused()
 
     play(page, GOAL_THEN_LOST.moves[240 : GOAL_THEN_LOST.first_made[512]])
     expect_dialog(page, "You made 512!")
     use(page, "Zip")
-    expect(box(page).get_by_role("heading")).to_be_focused()
+    expect(dialog(page).get_by_role("heading")).to_be_focused()
     use(page, "Keep going")
     expect(control(page, "New game")).to_be_focused()
 

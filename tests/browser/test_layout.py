@@ -21,7 +21,7 @@ ZIP_MEETS = """() => {
         return zip.left < other.right && other.left < zip.right
             && zip.top < other.bottom && other.top < zip.bottom;
     };
-    const met = [...document.querySelectorAll("#board, .box, a, button:not(#zip)")].filter(meets);
+    const met = [...document.querySelectorAll("#board, .dialog, a, button:not(#zip)")].filter(meets);
     return [...(inside && zip.width >= 44 ? [] : ["the edge"]), ...met.map(element => element.outerHTML)];
 }"""
 # The lowest draw, so that Zip comes on every occasion that allows him.
@@ -167,22 +167,22 @@ def test_the_board_chooser_stays_put_as_continue_comes_and_goes(visitor):
         assert len(tops) == 1, (text_size, size)
 
 
-def test_one_notice_shows_at_a_time(visitor):
+def test_one_toast_shows_at_a_time(visitor):
     page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
     # Counted as the last move is taken, before any can leave.
-    count = "[...document.querySelectorAll('#notices p')].filter(each => each.offsetHeight).length"
+    count = "[...document.querySelectorAll('#toasts p')].filter(each => each.offsetHeight).length"
     play(page, quick_daily("2026-12-25").moves[:-1])
     page.evaluate(f"addEventListener('keydown', () => {{ window.shown = {count}; }})")
     play(page, quick_daily("2026-12-25").moves[-1])
     assert page.evaluate("shown") == 1
 
 
-def test_a_notice_stands_between_the_board_and_the_buttons(visitor):
+def test_a_toast_stands_between_the_board_and_the_buttons(visitor):
     page = visitor.open("play=classic-4", viewport=(320, 480))
-    page.evaluate("document.getElementById('notices').innerHTML = '<div><p>A notice</p></div>'")
-    notice, board = page.locator("#notices").bounding_box(), board_box(page)
-    assert board["y"] + board["height"] <= notice["y"]
-    assert notice["y"] + notice["height"] <= page.locator("#undo").bounding_box()["y"]
+    page.evaluate("document.getElementById('toasts').innerHTML = '<div><p>A toast</p></div>'")
+    toast, board = page.locator("#toasts").bounding_box(), board_box(page)
+    assert board["y"] + board["height"] <= toast["y"]
+    assert toast["y"] + toast["height"] <= page.locator("#undo").bounding_box()["y"]
 
 
 def test_reduced_motion_stills_the_tiles(visitor):

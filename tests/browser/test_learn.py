@@ -6,9 +6,9 @@ from tests.browser.harness import Visitor, cells, reload, wait_until_offline_rea
 from tests.browser.playing import (
     Fingers,
     arrive,
-    box,
     click,
     control,
+    dialog,
     expect_dialog,
     expect_screen,
     play,
@@ -75,7 +75,7 @@ def test_a_lost_games_turning_point_comes_back_under_your_moments(visitor: Visit
     assert moment
     page = arrive(visitor, "daily=2026-12-21", touch=True)
     play(page, game.moves)
-    expect(box(page)).to_contain_text("No more moves")
+    expect(dialog(page)).to_contain_text("No more moves")
     click(page, "Review")
     page.locator("#board").scroll_into_view_if_needed()
     Fingers(page).swipe(moment.better)

@@ -5,18 +5,18 @@ from playwright.sync_api import Page, expect
 from tests.browser.harness import DESKTOP, Visitor, reload
 from tests.browser.playing import (
     arrive,
-    box,
     choose_file,
     click,
     control,
     deal,
+    dialog,
     download,
     expect_dialog,
     expect_no_dialog,
-    expect_notice,
     expect_position,
     expect_screen,
     expect_tiles_drawn_true,
+    expect_toast,
     figures,
     play,
     play_to_the_end,
@@ -94,7 +94,7 @@ def test_a_friend_watches_a_shared_game_and_takes_the_challenge(visitor: Visitor
     expect_position(page, game, 0)
     expect(page.locator("#status")).to_have_text("Score to beat: 4,020")
     play(page, "LURD" * 60)
-    scores = figures(box(page))
+    scores = figures(dialog(page))
     assert scores["Friend"] == "4,020" != scores["Score"]
     assert read_replay_link(share_replay(page)).setup == game.setup
     assert records(page) == before
@@ -123,7 +123,7 @@ def test_a_daily_replay_warns_until_the_board_is_finished(visitor: Visitor) -> N
     game = quick_daily("2026-12-22")
     fragment = replay_fragment(game.recording)
     page = arrive(visitor, fragment)
-    expect(box(page)).to_contain_text("The replay gives its moves away.")
+    expect(dialog(page)).to_contain_text("The replay gives its moves away.")
     expect(page.locator("#subtitle")).to_have_text("Dec 22, 2026")
     for way in ("Step forward", "Play the moves", "Jump to the first 128", "Review"):
         click(page, "Cancel", way)
@@ -163,13 +163,13 @@ def test_a_game_too_long_for_a_link_travels_as_a_file(visitor: Visitor) -> None:
     page = arrive(visitor, "statistics", storage=profile_after(MARATHON, moves))
     click(page, "Replay")
     file = download(page, "Share replay")
-    expect_notice(page, "too long for a link")
+    expect_toast(page, "too long for a link")
     assert f"“Open a replay file”:\n{visitor.url}#statistics\n" in file.decode()
     assert read_replay_file(file) == Recording(MARATHON.setup, MARATHON.moves[:moves])
 
     friend = arrive(visitor, "statistics")
     choose_file(friend, "Open a replay file", file[:-200])
-    expect_notice(friend, "cut short or changed")
+    expect_toast(friend, "cut short or changed")
     choose_file(friend, "Open a replay file", file)
     expect_screen(friend, "Replay")
     reload(friend)

@@ -15,9 +15,9 @@ from tests.browser.playing import (
     deal,
     expect_dialog,
     expect_no_dialog,
-    expect_notice,
     expect_position,
     expect_tiles_drawn_true,
+    expect_toast,
     figures,
     play,
     play_to_the_end,
@@ -130,7 +130,7 @@ def test_a_damaged_game_is_reported_and_costs_only_itself(visitor: Visitor) -> N
     best = json.loads(profile["bests.classic-3"])["score"]
     cut = profile["game.board.classic-3"] = profile["game.board.classic-3"][:100]
     page = arrive(visitor, "play=classic-3", storage=profile)
-    expect_notice(page, "Part of your save was damaged")
+    expect_toast(page, "Part of your save was damaged")
     assert (cells(page).count(0), value(page, "best")) == (7, best)
     assert list(saved(page, "damaged.").values()) == [cut]
 
@@ -139,10 +139,10 @@ def test_a_newer_save_is_never_overwritten(visitor: Visitor) -> None:
     profile = {key: text.replace('"v":1', '"v":2') for key, text in profile_after(GAME, 200).items()}
     page = arrive(visitor, "daily=2026-12-25", storage=profile)
     before = records(page)
-    expect_notice(page, "Update the game")
+    expect_toast(page, "Update the game")
     play_to_the_end(page, quick_daily("2026-12-25"))
     click(page, "Menu", "Settings", "Erase everything", "Erase everything")
-    expect_notice(page, "Update the game first.")
+    expect_toast(page, "Update the game first.")
     assert records(page) == before
     assert profile.items() <= saved(page, "").items()
 
@@ -158,12 +158,12 @@ def test_the_browser_is_asked_to_keep_saves_only_from_settings(visitor: Visitor,
 
     play(page, GAME.moves[10:130])
     if is_iphone:
-        expect_notice(page, "Safari clears a site")
+        expect_toast(page, "Safari clears a site")
     assert page.evaluate("timesAsked") == 0
 
     reload(page)
     play(page, GAME.moves[130 : GAME.first_made[512]])
-    expect_notice(page, "Make a 512 tile")
+    expect_toast(page, "Make a 512 tile")
     assert (page.evaluate("timesAsked"), toasts(page, "Safari")) == (0, [])
 
     click(page, "Keep going", "Menu", "Settings", "Protect my saves")

@@ -8,15 +8,15 @@ from playwright.sync_api import Page, expect
 from tests.browser.harness import StaticHost, Visitor, reload
 from tests.browser.playing import (
     arrive,
-    box,
     click,
     control,
     deal,
+    dialog,
     expect_dialog,
     expect_no_dialog,
-    expect_notice,
     expect_position,
     expect_screen,
+    expect_toast,
     link_to,
     play,
     play_to_the_end,
@@ -104,7 +104,7 @@ def test_the_look_and_the_speed_are_kept(visitor: Visitor) -> None:
 def test_zip_leaves_when_tapped_and_stays_away_when_off(visitor: Visitor) -> None:
     page = arrive(visitor, link_to(CASCADE_LOST), touch=True)
     play_to_the_end(page, CASCADE_LOST)
-    box(page).locator("#zip").tap()
+    dialog(page).locator("#zip").tap()
     expect(page.locator("#zip")).to_have_count(0)
     expect_dialog(page, "No more moves")
 
@@ -174,7 +174,7 @@ def test_a_language_that_cannot_be_fetched_changes_nothing(visitor: Visitor) -> 
     assert first_weekday(page) == "Monday"
     page.context.set_offline(True)
     click(page, "Menu", "Language", "Deutsch")
-    expect_notice(page, "That could not be loaded.")
+    expect_toast(page, "That could not be loaded.")
     visitor.errors[:] = [error for error in visitor.errors if "ERR_INTERNET_DISCONNECTED" not in error]
     page.context.set_offline(False)
     reload(page)

@@ -8,7 +8,7 @@ from tests.browser.playing import (
     click,
     control,
     expect_dialog,
-    expect_notice,
+    expect_toast,
     play_to_the_end,
     toasts,
 )
@@ -17,7 +17,7 @@ from tests.vectors import quick_daily
 # Each of the two is "works", "missing", or the name of the error that the browser answers with.
 FIT_BROWSER = """([sheet, clipboard]) => {
     window.passedOn = [];
-    noticesShown.length = 0;
+    toastsShown.length = 0;
     const service = (name, outcome) => outcome === "missing" ? undefined : async content => {
         if (outcome !== "works") throw new DOMException("No.", outcome);
         passedOn.push([name, content, navigator.userActivation.isActive]);
@@ -51,7 +51,7 @@ def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
 
     for sheet in ("missing", "NotAllowedError"):
         share(sheet, "works")
-        expect_notice(page, "Copied to the clipboard.")
+        expect_toast(page, "Copied to the clipboard.")
         assert page.evaluate("passedOn") == [["clipboard", f"{words} {url}", True]]
 
     share("AbortError", "works")

@@ -1,4 +1,4 @@
-"""A walk through every screen and box. It goes by actions and not by labels, so it works in any language."""
+"""A walk through every screen and dialog. It goes by actions, not labels, so it works in any language."""
 
 from functools import cache
 from itertools import count
@@ -68,7 +68,7 @@ def clashing_backup():
 
 
 def act(page, action, value=None):
-    """Uses the control in the open box if it has one, else the screen's."""
+    """Uses the control in the open dialog if it has one, else the screen's."""
     selector = f"[data-action={action}]" + (f"[data-value='{value}']" if value else "")
     find = "s => document.querySelector('dialog ' + s) ?? document.querySelector(s)"
     page.evaluate(f"s => ({find})(s).click()", selector)
@@ -95,7 +95,7 @@ def choose_language(page, code):
 
 
 def tour(page):
-    """Yields the name of each screen and box while it is on show. It can be taken again on the same page."""
+    """Yields the name of each screen and dialog while it shows. It can be taken again on the same page."""
     for part in (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox):
         yield from part(page)
 
@@ -105,7 +105,7 @@ def _home(page):
     yield "home"
     for action in ("languages", "play"):
         act(page, action)
-        yield f"{action} box"
+        yield f"{action} dialog"
         act(page, "close")
     act(page, "choose_board", "cascade-4")
     visit(page, "daily=2026-01-01", ".banner")
@@ -118,7 +118,7 @@ def _games(page):
     visit(page, "play=classic-4", "#board")
     yield "game"
     act(page, "hint")
-    yield "hint box"
+    yield "hint dialog"
     act(page, "close")
     start_afresh(page, GOAL_THEN_LOST)
     act(page, "hint")
@@ -129,20 +129,20 @@ def _games(page):
 def _endings(page):
     goal_at = GOAL_THEN_LOST.first_made[512]
     playing.play(page, GOAL_THEN_LOST.moves[:goal_at])
-    yield "goal box"
+    yield "goal dialog"
     act(page, "close")
     playing.play(page, "ZZZ")
     act(page, "undo")
-    yield "extra undo box"
+    yield "extra undo dialog"
     act(page, "take_break")
     page.wait_for_selector("dialog .timer")
     yield "strategy card"
     page.keyboard.press("Escape")
     start_afresh(page, GOAL_ON_LAST_MOVE)
     playing.play(page, GOAL_ON_LAST_MOVE.moves)
-    yield "end box"
+    yield "end dialog"
     visit(page, "daily=2026-12-25", "dialog[open]")
-    yield "daily end box"
+    yield "daily end dialog"
 
 
 def start_afresh(page, game):
@@ -164,7 +164,7 @@ def _sheets(page):
         yield fragment
     visit(page, "calendar", ".month")
     act(page, "day", "2026-12-25")
-    yield "day box"
+    yield "day dialog"
     act(page, "close")
 
 
@@ -180,7 +180,7 @@ def _learning(page):
     act(page, "choose_step", "3")
     page.evaluate(_FOLLOW_HINTS)
     act(page, "go_on")
-    yield "lesson done box"
+    yield "lesson done dialog"
     act(page, "next_lesson")
     act(page, "choose_step", "1")
     yield "drill"
@@ -192,21 +192,21 @@ def _settings(page):
     visit(page, "settings", ".switches")
     yield "settings"
     act(page, "ask_to_erase")
-    yield "erase box"
+    yield "erase dialog"
     act(page, "close")
     act(page, "paste")
-    yield "paste box"
+    yield "paste dialog"
     page.evaluate("text => { document.getElementById('pasted').value = text; }", clashing_backup())
     act(page, "agree")
-    yield "backup contents box"
+    yield "backup contents dialog"
     act(page, "agree")
-    yield "backup clash box"
+    yield "backup clash dialog"
     act(page, "close")
 
 
 def _replays(page):
     visit(page, replay_fragment(quick_daily("2026-12-21").recording), "dialog[open]")
-    yield "spoiler box"
+    yield "spoiler dialog"
     visit(page, replay_fragment(SHORT_GAME), "#slider")
     yield "replay"
     visit(page, f"review={encode(CARELESS_GAME)}", "#story")
@@ -228,7 +228,7 @@ def _sandbox(page):
         act(page, "put_tile", 2**power)
     yield "sandbox editor"
     act(page, "ask_for_board")
-    yield "sandbox boards box"
+    yield "sandbox boards dialog"
     act(page, "choose_board", "classic-6")
-    yield "replace sandbox box"
+    yield "replace sandbox dialog"
     act(page, "close")

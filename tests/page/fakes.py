@@ -173,8 +173,8 @@ class FakePage:
         self.settle()
 
     screen = property(lambda self: words(self.browser.display.tree))
-    box = property(lambda self: words(self.browser.dialog.tree))
-    notice = property(lambda self: next(map(words, self.browser.toast_area.tree or []), ""))
+    dialog = property(lambda self: words(self.browser.dialog.tree))
+    toast = property(lambda self: next(map(words, self.browser.toast_area.tree or []), ""))
 
     def tap(self, label):
         """Uses the first control in front whose name starts with `label`."""
@@ -184,7 +184,7 @@ class FakePage:
                 if tag == "a":
                     return self.visit(attributes["href"].removeprefix("#"))
                 return self.do(Action(attributes["data-action"], attributes.get("data-value")))
-        raise AssertionError(f"no control “{label}” in: {self.box or self.screen}")
+        raise AssertionError(f"no control “{label}” in: {self.dialog or self.screen}")
 
     def do(self, *actions):
         for action in actions:

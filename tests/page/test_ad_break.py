@@ -20,11 +20,11 @@ def out_of_undos():
 def test_break_is_called_an_ad_only_if_one_may_come():
     page = out_of_undos()
     page.tap("Undo")
-    assert "a short tip" in page.box
+    assert "a short tip" in page.dialog
     page.tap("Cancel")
     page.browser.ads.may_come = True
     page.tap("Undo")
-    assert "ad break" in page.box
+    assert "ad break" in page.dialog
 
 
 def test_card_waits_while_the_page_is_hidden(monkeypatch):
@@ -34,7 +34,7 @@ def test_card_waits_while_the_page_is_hidden(monkeypatch):
     page.stage.screen.pause()
     page.tap("Get an extra undo")
     asyncio.get_event_loop().run_until_complete(asyncio.sleep(2 * SHORT_CARD_SECONDS))
-    assert "Strategy tip" in page.box
+    assert "Strategy tip" in page.dialog
     page.stage.screen.resume()
-    page.wait_until(lambda: not page.box)
+    page.wait_until(lambda: not page.dialog)
     assert page.browser.display.board.jump.call_count == 4

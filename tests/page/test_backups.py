@@ -43,17 +43,17 @@ def test_notices_after_importing_and_erasing_are_in_the_new_language():
     offer_german(page, {"Backup imported.": "Importiert.", "Everything was erased.": "Gelöscht."})
     other.profile.change_settings(language="de")
     import_into(page, other)
-    assert page.notice == "Importiert."
+    assert page.toast == "Importiert."
     page.tap("Erase everything")
     page.tap("Erase everything")
-    assert page.notice == "Everything was erased."
+    assert page.toast == "Everything was erased."
 
 
 def test_empty_paste_asks_for_the_text():
     page = FakePage("settings")
     paste(page, b" \n")
-    assert page.notice == "Paste the text of a backup first."
-    assert page.box.startswith("Paste a backup")
+    assert page.toast == "Paste the text of a backup first."
+    assert page.dialog.startswith("Paste a backup")
 
 
 def test_import_names_the_settings_that_it_kept():
@@ -61,7 +61,7 @@ def test_import_names_the_settings_that_it_kept():
     page.profile.change_settings(scheme="dark", look="neon", board="classic-3")
     other.profile.change_settings(scheme="ocean", look="neon", board="classic-5", sound=True)
     import_into(page, other)
-    assert page.notice == "Backup imported. Your own settings were kept: Theme."
+    assert page.toast == "Backup imported. Your own settings were kept: Theme."
 
 
 def test_every_setting_that_a_player_chooses_has_a_name():
@@ -74,14 +74,14 @@ def test_import_that_storage_will_not_take_says_what_was_not_saved(trouble):
     page, other = FakePage("settings"), playing(GOAL_THEN_LOST, None, luck=1)
     vars(page.store).update(trouble)
     import_into(page, other)
-    assert "not saved: Games in progress, Records, Replays, Settings." in page.notice
+    assert "not saved: Games in progress, Records, Replays, Settings." in page.toast
 
 
 def test_question_about_games_shows_both_scores():
     ours, theirs = playing(GOAL_ON_LAST_MOVE, 30, luck=1), playing(GOAL_THEN_LOST, 60, luck=2)
     page = FakePage("settings", ours.store)
     import_into(page, theirs)
-    assert f"3×3 My score {ours.position.score} Score in the backup {theirs.position.score}" in page.box
+    assert f"3×3 My score {ours.position.score} Score in the backup {theirs.position.score}" in page.dialog
 
 
 def test_question_is_asked_again_if_another_tab_has_played_on():
@@ -90,6 +90,6 @@ def test_question_is_asked_again_if_another_tab_has_played_on():
     import_into(page, theirs)
     ours.move(GOAL_ON_LAST_MOVE.moves[30:50])
     page.tap("Replace")
-    assert f"My score {ours.position.score}" in page.box
+    assert f"My score {ours.position.score}" in page.dialog
     page.tap("Replace")
-    assert (page.notice, ours.open("classic-3").position) == ("Backup imported.", theirs.position)
+    assert (page.toast, ours.open("classic-3").position) == ("Backup imported.", theirs.position)

@@ -1,4 +1,4 @@
-"""The daily board on Home, in its boxes, in the calendar and in Statistics."""
+"""The daily board on Home, in its dialogs, in the calendar and in Statistics."""
 
 import time
 from functools import cache
@@ -38,7 +38,7 @@ def symbols(tree):
 
 def test_goal_dialog_gives_the_prize_and_shares_the_score():
     page = at_the_goal()
-    assert "You earned a present! All three stars for this day! Keep going Share" in page.box
+    assert "You earned a present! All three stars for this day! Keep going Share" in page.dialog
     page.tap("Share")
     (text,) = page.browser.share_sheet.shared
     assert "★★★ · Streak: 1 day\n" in text
@@ -75,10 +75,10 @@ def test_home_shows_the_prize_that_today_holds(day, prize):
 def test_end_dialog_names_the_next_star_and_tells_of_the_prize_once():
     page = FakePage("daily=2026-12-25")
     page.swipe(QUICK.moves)
-    assert "You earned a present! Next star: make 512" in page.box
+    assert "You earned a present! Next star: make 512" in page.dialog
     page.tap("New game")
     page.swipe(QUICK.moves)
-    assert page.box.startswith("No more moves Next star: make 512")
+    assert page.dialog.startswith("No more moves Next star: make 512")
 
 
 def test_friend_sees_the_score_to_beat_after_a_reload_and_hears_of_passing_it():
@@ -86,7 +86,7 @@ def test_friend_sees_the_score_to_beat_after_a_reload_and_hears_of_passing_it():
     page = FakePage("daily=2026-12-25", store)
     assert "Score to beat: 200" in page.screen
     page.swipe(QUICK.moves[:40])
-    assert page.notice == "You beat your friend’s score!"
+    assert page.toast == "You beat your friend’s score!"
     assert "Score beaten: 200" in page.screen
 
 
@@ -95,7 +95,7 @@ def test_calendar_marks_an_unfinished_day_and_continues_it():
     player.play(QUICK, 40)
     page = FakePage("calendar", player.store)
     page.tap("2026-12-25, Unfinished, Best score 224")
-    assert "Unfinished Next star: make 512 Best score 224" in page.box
+    assert "Unfinished Next star: make 512 Best score 224" in page.dialog
     page.tap("Continue")
     assert page.history.fragment == "daily=2026-12-25"
 
@@ -129,7 +129,7 @@ def test_answer_to_a_future_day_replaces_the_last_and_goes_with_the_calendar():
         "That daily board opens on 2026-12-28 at midnight UTC."
     ]
     page.tap("Menu")
-    assert page.notice == ""
+    assert page.toast == ""
 
 
 def test_own_daily_game_replays_without_a_warning_and_can_be_continued():
@@ -138,7 +138,7 @@ def test_own_daily_game_replays_without_a_warning_and_can_be_continued():
     page = FakePage("statistics=daily", player.store)
     page.tap("Replay")
     page.wait_until(lambda: "Move 0 of 40" in page.screen)
-    assert page.box == ""
+    assert page.dialog == ""
     page.tap("Continue")
     assert page.history.fragment == "daily=2026-12-25"
     assert "Score to beat" not in page.screen
@@ -186,8 +186,8 @@ def test_a_line_says_what_the_figures_leave_out(fragment, left_out):
 def test_tie_with_a_friend_is_no_win_and_the_score_stays_theirs():
     page = FakePage("daily=2026-12-25&beat=1472")
     page.swipe(QUICK.moves)
-    assert "Score 1,472 Friend 1,472" in page.box
-    assert "You beat" not in page.box
+    assert "Score 1,472 Friend 1,472" in page.dialog
+    assert "You beat" not in page.dialog
 
 
 def test_own_link_sets_no_score_to_beat():

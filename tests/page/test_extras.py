@@ -66,7 +66,7 @@ def test_loading_goes_on_by_itself_and_the_waiting_screen_gives_way():
     page = FakePage("calendar", loader=loader)
     page.stage.tasks.spawn(page.extras.load_all())
     page.settle()
-    assert (FAILURE in page.screen, page.notice) == (True, "")
+    assert (FAILURE in page.screen, page.toast) == (True, "")
     loader.broken.clear()
     loader.chance.set()
     page.settle()
@@ -77,7 +77,7 @@ def test_loading_goes_on_by_itself_and_the_waiting_screen_gives_way():
 def test_a_hint_waits_for_the_coachs_code():
     page = FakePage("game=classic-5-7", loader=ShakyLoader("code"))
     page.tap("Hint")
-    assert page.notice == FAILURE
+    assert page.toast == FAILURE
 
 
 def test_an_offline_copy_that_is_delayed_is_told_once_and_so_is_its_end():

@@ -76,4 +76,4 @@ def test_watched_game_starts_over_unasked_and_stores_nothing():
     page.tap("New game")
     [(position,), _options] = page.browser.display.board.jump.call_args
     page.tap("Menu")
-    assert (position.moves, list(page.store.texts), page.notice) == (0, ["format"], "")
+    assert (position.moves, list(page.store.texts), page.toast) == (0, ["format"], "")

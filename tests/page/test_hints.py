@@ -28,7 +28,7 @@ def arrows(page):
 def test_a_hint_is_one_arrow_and_one_reason():
     page = page_at(CORNERED)
     page.tap("Hint")
-    assert "You keep all that you have earned" in page.box
+    assert "You keep all that you have earned" in page.dialog
     page.tap("Hint")
     page.wait_until(lambda: arrows(page))
     assert arrows(page) == ["L"]

@@ -11,7 +11,7 @@ def test_finished_game_with_undos_left_can_be_continued():
     page = FakePage(store=player.store)
     page.tap("3×3")
     page.tap("Continue")
-    assert "No more moves" in page.box
+    assert "No more moves" in page.dialog
 
 
 def test_latest_linked_game_can_be_reached():
@@ -36,7 +36,7 @@ def test_empty_installed_app_on_an_iphone_offers_to_paste():
     page.browser.device.configure_mock(is_iphone_or_ipad=True, is_installed=True)
     page.refresh()
     page.tap("Paste a backup")
-    assert page.box.startswith("Paste a backup")
+    assert page.dialog.startswith("Paste a backup")
 
 
 def test_browser_is_asked_to_keep_saves_only_from_its_control():
@@ -46,13 +46,13 @@ def test_browser_is_asked_to_keep_saves_only_from_its_control():
     page.browser.device.ask_to_persist.assert_not_called()
     page.browser.device.ask_to_persist.return_value = False
     page.tap("Protect my saves")
-    assert "made no promise" in page.notice
+    assert "made no promise" in page.toast
 
 
 def test_language_can_be_left_to_the_browser_again():
     page = FakePage()
     page.tap("Language")
-    assert "Browser’s language" not in page.box
+    assert "Browser’s language" not in page.dialog
     page.tap("Dansk")
     page.tap("Language")
     page.tap("Browser’s language")

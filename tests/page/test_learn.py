@@ -126,14 +126,14 @@ def test_the_first_lesson_offers_the_corner_guard():
     page.tap("Corner guard: off")
     assert page.profile.settings.corner_guard
     page.tap("Next: Fill")
-    assert (page.history.fragment, page.box) == ("lesson=row", "")
+    assert (page.history.fragment, page.dialog) == ("lesson=row", "")
 
 
 def test_the_last_lesson_leads_to_a_real_game():
     page = page_at("lesson=2048", **{"2048": 2})
     pass_drill(page)
     page.tap("Next")
-    assert page.box.startswith("You made 2048!")
+    assert page.dialog.startswith("You made 2048!")
     page.tap("Play")
     assert page.history.fragment == "play=classic-4"
 
@@ -188,10 +188,10 @@ def test_learn_reports_on_games_that_have_no_report_yet():
 
 def test_the_end_dialog_suggests_a_lesson_after_the_third_early_loss():
     page = about_to_lose(2)
-    page.wait_until(lambda: "Lesson:" in page.box)
+    page.wait_until(lambda: "Lesson:" in page.dialog)
     page.tap("Lesson: Keep your corner")
     assert page.history.fragment == "lesson=corner"
 
 
 def test_the_end_dialog_suggests_nothing_sooner():
-    assert "Lesson:" not in about_to_lose(1).box
+    assert "Lesson:" not in about_to_lose(1).dialog

@@ -17,7 +17,7 @@ def test_question_names_the_board_and_the_score():
     page = FakePage(store=player.store)
     page.tap("3×3")
     page.tap("Play")
-    assert f"3×3 · Score {player.position.score}" in page.box
+    assert f"3×3 · Score {player.position.score}" in page.dialog
 
 
 def test_answer_leaves_alone_the_board_that_another_tab_has_chosen_meanwhile():
@@ -39,4 +39,4 @@ def test_answer_leaves_alone_a_game_that_has_gone_on_in_another_tab():
     page.tap("Play")
     player.wander(5)
     page.tap("New game")
-    assert (page.box, page.profile.games.load(board_slot("classic-4")).position.moves) == ("", 17)
+    assert (page.dialog, page.profile.games.load(board_slot("classic-4")).position.moves) == ("", 17)

@@ -127,7 +127,7 @@ def test_an_undo_after_a_review_marks_the_game_as_hinted(sees_review):
         page.tap("Review")
         wait_for_review(page)
     page = FakePage("play=classic-3", player.store)
-    assert "With hints" not in page.box
+    assert "With hints" not in page.dialog
     page.tap("Undo")
     assert page.profile.games.load(board_slot("classic-3")).attempt.hinted == sees_review
 

@@ -141,14 +141,14 @@ def test_the_coach_is_off_on_the_board_of_a_daily_attempt():
 @pytest.mark.parametrize(("answer", "code"), [("Cancel", after(GAME, 75)), ("Replace", CODE)])
 def test_another_position_replaces_real_work_only_if_the_player_agrees(answer, code):
     page = FakePage(f"position={CODE}", store_with(GAME, 75))
-    assert "Replace your sandbox?" in page.box
+    assert "Replace your sandbox?" in page.dialog
     page.tap(answer)
     assert board(page) == board(FakePage("sandbox", page.store)) == code
 
 
 def test_a_few_moves_give_way_without_a_question():
     page = FakePage(f"position={CODE}", store_with(GAME, 9))
-    assert (page.box, board(page)) == ("", CODE)
+    assert (page.dialog, board(page)) == ("", CODE)
 
 
 def test_a_link_to_the_board_on_show_keeps_its_history():
@@ -173,13 +173,13 @@ def test_a_sandbox_from_a_backup_is_offered_until_it_is_answered(answer, code):
     FakePage("sandbox", player.store).visit("help")
     FakePage("sandbox", player.store).tap(answer)
     page = FakePage("sandbox", player.store)
-    assert (page.box, board(page)) == ("", code)
+    assert (page.dialog, board(page)) == ("", code)
 
 
 def test_a_full_sandbox_offers_to_go_on_from_its_board():
     page = FakePage("sandbox", store_with(MARATHON, MOST_STEPS))
     page.swipe(MARATHON.moves[MOST_STEPS])
-    assert "The sandbox is full" in page.box
+    assert "The sandbox is full" in page.dialog
     page.tap("Replace")
     page.swipe(MARATHON.moves[MOST_STEPS])
     assert board(page) == after(MARATHON, MOST_STEPS + 1)

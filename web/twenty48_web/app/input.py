@@ -11,7 +11,7 @@ from twenty48_web.app.keys import key_action
 from twenty48_web.app.stage import Stage
 from twenty48_web.browser import bridge
 from twenty48_web.browser.bridge import Js
-from twenty48_web.markup.actions import MOVE, Action
+from twenty48_web.markup.actions import BACK, MENU, MOVE, Action
 
 _CONTROLS = "a, button, input, textarea, summary"
 _KEY_FIELDS = "key code repeat target.localName target.type ctrlKey altKey metaKey"
@@ -55,6 +55,8 @@ class Input:
         if action := self._stage.screen.own_key(key):
             return action
         action = key_action(key, code, self._has_letter_keys)
+        if action == MENU and BACK in self._stage.screen.keys:
+            action = BACK
         return action if action and self._stage.screen.takes_key(action) else None
 
     def _key_down(

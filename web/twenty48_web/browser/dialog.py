@@ -7,7 +7,7 @@ from twenty48_web.browser.bridge import Js
 from twenty48_web.browser.dom import Region
 from twenty48_web.markup.tree import Tree
 
-_ANSWERS = ".box > .actions > :not(.quiet, [data-action=close])"
+_ANSWERS = ".dialog > .actions > :not(.quiet, [data-action=close])"
 _PLACES = ("usual", "low", "high", "answers-first")
 """Where a dialog may stand, from the best looking to the last resort. See dialog.css."""
 
@@ -17,11 +17,11 @@ class Dialog:
         self.on_dismiss: Callable[[], None] = lambda: None
         """Called when the player presses Esc, or the browser closes it."""
         self._behind = behind
-        self._element = bridge.find("box")
+        self._element = bridge.find("dialog")
         self._region = Region(self._element)
         self._tapped: Js = None
         """The rectangle of the control that was last pressed."""
-        self._element.setAttribute("aria-labelledby", "box-title")
+        self._element.setAttribute("aria-labelledby", "dialog-title")
         bridge.listen(self._element, "cancel", self._cancel, passive=False)
         bridge.listen(self._element, "close", self._closed)
         bridge.listen(bridge.window, "resize", lambda _event: self._place())
@@ -29,15 +29,15 @@ class Dialog:
         bridge.listen(self._element, "scroll", lambda _event: self._tell_of_more(), capture=True)
 
     def show(self, tree: Tree) -> None:
-        toasts = bridge.find("notices")
+        toasts = bridge.find("toasts")
         self._element.classList.remove("opening")
         self._region.draw(tree, afresh=True)
-        # Everything outside a modal dialog is dimmed and mute, so notices come inside.
+        # Everything outside a modal dialog is dimmed and mute, so toasts come inside.
         self._element.append(toasts)
         if not self._element.open:
             self._element.showModal()
         self._place()
-        self._region.refocus(["#box-title"])
+        self._region.refocus(["#dialog-title"])
         if chosen := self._element.querySelector("[aria-pressed=true]"):
             chosen.scrollIntoView(block="center")
         # Until now it has stood still, to be measured.
@@ -48,10 +48,10 @@ class Dialog:
         self._region.draw(tree)
         self._measure_overflow()
         if had_focus and not self._region.focus_selectors():
-            self._region.refocus(["#box-title"])
+            self._region.refocus(["#dialog-title"])
 
     def hide(self) -> None:
-        bridge.document.body.append(bridge.find("notices"))
+        bridge.document.body.append(bridge.find("toasts"))
         self._element.close()
         self._element.replaceChildren()
 
@@ -95,14 +95,14 @@ class Dialog:
         return not (is_beside or own.bottom <= tapped.top or tapped.bottom <= own.top)
 
     def _measure_overflow(self) -> None:
-        box = self._element.querySelector(".box")
+        box = self._element.querySelector(".dialog")
         self._element.removeAttribute("data-more")
         if box.scrollHeight > box.clientHeight + 1:
             self._element.dataset.more = "below"
             self._tell_of_more()
 
     def _tell_of_more(self) -> None:
-        if self._element.hasAttribute("data-more") and (box := self._element.querySelector(".box")):
+        if self._element.hasAttribute("data-more") and (box := self._element.querySelector(".dialog")):
             is_at_end = box.scrollTop + box.clientHeight > box.scrollHeight - 2
             self._element.dataset.more = "above" if is_at_end else "below"
 

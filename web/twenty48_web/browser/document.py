@@ -33,7 +33,7 @@ class Look:
 
 class ToastArea:
     def __init__(self) -> None:
-        self._element = bridge.find("notices")
+        self._element = bridge.find("toasts")
         self._holders: dict[str, bridge.Js] = {}
         # A new node for each move would make the browser check the style sheet's `body:has()` rules again.
         self._spoken = bridge.find("announcer").appendChild(bridge.document.createTextNode(""))
@@ -41,13 +41,13 @@ class ToastArea:
 
     def show(self, toasts: list[Tree]) -> None:
         """The style sheet shows only the first. A new one joins the queue at its head or at its end."""
-        wanted = {bridge.to_json(notice): notice for notice in toasts}
+        wanted = {bridge.to_json(toast): toast for toast in toasts}
         for key in self._holders.keys() - wanted.keys():
             self._holders.pop(key).remove()
-        for place, (key, notice) in enumerate(wanted.items()):
+        for place, (key, toast) in enumerate(wanted.items()):
             if key not in self._holders:
                 self._holders[key] = holder = bridge.document.createElement("div")
-                draw(holder, notice)
+                draw(holder, toast)
                 (self._element.append if place else self._element.prepend)(holder)
 
     def speak(self, words: str) -> None:

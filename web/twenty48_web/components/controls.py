@@ -6,7 +6,7 @@ from twenty48.daily.attempts import STAR_TILES
 from twenty48.i18n.text import _, number
 from twenty48.play.figures import next_star_line, stars_words
 from twenty48.sharing.links import Link, format_link
-from twenty48_web.markup.actions import CLOSE, FILE_PICKED, MENU, Action, Choice
+from twenty48_web.markup.actions import BACK, CLOSE, FILE_PICKED, MENU, Action, Choice
 from twenty48_web.markup.tree import Attribute, Child, Tree, h
 
 
@@ -56,14 +56,16 @@ def heading(title: str) -> Tree:
     return h("h1", title, id="title", tabindex=-1)
 
 
-def menu_link() -> Tree:
+def back_button() -> Tree:
+    """The "‹" that returns to the screen from which this one was opened."""
+    return icon_button(_("Back"), BACK, "back", ".mirrors")
+
+
+def sheet(title: str, *content: Child, is_nested: bool = False) -> Tree:
+    """A scrolling screen. Its "‹" leads Home, unless it is nested under other screens."""
     # Translators: the button that leads to the home screen.
-    return icon_button(_("Menu"), MENU, "back", ".mirrors")
-
-
-def sheet(title: str, *content: Child) -> Tree:
-    """A scrolling screen with a way Home."""
-    return h("div.sheet", h("header.sheet-head", menu_link(), heading(title)), *content)
+    up = back_button() if is_nested else icon_button(_("Menu"), MENU, "back", ".mirrors")
+    return h("div.sheet", h("header.sheet-head", up, heading(title)), *content)
 
 
 def section(title: str, *content: Child) -> Tree:
@@ -87,9 +89,9 @@ def file_picker() -> Tree:
     return h("input", type="file", id="picker", data_input=FILE_PICKED.name, hidden=True)
 
 
-def box(title: str, *content: Child) -> Tree:
+def dialog(title: str, *content: Child) -> Tree:
     """The content of the dialog. Its heading takes the focus, so a key still held presses no button."""
-    return h("div.box", h("h2", title, id="box-title", tabindex=-1), *content)
+    return h("div.dialog", h("h2", title, id="dialog-title", tabindex=-1), *content)
 
 
 def cancel_button() -> Tree:
@@ -101,7 +103,7 @@ def close_button() -> Tree:
 
 
 def question(title: str, detail: str, *answers: Tree) -> Tree:
-    return box(title, h("p", detail), h("div.actions", *answers, cancel_button()))
+    return dialog(title, h("p", detail), h("div.actions", *answers, cancel_button()))
 
 
 def loading_screen(share: float | None = None) -> Tree:

@@ -9,9 +9,9 @@ from twenty48.play.wording import Headline, ending_words, goal_title, prize_head
 from twenty48.sharing.links import ToLesson
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import (
-    box,
     button,
     cancel_button,
+    dialog,
     figures,
     icon,
     icon_button,
@@ -42,12 +42,12 @@ class EndModel(NamedTuple):
 def question_dialog(question: Question) -> Tree:
     title, lines, yes = question_words(question)
     agree = button(yes, AGREE, ".danger" if question.ask is Ask.MAKE_ROOM else ".primary")
-    return box(title, *(h("p", line) for line in lines), h("div.actions", agree, cancel_button()))
+    return dialog(title, *(h("p", line) for line in lines), h("div.actions", agree, cancel_button()))
 
 
 def goal_dialog(tile: int, stars: int | None, prize: str | None) -> Tree:
     """Only a daily board has `stars`. The `prize` is the one that this move earned."""
-    return box(
+    return dialog(
         goal_title(tile),
         h("div.trophy", lone_tile(tile)),
         _headline(prize_headline(prize)) if prize else None,
@@ -67,7 +67,7 @@ def end_dialog(model: EndModel) -> Tree:
     share = _share_button(".quiet") if game.slot.day else share_replay_button()
     # Translators: a button that opens the daily board that has just come out.
     go_on = (_("Play the new board"), OPEN_TODAY) if model.has_new_board else (_("New game"), NEW_GAME)
-    return box(
+    return dialog(
         words.title,
         *map(_headline, words.headlines),
         None if stars is None else star_panel(stars),
@@ -80,7 +80,7 @@ def end_dialog(model: EndModel) -> Tree:
         _lesson_link(model.suggested) if model.suggested else None,
         h("div.extras", share, review_button(), button(_("Menu"), MENU, ".quiet", "home")),
         None if minutes is None else h("p.fine", next_board_line(minutes), id="countdown"),
-        # Translators: a button that closes the box over a finished game.
+        # Translators: a button that closes the dialog over a finished game.
         icon_button(_("See the board"), CLOSE, "close", ".quiet.aside"),
     )
 

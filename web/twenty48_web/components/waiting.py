@@ -12,10 +12,12 @@ TRY_AGAIN = Action("try_again")
 
 def thinking_screen(title: str, share: float) -> Tree:
     return sheet(
-        _(title), h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), GO_BACK))
+        _(title),
+        h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), GO_BACK)),
+        is_nested=True,
     )
 
 
 def failure_screen(title: str, trouble: Twenty48Error) -> Tree:
     retry = button(_("Try again"), TRY_AGAIN, ".primary")
-    return sheet(_(title), h("p.banner", explain(trouble), role="alert"), retry)
+    return sheet(_(title), h("p.banner", explain(trouble), role="alert"), retry, is_nested=True)

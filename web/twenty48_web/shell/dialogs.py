@@ -104,4 +104,4 @@ class Dialogs:
     def _tree(self) -> Tree:
         box = self._stack[-1]
         visitor = box.visitor.tree() if box.visitor else None
-        return h("div", h("div.box-area", box.content.tree()), h("div", visitor, id="box-visitor"))
+        return h("div", h("div.dialog-area", box.content.tree()), h("div", visitor, id="dialog-visitor"))

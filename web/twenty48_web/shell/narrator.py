@@ -1,4 +1,4 @@
-"""Tells a game's events in speech, sound, vibration and notices."""
+"""Tells a game's events in speech, sound, vibration and toasts."""
 
 from twenty48.i18n.text import _
 from twenty48.play import events

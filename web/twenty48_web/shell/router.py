@@ -55,12 +55,12 @@ class Router:
             if not self._is_push_waiting:
                 self._history.replace(self._mark(0), fragment)
 
-    def back(self) -> None:
-        """Goes to the screen before, or to Home where that may be another site."""
+    def back(self, parent: Link = Place.HOME) -> None:
+        """Goes to the screen before, or to `parent` where that may be another site."""
         if self._has_moved:
             self._history.step(-1)
         else:
-            self.go(Place.HOME)
+            self.go(parent)
 
     def set_dialog_entry(self, is_wanted: bool) -> None:
         """Takes effect at `settle`, so that a dialog replaced by a dialog or a screen costs no trip back."""

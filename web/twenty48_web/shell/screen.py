@@ -7,7 +7,7 @@ from twenty48.errors import Twenty48Error
 from twenty48.rules.recording import Recording
 from twenty48.sharing.links import Link, Place
 from twenty48_web.components.board.live import Display
-from twenty48_web.markup.actions import CLOSE, MENU, Action, Choice
+from twenty48_web.markup.actions import BACK, CLOSE, MENU, Action, Choice
 from twenty48_web.markup.tree import View
 from twenty48_web.shell.dialogs import Dialogs
 from twenty48_web.shell.router import Router
@@ -51,6 +51,8 @@ class Screen:
 
     keys: ClassVar[tuple[Action | Choice[str] | Choice[int], ...]] = (MENU,)
     """The actions that keys may ask for while no dialog is open."""
+    parent: ClassVar[Link] = Place.HOME
+    """Where `BACK` leads if this screen was opened straight from a link."""
     takes_swipes = False
     scrolls = False
     """A screen that scrolls takes swipes only on its live board, and leaves the rest to the browser."""
@@ -62,6 +64,7 @@ class Screen:
         self.shell = shell
         self._handlers: dict[str, Callable[[str], object]] = {}
         self.on(MENU, lambda: shell.router.go(Place.HOME))
+        self.on(BACK, lambda: shell.router.back(self.parent))
         self.on(CLOSE, shell.dialogs.close)
 
     def on(self, action: Action, handler: Callable[[], object]) -> None:

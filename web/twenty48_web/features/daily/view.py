@@ -7,10 +7,10 @@ from twenty48.daily.calendar import CROWN, FIRST_DAY, prize_for
 from twenty48.i18n.text import N_, _, formats, number
 from twenty48.play.figures import stars_words, streak_line
 from twenty48_web.components.controls import (
-    box,
     button,
     close_button,
     control,
+    dialog,
     figures,
     icon,
     icon_button,
@@ -87,7 +87,7 @@ def day_dialog(day: Day, has_replay: bool) -> Tree:
         button(_("Share"), SHARE_DAILY, ".quiet", "share") if day.best else None,
     )
     play = button(_("Continue") if day.is_under_way else _("Play"), PLAY_DAY, ".primary")
-    return box(
+    return dialog(
         formats().day(day.date),
         h("p.headline", icon(symbol), h("span", _unfinished() if day.is_unfinished else _("Finished"))),
         star_panel(day.stars),

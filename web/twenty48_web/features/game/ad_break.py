@@ -7,7 +7,7 @@ from collections.abc import Callable
 from twenty48.i18n.text import _
 from twenty48.play.session import Session
 from twenty48_web.browser.ads import Ad, Ads
-from twenty48_web.components.controls import box, busy, button, cancel_button, question
+from twenty48_web.components.controls import busy, button, cancel_button, dialog, question
 from twenty48_web.components.tips import TIPS, Tip, tip_card
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import Tree, h, view
@@ -26,7 +26,7 @@ def offer_dialog(has_ads: bool) -> Tree:
 
 
 def waiting_dialog() -> Tree:
-    return box(_("Ad break"), busy(_("Loading…")), h("div.actions", cancel_button()))
+    return dialog(_("Ad break"), busy(_("Loading…")), h("div.actions", cancel_button()))
 
 
 def ad_ready_dialog() -> Tree:
@@ -36,7 +36,7 @@ def ad_ready_dialog() -> Tree:
 def card_dialog(tip: Tip, seconds: int, seconds_seen: float) -> Tree:
     timing = f"animation-duration:{seconds}s;animation-delay:-{seconds_seen:.2f}s"
     timer = h("div.timer", h("span", style=timing), aria_hidden=True)
-    return box(
+    return dialog(
         _("Strategy tip"), tip_card(tip), timer, h("p.fine", _stay()), h("div.actions", cancel_button())
     )
 

@@ -16,7 +16,7 @@ from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48_web.components.board.view import board_picture
-from twenty48_web.components.controls import box, button, close_button, control, icon, link, star_row
+from twenty48_web.components.controls import button, close_button, control, dialog, icon, link, star_row
 from twenty48_web.components.game_dialogs import OPEN_TODAY, next_board_line
 from twenty48_web.components.phrases import install_by_hand_line, learn_title, lessons_done_line
 from twenty48_web.components.zip import zip_figure
@@ -193,4 +193,4 @@ def language_dialog(current: str, is_chosen: bool) -> Tree:
     label = _("Other scripts")
     scripts = button("Я अ 文 ع", SHOW_OTHER_SCRIPTS, ".quiet.scripts", aria_label=label, dir="ltr")
     actions = h("div.actions", as_browser if is_chosen else None, scripts, close_button())
-    return box(_("Language"), h("div.languages", *choices), actions)
+    return dialog(_("Language"), h("div.languages", *choices), actions)

@@ -11,7 +11,7 @@ from twenty48.play.wording import goal_title
 from twenty48.rules.board import Cells
 from twenty48_web.components.board.layout import tool
 from twenty48_web.components.board.view import live_board, lone_tile
-from twenty48_web.components.controls import box, button, control, guard_switch
+from twenty48_web.components.controls import button, control, dialog, guard_switch
 from twenty48_web.components.hint import move_arrow
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.features.learn.exercise import (
@@ -89,7 +89,7 @@ def done_dialog(model: DoneModel) -> Tree:
         go_on = button(_("Next: {lesson}", lesson=lesson_title(model.next_lesson)), NEXT_LESSON, ".primary")
     else:
         go_on = button(_("Play"), PLAY_A_GAME, ".primary", "play")
-    return box(
+    return dialog(
         title,
         h("div.trophy", figure) if figure else None,
         None if model.next_lesson else h("p", _("Now try it in a real game.")),

@@ -11,10 +11,10 @@ from twenty48_web.components.board.layout import arrows, play_layout, tool
 from twenty48_web.components.board.speech import cell_words
 from twenty48_web.components.board.view import board_picture, editable_board, live_board, lone_tile
 from twenty48_web.components.controls import (
-    box,
     button,
     cancel_button,
     control,
+    dialog,
     heading,
     icon_button,
     segments,
@@ -107,14 +107,14 @@ def editor_screen(setup: Setup, cells: Cells, marked: int, can_undo: bool) -> Tr
 
 def boards_dialog(chosen: str) -> Tree:
     boards = segments(_("Board"), CHOOSE_BOARD, {name: category_name(name) for name in BOARDS}, chosen)
-    return box(_("Board"), boards, h("div.actions", cancel_button()))
+    return dialog(_("Board"), boards, h("div.actions", cancel_button()))
 
 
 def replace_dialog(cells: Cells, cause: str, is_waiting: bool) -> Tree:
     """A trail that is waiting is dropped only by an answer, and not by closing the dialog."""
     refusal = button(_("Keep mine"), KEEP_MINE) if is_waiting else cancel_button()
     detail = _("This board will replace the moves and edits in your sandbox.")
-    return box(
+    return dialog(
         _("Replace your sandbox?"),
         h("div.replacement", board_picture(cells), h("p", f"{cause} {detail}".strip())),
         h("div.actions", button(_("Replace"), AGREE, ".primary"), refusal),
@@ -125,7 +125,7 @@ def _title(*controls: Tree) -> Tree:
     # Translators: a screen with a board for trying things out freely, where nothing counts.
     name = heading(_("Sandbox"))
     # Translators: a button that returns to the screen before.
-    return h("div.sandbox-title", icon_button(_("Back"), BACK, "back", ".mirrors"), name, *controls)
+    return h("div.sanddialog-title", icon_button(_("Back"), BACK, "back", ".mirrors"), name, *controls)
 
 
 def _undo_tool(can_undo: bool) -> Tree:

@@ -15,7 +15,7 @@ from twenty48.play.names import game_title
 from twenty48.play.profile import Profile
 from twenty48.play.session import Session
 from twenty48_web.browser.sharing import Files
-from twenty48_web.components.controls import box, button, cancel_button, figures, question
+from twenty48_web.components.controls import button, cancel_button, dialog, figures, question
 from twenty48_web.markup.actions import AGREE, Action
 from twenty48_web.markup.tree import Tree, h, view
 from twenty48_web.shell.screen import Shell
@@ -29,11 +29,11 @@ def paste_dialog() -> Tree:
     title = _("Paste a backup")
     field = h("textarea", id="pasted", rows=5, aria_label=title, spellcheck="false", dir="ltr")
     go_on = button(_("Import backup"), AGREE, ".primary")
-    return box(title, field, h("div.actions", go_on, cancel_button()))
+    return dialog(title, field, h("div.actions", go_on, cancel_button()))
 
 
 def contents_dialog(contents: Contents) -> Tree:
-    return box(
+    return dialog(
         _("This backup holds"),
         figures(backup_figures(contents)),
         h("p", _("Importing adds it to what you have. No record is lost.")),
@@ -43,7 +43,7 @@ def contents_dialog(contents: Contents) -> Tree:
 
 def clash_dialog(clashes: tuple[Clash, ...]) -> Tree:
     answers = (button(_("Keep mine"), KEEP_MINE, ".primary"), button(_("Replace"), REPLACE_MINE))
-    return box(
+    return dialog(
         _("Replace your games in progress?"),
         *map(_both_scores, clashes),
         h("div.actions", *answers, cancel_button()),

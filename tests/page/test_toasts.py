@@ -1,4 +1,4 @@
-"""The order and the life of notices, and what sharing claims."""
+"""The order and the life of toasts, and what sharing claims."""
 
 from tests.page.fakes import FakePage
 from tests.vectors import GOAL_THEN_LOST
@@ -11,9 +11,9 @@ def test_answer_to_a_tap_comes_first_and_replaces_the_last():
     page.stage.shell.toasts.tell("News")
     for day in ("2026-12-27", "2026-12-28"):
         page.tap(day)
-        assert f"opens on {day}" in page.notice
+        assert f"opens on {day}" in page.toast
     page.tap("Menu")
-    assert page.notice == "News"
+    assert page.toast == "News"
 
 
 def replay_page():
@@ -26,7 +26,7 @@ def test_cancelling_the_share_sheet_does_nothing():
     page = replay_page()
     page.browser.share_sheet.outcome = Outcome.CANCELLED
     page.tap("Share replay")
-    assert (page.box, page.notice, page.browser.share_sheet.copied) == ("", "", [])
+    assert (page.dialog, page.toast, page.browser.share_sheet.copied) == ("", "", [])
 
 
 def test_sharing_a_replay_claims_no_score():

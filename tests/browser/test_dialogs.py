@@ -1,4 +1,4 @@
-"""Where a box stands, and what it shows when it is too tall for the screen."""
+"""Where a dialog stands, and what it shows when it is too tall for the screen."""
 
 from itertools import product
 
@@ -73,5 +73,5 @@ def test_the_language_dialog_opens_at_the_current_one_and_shows_that_it_scrolls(
     expect(page.locator("dialog")).to_have_attribute("data-more", "below")
     act(page, "other_scripts")
     expect(page.locator("dialog [lang=ar]")).to_be_in_viewport(ratio=0.99)
-    page.locator("dialog .box").evaluate("box => box.scrollTo(0, box.scrollHeight)")
+    page.locator("dialog .dialog").evaluate("box => box.scrollTo(0, box.scrollHeight)")
     expect(page.locator("dialog")).to_have_attribute("data-more", "above")

@@ -1,4 +1,4 @@
-"""Back, Forward and boxes, on a fake history."""
+"""Back, Forward and dialogs, on a fake history."""
 
 import json
 from pathlib import Path
@@ -19,7 +19,7 @@ def test_back_closes_a_dialog_before_it_leaves_the_screen():
     page.tap("Settings")
     page.tap("Erase everything")
     page.step(-1)
-    assert (page.box, page.history.fragment) == ("", "settings")
+    assert (page.dialog, page.history.fragment) == ("", "settings")
     page.step(-1)
     assert page.history.fragment == ""
 
