@@ -16,8 +16,6 @@ from tests.browser.harness import (
     bytes_before_playable,
     wait_until_playable,
 )
-from tests.browser.playing import arrive, click, control, play, visit
-from tests.vectors import quick_daily
 
 OPENING = "languages/de.*.json"
 NEEDED_TO_START = (OPENING, "languages/de.*.mo", "pyscript.*.js", "*.xz")
@@ -78,30 +76,19 @@ def test_a_start_goes_on_by_itself_once_the_files_come_and_passes_the_cache(
     expect(page.locator("#trouble")).to_be_hidden()
 
 
-def test_each_file_that_comes_after_the_start_is_waited_for_and_tried_again(
+def test_screens_work_without_babel_and_take_its_formats_once_it_comes(
     visitor: Visitor, host: StaticHost
 ) -> None:
-    faults: dict[str, Fault] = {"/rest.": "garble", "/installer.": "cut", "/babel.": "hang"}
+    faults: dict[str, Fault] = {"/installer.": "cut", "/babel.": "hang"}
     host.fault = lambda path: next((fault for name, fault in faults.items() if name in path), None)
-    page = visitor.open()
+    page = visitor.open("calendar")
     page.evaluate(HURRY + "null")
-    page.get_by_role("link", name="Calendar").click()
     for name in list(faults):
         wait_for_second_request(page, host, name)
-        expect(page.get_by_role("alert").filter(has_text="could not be loaded"), name).to_be_visible(
-            timeout=START_TIMEOUT_MS
-        )
+        expect(page.get_by_role("heading", name=re.compile(r"^\d{4}-\d\d$"))).to_be_visible()
         del faults[name]
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect(page.locator("[data-date]").first).to_be_visible(timeout=START_TIMEOUT_MS)
+    expect(page.get_by_role("heading", name=re.compile(r"^[A-Z]\w+ \d{4}$"))).to_be_visible(
+        timeout=START_TIMEOUT_MS
+    )
     visitor.errors[:] = [error for error in visitor.errors if "Failed to load" not in error]
-
-
-def test_a_game_is_played_to_its_end_on_the_files_of_the_start(visitor: Visitor, host: StaticHost) -> None:
-    host.fault = lambda path: "hang" if "/rest." in path else None
-    page = arrive(visitor, "daily=2026-10-26&beat=100%20", permissions=["clipboard-write"])
-    play(page, quick_daily("2026-10-26").moves)
-    click(page, "Share")
-    page.wait_for_function("() => toastsShown.join().match(/copied/i)")
-    visit(page, "")
-    expect(control(page, "Play").first).to_be_visible()

@@ -12,7 +12,6 @@ from twenty48_web.browser.ads import Ads
 from twenty48_web.browser.device import Device
 from twenty48_web.browser.document import Look
 from twenty48_web.browser.feedback import Feedback
-from twenty48_web.browser.loader import Loader
 from twenty48_web.browser.sharing import Files, Outcome
 from twenty48_web.browser.site import About, Site
 from twenty48_web.browser.tab import AppState, Tab
@@ -133,7 +132,7 @@ class FakeShareSheet:
 class FakePage:
     """A tab. Those on one `store` are tabs of one browser."""
 
-    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z", loader=None):
+    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z"):
         self.now = instant(now)
         self.store = store or FaultyStore()
         self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
@@ -145,7 +144,6 @@ class FakePage:
             clock=lambda: self.now,
             random=lambda: random.getrandbits(64),
             download=self._download,
-            loader=loader or _fake(Loader, has_all_code=True),
             store=FakeWebStore(self.store),
             tab_store=FakeWebStore(FaultyStore()),
             display=FakeSurface(),
@@ -169,7 +167,6 @@ class FakePage:
         )
         page = wire(self.browser)
         self.stage, self.profile, self.history = page.stage, page.session.profile, self.browser.history
-        self.extras = page.extras
         self.settle()
 
     screen = property(lambda self: words(self.browser.display.tree))

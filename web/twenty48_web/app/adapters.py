@@ -12,7 +12,6 @@ from twenty48_web.browser.document import Look, ToastArea
 from twenty48_web.browser.downloads import download
 from twenty48_web.browser.feedback import Feedback
 from twenty48_web.browser.history import History
-from twenty48_web.browser.loader import Loader
 from twenty48_web.browser.sharing import Files, ShareSheet
 from twenty48_web.browser.site import Site, read_site
 from twenty48_web.browser.storage import WebStore
@@ -25,7 +24,6 @@ class Browser(NamedTuple):
     clock: Callable[[], float]
     random: Callable[[], int]
     download: Callable[[str], Awaitable[bytes]]
-    loader: Loader
     store: WebStore
     tab_store: WebStore
     display: Display
@@ -49,7 +47,6 @@ def real_browser() -> Browser:
         clock=time.time,
         random=bridge.random_bits,
         download=download,
-        loader=Loader(),
         store=store,
         tab_store=WebStore(lambda: bridge.window.sessionStorage),
         display=display,

@@ -1,4 +1,4 @@
-"""Work that waits for a pause in the player's input: pictures for the next start, and loading the rest."""
+"""Work that waits for a pause in the input: caching screens for the next start, and loading Babel."""
 
 import asyncio
 import time

@@ -1,19 +1,21 @@
-"""Starts the page in a real browser: first what play needs, and then the rest."""
+"""Starts the page in a real browser: first the game, and then Babel."""
 
 from twenty48_web.app.adapters import real_browser
 from twenty48_web.app.input import Input
-from twenty48_web.app.wiring import wire
+from twenty48_web.app.wiring import Page, wire
 from twenty48_web.browser import bridge
+from twenty48_web.browser.babel_loader import install_babel
 
 
 def start() -> None:
     page = wire(real_browser())
     Input(page.stage, lambda: page.session.profile.settings.letter_keys).replay_early_input()
     bridge.boot.ready()
+    page.stage.tasks.spawn(_add_babel(page))
 
-    def use_babel() -> None:
-        page.language.use_babel()
-        page.stage.reword()
 
-    page.extras.on_babel = use_babel
-    page.stage.tasks.spawn(page.extras.load_all())
+async def _add_babel(page: Page) -> None:
+    """Until this is done, screens show dates and durations in plain formats."""
+    await install_babel(page.idle.wait_for_a_pause)
+    page.language.use_babel()
+    page.stage.reword()

@@ -1,14 +1,9 @@
-"""Which screen a link opens, and what that screen is handed.
-
-A screen other than Home and the game is imported on first use, so that a start does not pay for it.
-What a function here imports is downloaded after the start. The stage waits for that before it asks for such
-a screen, and Home and the game must wait for `code` themselves.
-"""
+"""Which screen a link opens, and what that screen is handed."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from twenty48.errors import Twenty48Error
+from twenty48.learn.moments import unsolved_moments
 from twenty48.play.session import Session
 from twenty48.play.slots import WATCHED_SLOT, Slot, daily_slot
 from twenty48.rules.position import Position
@@ -25,23 +20,31 @@ from twenty48.sharing.links import (
 )
 from twenty48_web.app.adapters import Browser
 from twenty48_web.app.keys import letters_that_work
-from twenty48_web.app.screen_cache import Pictures
+from twenty48_web.app.screen_cache import ScreenCache
+from twenty48_web.features.daily.screen import CalendarScreen
 from twenty48_web.features.game.ad_break import AdBreak
 from twenty48_web.features.game.hints import Hints
 from twenty48_web.features.game.lesson_suggestion import Suggestion
 from twenty48_web.features.game.screen import GameScreen
+from twenty48_web.features.help.screen import HelpScreen
 from twenty48_web.features.home.screen import HomeScreen
+from twenty48_web.features.learn.lesson import LessonScreen
+from twenty48_web.features.learn.moments import MomentsScreen
+from twenty48_web.features.learn.screen import LearnScreen
+from twenty48_web.features.replay.screen import ReplayScreen
+from twenty48_web.features.review.screen import Reading, ReviewScreen
+from twenty48_web.features.sandbox.screen import SandboxScreen
+from twenty48_web.features.settings.backups import Backups
+from twenty48_web.features.settings.screen import SettingsScreen
+from twenty48_web.features.statistics.achievements import AchievementsScreen
+from twenty48_web.features.statistics.screen import StatisticsScreen
+from twenty48_web.features.watch.screen import WatchScreen
 from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.appearance import Appearance
-from twenty48_web.shell.extras import Extra
 from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.persistence import Persistence
 from twenty48_web.shell.screen import Bookmark, Screen, Shell
 from twenty48_web.shell.sharing import GameSharing, HeldGames, Sharing
-
-if TYPE_CHECKING:
-    from twenty48_web.features.review.screen import Reading
-    from twenty48_web.features.settings.backups import Backups
 
 
 @dataclass(frozen=True)
@@ -50,12 +53,11 @@ class Routes:
     session: Session
     appearance: Appearance
     coaches: Coaches
-    code: Extra
     held: HeldGames
-    pictures: Pictures
+    screen_cache: ScreenCache
     persistence: Persistence
     in_replay: Bookmark[Position] = field(default_factory=Bookmark)
-    in_review: Bookmark["Reading"] = field(default_factory=Bookmark)
+    in_review: Bookmark[Reading] = field(default_factory=Bookmark)
 
     def screen_for(self, shell: Shell, link: Link) -> Screen:
         browser, session = self.browser, self.session
@@ -69,55 +71,31 @@ class Routes:
                     session.set_score_to_beat(slot, beat)
                 return self._game(shell, slot)
             case ToCalendar(month):
-                from twenty48_web.features.daily.screen import CalendarScreen
-
                 return CalendarScreen(shell, session, self._game_sharing(shell), month)
             case ToStatistics(category):
-                from twenty48_web.features.statistics.screen import StatisticsScreen
-
                 return StatisticsScreen(shell, session.profile, self.held, browser.files, category)
             case ToReplay(game):
-                from twenty48_web.features.replay.screen import ReplayScreen
-
                 recording = self.held.from_a_link(game)
                 return ReplayScreen(shell, session, self._game_sharing(shell), self.in_replay, recording)
             case ToReview(game):
-                from twenty48_web.features.review.screen import ReviewScreen
-
                 return ReviewScreen(shell, session, self.coaches, self.in_review, self.held.from_a_link(game))
             case Place.SANDBOX | ToPosition():
-                from twenty48_web.features.sandbox.screen import SandboxScreen
-
                 position = link if isinstance(link, ToPosition) else None
                 narrator = self._narrator(shell)
                 return SandboxScreen(shell, session, self.coaches, narrator, self._sharing(shell), position)
             case Place.WATCH:
-                from twenty48_web.features.watch.screen import WatchScreen
-
                 return WatchScreen(shell, session.open(WATCHED_SLOT), self.coaches)
             case Place.ACHIEVEMENTS:
-                from twenty48_web.features.statistics.achievements import AchievementsScreen
-
                 return AchievementsScreen(shell, session.profile)
             case Place.LEARN | Place.MOMENTS:
-                from twenty48.learn.moments import unsolved_moments
-                from twenty48_web.features.learn.moments import MomentsScreen
-                from twenty48_web.features.learn.screen import LearnScreen
-
                 if link is Place.MOMENTS and (unsolved := unsolved_moments(session.profile)):
                     return MomentsScreen(shell, session, unsolved[0])
                 return LearnScreen(shell, session.profile)
             case ToLesson(lesson):
-                from twenty48_web.features.learn.lesson import LessonScreen
-
                 return LessonScreen(shell, session, lesson)
             case Place.HELP:
-                from twenty48_web.features.help.screen import HelpScreen
-
                 return HelpScreen(shell, session.profile, browser.device, letters_that_work)
             case Place.SETTINGS:
-                from twenty48_web.features.settings.screen import SettingsScreen
-
                 return SettingsScreen(
                     shell,
                     session.profile,
@@ -134,7 +112,7 @@ class Routes:
             self.appearance,
             self.browser.tab,
             self.browser.device,
-            lambda: self._ask_to_paste(shell),
+            lambda: self._backups(shell).ask_to_paste(),
             refusal,
         )
 
@@ -149,19 +127,10 @@ class Routes:
             Hints(shell, play, self.coaches),
             AdBreak(shell, session, self.browser.ads),
             self._game_sharing(shell),
-            Suggestion(shell, session.profile, self.code),
+            Suggestion(shell, session.profile),
         )
 
-    def _ask_to_paste(self, shell: Shell) -> None:
-        async def ask() -> None:
-            await self.code.need()
-            self._backups(shell).ask_to_paste()
-
-        shell.tasks.spawn(ask())
-
-    def _backups(self, shell: Shell) -> "Backups":
-        from twenty48_web.features.settings.backups import Backups
-
+    def _backups(self, shell: Shell) -> Backups:
         return Backups(
             shell, self.session, self.browser.files, self._sharing(shell), self._follow_new_profile
         )
@@ -176,5 +145,5 @@ class Routes:
         return GameSharing(shell.router, self.session, self._sharing(shell), self.held)
 
     async def _follow_new_profile(self) -> None:
-        self.pictures.forget()
+        self.screen_cache.clear()
         await self.appearance.follow_settings()

@@ -1,10 +1,10 @@
-"""Pictures of screens, left for the boot script so that the next start shows the right thing at once."""
+"""Stores screens for the boot script, so that the next start shows the right one before Python is up."""
 
 from twenty48.play.profile import Profile
 from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48.sharing.links import ToGame, format_link
-from twenty48_web.browser.storage import PICTURES, WebStore
+from twenty48_web.browser.storage import CACHED_SCREENS, WebStore
 from twenty48_web.shell.appearance import Language, as_at_start
 from twenty48_web.shell.screen import Screen
 
@@ -12,7 +12,7 @@ _SETTINGS_NOTE = "pictured"
 _ALWAYS_KEPT = frozenset(["", *(format_link(ToGame(board_slot(board))) for board in BOARDS)])
 
 
-class Pictures:
+class ScreenCache:
     def __init__(self, store: WebStore, stamp: str, language: Language, profile: Profile) -> None:
         self._store = store
         self._stamp = stamp
@@ -20,24 +20,24 @@ class Pictures:
         self._profile = profile
 
     def keep(self, screen: Screen) -> None:
-        """Of daily and linked games, only the latest keeps a picture."""
+        """Of daily and linked games, only the latest is cached."""
         self._drop_outdated()
         with as_at_start():
-            if (picture := screen.picture()) is None:
+            if (cached := screen.for_cache()) is None:
                 return
-            fragment, tree = format_link(picture.link), picture.content.tree()
+            fragment, tree = format_link(cached.link), cached.content.tree()
         if fragment not in _ALWAYS_KEPT:
-            self._store.drop_notes(PICTURES, but=_ALWAYS_KEPT | {fragment})
+            self._store.drop_notes(CACHED_SCREENS, but=_ALWAYS_KEPT | {fragment})
         self._store.note(
-            PICTURES + fragment, {"stamp": self._stamp, "language": self._language.code, "tree": tree}
+            CACHED_SCREENS + fragment, {"stamp": self._stamp, "language": self._language.code, "tree": tree}
         )
 
-    def forget(self) -> None:
-        self._store.drop_notes(PICTURES)
+    def clear(self) -> None:
+        self._store.drop_notes(CACHED_SCREENS)
 
     def _drop_outdated(self) -> None:
-        """Pictures go when the settings change. The chosen board and Zip's visits do not count."""
+        """The cache is cleared when the settings change. The chosen board and Zip's visits do not count."""
         settings = repr(self._profile.settings._replace(board="", zip_visits=0))
         if (self._store.read_note(_SETTINGS_NOTE) or {}).get("settings") != settings:
-            self.forget()
+            self.clear()
             self._store.note(_SETTINGS_NOTE, {"settings": settings})

@@ -4,13 +4,11 @@ from collections.abc import Callable
 from typing import Protocol
 
 from twenty48.errors import Twenty48Error
-from twenty48.sharing.links import Link, Place, ToGame, parse_link
-from twenty48_web.app.waiting import WaitingScreen
+from twenty48.sharing.links import Link, Place, parse_link
 from twenty48_web.components.board.live import Display
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import View
 from twenty48_web.shell.dialogs import Dialogs
-from twenty48_web.shell.extras import Extras
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.tasks import Tasks
@@ -25,13 +23,7 @@ class Screens(Protocol):
 
 class Stage:
     def __init__(
-        self,
-        screens: Screens,
-        address: Router,
-        dialogs: Dialogs,
-        toasts: Toasts,
-        display: Display,
-        extras: Extras,
+        self, screens: Screens, address: Router, dialogs: Dialogs, toasts: Toasts, display: Display
     ) -> None:
         self.on_activity: Callable[[], None] = lambda: None
         self.on_leave: Callable[[Screen], None] = lambda _screen: None
@@ -41,7 +33,6 @@ class Stage:
         self.shell = Shell(address, dialogs, toasts, display, screen_tasks, self.draw, self._refuse)
         self.screen = Screen(self.shell)
         self._screens = screens
-        self._extras = extras
         self._screens_shown = 0
         self._drawn: View | None = None
         address.on_change = self.follow_address
@@ -58,7 +49,7 @@ class Stage:
     def follow_address(self) -> None:
         self._leave()
         try:
-            screen = self._screen_for(parse_link(self.shell.router.fragment))
+            screen = self._screens.screen_for(self.shell, parse_link(self.shell.router.fragment))
         except Twenty48Error as error:
             self._refuse(error)
         else:
@@ -91,15 +82,6 @@ class Stage:
         self._drawn = None
         self.draw(afresh=afresh)
         self.shell.dialogs.redraw()
-
-    def _screen_for(self, link: Link) -> Screen:
-        code, babel = self._extras.code, self._extras.babel
-        if not (code.is_loaded or isinstance(link, ToGame) or link in (Place.HOME, Place.TODAY)):
-            return WaitingScreen(self.shell, code, self.follow_address)
-        screen = self._screens.screen_for(self.shell, link)
-        if screen.needs_babel and not babel.is_loaded:
-            return WaitingScreen(self.shell, babel, self.follow_address)
-        return screen
 
     def _refuse(self, error: Twenty48Error) -> None:
         self._leave()

@@ -10,12 +10,11 @@ from twenty48_web.app.adapters import Browser
 from twenty48_web.app.external_changes import ExternalChanges
 from twenty48_web.app.idle import Idle
 from twenty48_web.app.routes import Routes
-from twenty48_web.app.screen_cache import Pictures
+from twenty48_web.app.screen_cache import ScreenCache
 from twenty48_web.app.stage import Stage
 from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.appearance import Appearance, Language
 from twenty48_web.shell.dialogs import Dialogs
-from twenty48_web.shell.extras import Extras
 from twenty48_web.shell.persistence import Persistence
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.sharing import HeldGames
@@ -26,7 +25,7 @@ class Page(NamedTuple):
     session: Session
     stage: Stage
     language: Language
-    extras: Extras
+    idle: Idle
 
 
 def wire(browser: Browser) -> Page:
@@ -38,33 +37,31 @@ def wire(browser: Browser) -> Page:
         Host(browser.store, browser.clock, browser.random, lambda trouble: toasts.tell(_(TROUBLES[trouble])))
     )
     appearance = Appearance(session.profile, browser.look, language)
-    pictures = Pictures(browser.store, site.stamp, language, session.profile)
-    extras = Extras(browser.loader)
+    screen_cache = ScreenCache(browser.store, site.stamp, language, session.profile)
     routes = Routes(
         browser,
         session,
         appearance,
-        Coaches(site.weight_urls, browser.download, extras.code),
-        extras.code,
+        Coaches(site.weight_urls, browser.download),
         HeldGames(browser.tab_store),
-        pictures,
+        screen_cache,
         Persistence(session.profile, browser.device, toasts),
     )
     address = Router(browser.history)
-    stage = Stage(routes, address, Dialogs(browser.dialog, address), toasts, browser.display, extras)
+    stage = Stage(routes, address, Dialogs(browser.dialog, address), toasts, browser.display)
 
-    def keep_pictures() -> None:
-        pictures.keep(stage.screen)
-        pictures.keep(routes.home(stage.shell))
+    def cache_screens() -> None:
+        screen_cache.keep(stage.screen)
+        screen_cache.keep(routes.home(stage.shell))
 
-    extras.pause = Idle(stage, on_rest=keep_pictures).wait_for_a_pause
-    stage.on_leave = pictures.keep
+    idle = Idle(stage, on_rest=cache_screens)
+    stage.on_leave = screen_cache.keep
     appearance.on_new_language = lambda: stage.reword(afresh=True)
     browser.feedback.wake_on_clicks(lambda: session.profile.settings.sound)
     stage.follow_address()
     address.settle()
     ExternalChanges(browser.tab, browser.store, stage, session.profile, appearance).watch(
-        on_hide=keep_pictures
+        on_hide=cache_screens
     )
     stage.tasks.spawn(appearance.follow_settings())
-    return Page(session, stage, language, extras)
+    return Page(session, stage, language, idle)

@@ -27,6 +27,19 @@ export async function download(url, options = {}) {
   }
 }
 
+/** Tries for as long as it takes. `onFailure` hears of each download that has failed. */
+export async function downloadUntilDone(url, { onFailure, ...options } = {}) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await download(url, options);
+    } catch (error) {
+      console.warn(error);
+      onFailure?.();
+    }
+    await nextChance(failures);
+  }
+}
+
 async function attempt(url, cache, { isRight = (bytes) => fitsItsName(url, bytes), onProgress, follow }) {
   const control = new AbortController();
   const stopWatching = watch(() => control.abort(new Error(`${url}: no answer`)));

@@ -14,8 +14,6 @@ const fragment = location.hash.slice(1).split(/[&?]/)[0].replace(/^daily$/, `dai
 const builtScreen = settings.firstScreens.find(({ pattern }) => RegExp(pattern).test(fragment));
 let onShow = "nothing";
 
-export const isHomeOrGame = Boolean(builtScreen);
-
 const tiles = () => Array.from(app.querySelectorAll("[role=gridcell]"), (cell) => cell.dataset.value).join();
 
 /** Notes what is on show. The function returned says, once Python has drawn, whether that was the truth. */

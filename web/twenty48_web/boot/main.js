@@ -4,7 +4,7 @@
 import { requestAd } from "./ads.js";
 import { app, isServedFromCache, keepForOffline, watchInstallOffers } from "./app.js";
 import { listenToFields, write } from "./bridge.js";
-import { download, nextChance } from "./download.js";
+import { download, downloadUntilDone } from "./download.js";
 import { draw } from "./draw.js";
 import { listenForEarlyInput, takeEarlyInput } from "./early-input.js";
 import { markPainted, paintBuiltScreen, paintStoredScreen } from "./first-screen.js";
@@ -25,7 +25,6 @@ let isReady = false;
 
 const boot = (window.twenty48 = {
   config: JSON.stringify(settings.config),
-  rest: JSON.stringify(settings.python.rest),
   babel: JSON.stringify(settings.babel),
   stamp: settings.stamp,
   prefix,
@@ -39,7 +38,7 @@ const boot = (window.twenty48 = {
   write,
   listenToFields,
   fetchBytes: download,
-  nextChance,
+  fetchUntilDone: downloadUntilDone,
   takeEarlyInput,
   ready,
   fail,

@@ -1,7 +1,6 @@
 // Starts Pyodide, from the snapshot if one is stored, and loads PyScript, which then runs static/main.py.
 
 import { isServedFromCache } from "./app.js";
-import { isHomeOrGame } from "./first-screen.js";
 import { withOurFiles, withoutPyScriptDatabase } from "./patches.js";
 import { restoreOptions } from "./restore.js";
 import { settings } from "./settings.js";
@@ -11,9 +10,7 @@ import { importInTime, insistOn, startFiles } from "./start-files.js";
 const { python } = settings;
 
 export async function startPyodide() {
-  const restIfNeeded = (snapshot) => snapshot?.rest ?? (isHomeOrGame ? undefined : insistOn(python.rest.url));
-  const stored = storedSnapshot();
-  const [files, snapshot, rest] = await Promise.all([startFiles(), stored, stored.then(restIfNeeded)]);
+  const [files, snapshot] = await Promise.all([startFiles(), storedSnapshot()]);
 
   async function start(options) {
     const assets = new URL("assets/", location).href;
@@ -27,13 +24,12 @@ export async function startPyodide() {
       }),
     );
     pyodide.FS.writeFile(python.gamePath, files.game, { canOwn: true });
-    if (rest) pyodide.FS.writeFile(python.rest.path, rest, { canOwn: true });
     return pyodide;
   }
 
   if (snapshot) {
     try {
-      const pyodide = await start(restoreOptions(snapshot.memory, files.glue.default));
+      const pyodide = await start(restoreOptions(snapshot, files.glue.default));
       delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
       performance.mark("restored");
       return pyodide;

@@ -6,15 +6,9 @@ import { prefix, storedIn } from "./stored-files.js";
 
 const cacheName = prefix + settings.config.release;
 
-async function stored(url) {
-  const bytes = await (await storedIn(cacheName, url))?.arrayBuffer().catch(() => undefined);
-  return bytes?.byteLength ? bytes : undefined;
-}
-
-/** The `memory`, with the `rest` of the game's code that it refers to. Undefined unless both are stored. */
 export async function storedSnapshot() {
-  const [memory, rest] = await Promise.all([settings.python.snapshot, settings.python.rest.url].map(stored));
-  return memory && rest && { memory, rest: new Uint8Array(rest) };
+  const bytes = await (await storedIn(cacheName, settings.python.snapshot))?.arrayBuffer().catch(() => undefined);
+  return bytes?.byteLength ? bytes : undefined;
 }
 
 /** Leaves an empty file in its place, so that the service worker does not download it again. */

@@ -1,7 +1,7 @@
 // Gets the files that Python starts from: out of the offline copy if there is one, else packed from the host.
 
 import { isServedFromCache } from "./app.js";
-import { download, fitsItsName, inTime, nextChance } from "./download.js";
+import { downloadUntilDone, fitsItsName, inTime } from "./download.js";
 import { settings } from "./settings.js";
 import { showProgress, showTrouble, showWaking, withdrawTrouble } from "./status.js";
 import { dropStored, storedInAnyRelease } from "./stored-files.js";
@@ -24,16 +24,12 @@ export async function insistOn(url, { onProgress, follow } = {}) {
     onProgress?.(length);
   }
 
-  for (let failures = 0; ; failures++) {
-    try {
-      return await download(url, { onProgress: advance, follow });
-    } catch (error) {
-      console.warn(error);
-      failing.add(url);
-      showTrouble("failed");
-    }
-    await nextChance(failures);
+  function onFailure() {
+    failing.add(url);
+    showTrouble("failed");
   }
+
+  return downloadUntilDone(url, { onProgress: advance, onFailure, follow });
 }
 
 /** Resolves to the compiled `wasm`, the modules `glue` and `loader`, and the bytes of `stdlib` and `game`. */
@@ -73,7 +69,7 @@ export function dropDamagedFiles() {
     if (response && !(await fitsItsName(url, await bytesOf(response)))) await dropStored(url);
   }
 
-  const urls = [...Object.values(files).map((file) => file.url), settings.python.pyscript, settings.python.rest.url];
+  const urls = [...Object.values(files).map((file) => file.url), settings.python.pyscript];
   return Promise.allSettled(urls.map(dropIfDamaged));
 }
 

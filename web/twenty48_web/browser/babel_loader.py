@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import json
+import os
 import sys
 import time
 import zipfile
@@ -10,15 +11,13 @@ from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 
 from twenty48_web.browser import bridge
-from twenty48_web.browser.archives import is_mounted, mount
-from twenty48_web.browser.downloads import download_to
 
 _INSTALLER = "/lib/installer.zip"
 _STEP_SECONDS = 0.008
 
 
 async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
-    """Afterwards Babel's formatting modules are imported. After a failed download it may run again."""
+    """Afterwards Babel's formatting modules are imported. `pause` is awaited between steps."""
 
     async def in_steps(work: Iterator[None]) -> None:
         await pause()
@@ -32,10 +31,11 @@ async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
     # The build lists the modules so that each comes after those it needs, and no import is a long one.
     plan = json.loads(bridge.boot.babel)
     wheel = Path("/tmp", plan["wheel"].rpartition("/")[2])
-    if not is_mounted(_INSTALLER):
-        await download_to(_INSTALLER, plan["installer"])
-        mount(_INSTALLER, plan["splitPackages"])
-    await download_to(str(wheel), plan["wheel"])
+    for path, url in ((Path(_INSTALLER), plan["installer"]), (wheel, plan["wheel"])):
+        path.write_bytes((await bridge.boot.fetchUntilDone(url)).to_bytes())
+    sys.path.append(_INSTALLER)
+    for package in plan["splitPackages"]:  # These library packages have more modules in the installer.
+        importlib.import_module(package).__path__.append(f"{_INSTALLER}/{package.replace('.', '/')}")
     await in_steps(_import_each(plan["library"]))
     await in_steps(_import_package("micropip", plan["micropip"]))
 
@@ -45,6 +45,7 @@ async def install_babel(pause: Callable[[], Awaitable[None]]) -> None:
     wheel.unlink()
     await in_steps(_import_each(plan["babel"]))
     await in_steps(_unpack_locales())
+    await in_steps(_free_spent_archives())
 
 
 def _import_each(names: list[str]) -> Iterator[None]:
@@ -73,3 +74,14 @@ def _unpack_locales() -> Iterator[None]:
             (folder / name).write_bytes(archive.read(name))
             yield
     (package / "locale-data.zip").unlink()
+
+
+def _free_spent_archives() -> Iterator[None]:
+    """Files lie in memory, and an archive is never read again once all of its modules are imported."""
+    for path in [path for path in sys.path if path.endswith(".zip")]:
+        with zipfile.ZipFile(path) as archive:
+            paths = [name.removesuffix(".pyc").removesuffix("/__init__") for name in archive.namelist()]
+        # The game uses no more of PyScript than has been imported by now.
+        if all(each.replace("/", ".") in sys.modules or each.startswith("pyscript/") for each in paths):
+            os.truncate(path, 0)  # Removing it would free nothing, as importlib.metadata holds it open.
+        yield

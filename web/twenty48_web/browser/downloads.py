@@ -9,9 +9,3 @@ async def download(url: str) -> bytes:
         return bytes((await bridge.boot.fetchBytes(url)).to_bytes())
     except bridge.JsError:
         raise Twenty48Error("That could not be loaded. Check your connection and try again.") from None
-
-
-async def download_to(path: str, url: str) -> None:
-    data = await download(url)
-    with open(path, "wb") as file:
-        file.write(data)

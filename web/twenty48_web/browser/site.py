@@ -20,7 +20,7 @@ class Site(NamedTuple):
     about: About
     ad_client: str | None
     stamp: str
-    """A hash of the views, which a stored picture must match."""
+    """A hash of the views, which a cached screen must match."""
     language: str
     catalog: bytes | None
     number_patterns: Mapping[str, tuple[str, int, int]]

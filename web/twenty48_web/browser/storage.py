@@ -9,8 +9,8 @@ from twenty48_web.browser import bridge
 
 NOTES = "page."
 """Keys under this prefix are the page's, not the profile's."""
-PICTURES = "picture."
-"""The notes that hold pictures of screens."""
+CACHED_SCREENS = "picture."
+"""The notes that hold the screens cached for the next start."""
 
 
 class WebStore:
@@ -31,7 +31,7 @@ class WebStore:
         try:
             self._call("setItem", self._prefix + key, text)
         except StoreError:
-            self.drop_notes(PICTURES)  # They are only for speed, so they make way for a save.
+            self.drop_notes(CACHED_SCREENS)  # A cache makes way for a save.
             self._call("setItem", self._prefix + key, text)
 
     def delete(self, key: str) -> None:

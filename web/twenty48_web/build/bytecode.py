@@ -1,6 +1,8 @@
 """Compiles Python for the page, and finds out which modules it loads there."""
 
+import ast
 import json
+import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -37,11 +39,11 @@ def compiled(title: str, sources: Files) -> Files:
     return unpack(cached(step, [str(stdlib), archive], make) / "bytecode.zip")
 
 
-def loaded_modules(code: Files, *stages: Iterable[str], wheel: Path | None = None) -> list[list[str]]:
-    """What is loaded, in order, after the imports of each stage. First, micropip installs `wheel`."""
+def loaded_modules(code: Files, names: Iterable[str], wheel: Path | None = None) -> list[str]:
+    """What is loaded, in order, once `names` are imported. First, micropip installs `wheel`."""
     stdlib = whole_stdlib()
     files = {"/code.zip": pack(code, compress=False)}
-    request: dict[str, object] = {"path": ["/code.zip"], "stages": [sorted(stage) for stage in stages]}
+    request: dict[str, object] = {"path": ["/code.zip"], "names": sorted(names)}
     if wheel is not None:
         files[f"/{wheel.name}"] = wheel.read_bytes()
         request["wheel"] = f"/{wheel.name}"
@@ -50,8 +52,28 @@ def loaded_modules(code: Files, *stages: Iterable[str], wheel: Path | None = Non
         _run(_REHEARSAL, stdlib, files, request, folder / "modules.json")
 
     folder = cached("modules", [str(stdlib), _REHEARSAL, json.dumps(request), *files.values()], make)
-    names: list[list[str]] = json.loads((folder / "modules.json").read_bytes())
-    return names
+    loaded: list[str] = json.loads((folder / "modules.json").read_bytes())
+    return loaded
+
+
+def stdlib_imports(sources: Files) -> set[str]:
+    """Whatever the sources may import from the standard library, inside functions too.
+
+    Not every name is a module, since `from a import b` gives both `a` and `a.b`.
+    """
+    names: set[str] = set()
+    for path in (path for path in sources if path.endswith(".py")):
+        for node in ast.walk(ast.parse(sources[path], path)):
+            match node:
+                case ast.Import(aliases):
+                    names.update(alias.name for alias in aliases)
+                case ast.ImportFrom(str(module), aliases, 0):
+                    names.update([module, *(f"{module}.{alias.name}" for alias in aliases)])
+    return {name for name in names if name.partition(".")[0] in sys.stdlib_module_names}
+
+
+def module_name(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def _run(script: Path, stdlib: Path, files: Files, request: Mapping[str, object], out: Path) -> None:

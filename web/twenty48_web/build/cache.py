@@ -10,7 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
-KEPT_PER_STEP = 12
+KEPT_PER_STEP = 32
 
 
 def cache_root() -> Path:

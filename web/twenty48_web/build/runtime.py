@@ -3,15 +3,13 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import twenty48
 from twenty48_web.build.assets import Assets
 from twenty48_web.build.babel_wheel import babel_sources, trimmed_wheel
-from twenty48_web.build.bytecode import compiled, loaded_modules, whole_stdlib
+from twenty48_web.build.bytecode import compiled, loaded_modules, module_name, stdlib_imports, whole_stdlib
 from twenty48_web.build.cache import cached
 from twenty48_web.build.files import PACKAGE, STATIC, Files, pack, unpack, write_files
-from twenty48_web.build.imports import module_name, start_sources, stdlib_imports, top_package
 from twenty48_web.build.tools import (
     NODE_SCRIPTS,
     Source,
@@ -25,9 +23,7 @@ from twenty48_web.build.tools import (
 
 ENGINE = Path(twenty48.__file__).parent
 GAME_PATH = "/lib/game.zip"
-REST_PATH = "/lib/rest.zip"
 _PAGE_PACKAGES = ("app", "features", "shell", "components", "browser", "markup")
-_SCREENS = "twenty48_web.features."
 
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
@@ -53,26 +49,20 @@ class Runtime:
     snapshot_url: str
 
 
-class _Archives(NamedTuple):
-    """The page's bytecode, in the order of its arrival."""
-
-    stdlib: Files
-    game: Files
-    rest: Files
-    """The other screens, the coach, and the library modules that only those load."""
-    modules: list[str]
-    """All that can be imported from these three, each after those it needs."""
-
-
 def add_runtime(assets: Assets) -> Runtime:
-    archives = _archives()
+    sources, pyscript_sources = game_sources(), _pyscript_sources()
+    game = compiled("the game", sources)
+    own_modules = {module_name(path) for path in sources if path.endswith(".py")}
+    loaded = loaded_modules(
+        game, {*own_modules, *stdlib_imports(sources | pyscript_sources), *_IMPORTED_ON_USE}
+    )
+    stdlib = _files_of(unpack(whole_stdlib()), set(loaded))
+    importable = own_modules | set(map(module_name, stdlib))
     # These two travel as xz, which can do nothing with what is already compressed.
-    stdlib_zip, game_zip = pack(archives.stdlib, compress=False), pack(archives.game, compress=False)
-    rest_zip = pack(archives.rest)
-    split_packages = _split_packages(archives.stdlib | archives.game, archives.rest)
-    snapshot = _snapshot(stdlib_zip, game_zip, rest_zip, split_packages, archives.modules)
+    stdlib_zip = pack(stdlib | compiled("PyScript", pyscript_sources), compress=False)
+    game_zip = pack(game, compress=False)
+    snapshot = _snapshot(stdlib_zip, game_zip, [name for name in loaded if name in importable])
     snapshot_url = assets.add("snapshot.bin", snapshot.read_bytes())
-    rest_url = assets.add("rest.zip", rest_zip)
 
     pyodide = node_modules() / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
@@ -89,59 +79,26 @@ def add_runtime(assets: Assets) -> Runtime:
         boot_settings={
             "files": start_files,
             "gamePath": GAME_PATH,
-            "rest": {
-                "url": rest_url,
-                "path": REST_PATH,
-                "splitPackages": split_packages,
-                "screens": [name for name in archives.modules if name.startswith(_SCREENS)],
-            },
             "snapshot": snapshot_url,
             "lock": {"info": lock["info"], "packages": {}},
             "pyscript": pyscript,
         },
-        babel_settings=_add_babel(assets, archives.stdlib | archives.rest),
+        babel_settings=_add_babel(assets, stdlib),
         pyscript_config={
             "interpreter": f"./{pyscript}",
             "plugins": [f"!{name}" for name in _PYSCRIPT_PLUGINS],
         },
-        start_urls=[pyscript, rest_url, *assets.packed],
+        start_urls=[pyscript, *assets.packed],
         snapshot_url=snapshot_url,
     )
-
-
-def _archives() -> _Archives:
-    sources, pyscript_sources = game_sources(), _pyscript_sources()
-    code, first_sources = compiled("the game", sources), start_sources(sources)
-    at_start, in_the_end = loaded_modules(
-        code,
-        {*_modules_to_import(first_sources), *stdlib_imports(pyscript_sources), *_IMPORTED_ON_USE},
-        _modules_to_import(sources),
-    )
-    stdlib = unpack(whole_stdlib())
-    first = _files_of(stdlib, set(at_start))
-    game = {
-        path: data for path, data in code.items() if {path, path.removesuffix("c")} & first_sources.keys()
-    }
-    everything = code | _files_of(stdlib, set(in_the_end))
-    importable = set(map(module_name, everything))
-    return _Archives(
-        stdlib=first | compiled("PyScript", pyscript_sources),
-        game=game,
-        rest={path: data for path, data in everything.items() if path not in first and path not in game},
-        modules=[name for name in in_the_end if name in importable],
-    )
-
-
-def _modules_to_import(sources: Files) -> set[str]:
-    return {module_name(path) for path in sources if path.endswith(".py")} | stdlib_imports(sources)
 
 
 def _add_babel(assets: Assets, earlier: Files) -> dict[str, object]:
     """Adds Babel, and micropip with the library modules that the two need beyond the `earlier` ones."""
     micropip_sources = unpack(wheel("micropip"))
     micropip, babel = compiled("micropip", micropip_sources), trimmed_wheel()
-    [loaded] = loaded_modules(micropip, _BABEL_MODULES, wheel=babel)
-    [maybe_loaded] = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
+    loaded = loaded_modules(micropip, _BABEL_MODULES, wheel=babel)
+    maybe_loaded = loaded_modules({}, stdlib_imports(micropip_sources | babel_sources()))
     missing = {*loaded, *maybe_loaded}.difference(map(module_name, earlier))
     library = _files_of(unpack(whole_stdlib()), missing)
     library_modules = set(map(module_name, library))
@@ -150,8 +107,8 @@ def _add_babel(assets: Assets, earlier: Files) -> dict[str, object]:
         "wheel": assets.add_in_folder("babel", babel.name, babel.read_bytes()),
         "splitPackages": _split_packages(earlier, library),
         "library": [name for name in loaded if name in library_modules],
-        "micropip": [name for name in loaded if top_package(name) == "micropip"],
-        "babel": [name for name in loaded if top_package(name) == "babel"],
+        "micropip": [name for name in loaded if name.partition(".")[0] == "micropip"],
+        "babel": [name for name in loaded if name.partition(".")[0] == "babel"],
     }
 
 
@@ -178,27 +135,23 @@ def _split_packages(early: Files, late: Files) -> list[str]:
     return sorted(parents.intersection(map(module_name, early)))
 
 
-def _snapshot(
-    stdlib_zip: bytes, game_zip: bytes, rest_zip: bytes, split_packages: list[str], modules: list[str]
-) -> Path:
+def _snapshot(stdlib_zip: bytes, game_zip: bytes, modules: list[str]) -> Path:
     """A snapshot remembers where modules lie inside the archives, so it is made from the very ones served."""
 
     def make(folder: Path) -> None:
         report("Taking the start-up snapshot")
-        write_files(folder, {"stdlib.zip": stdlib_zip, "game.zip": game_zip, "rest.zip": rest_zip})
+        write_files(folder, {"stdlib.zip": stdlib_zip, "game.zip": game_zip})
         run_node(
             "snapshot.mjs",
             stdlib=folder / "stdlib.zip",
-            files={GAME_PATH: folder / "game.zip", REST_PATH: folder / "rest.zip"},
+            files={GAME_PATH: folder / "game.zip"},
             gamePath=GAME_PATH,
-            restPath=REST_PATH,
-            splitPackages=split_packages,
             modules=modules,
             out=folder / "snapshot.bin",
         )
 
     scripts = [NODE_SCRIPTS / name for name in ("package.json", "job.mjs", "snapshot.mjs")]
-    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, rest_zip, node_version(), *modules, *scripts]
+    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, node_version(), *modules, *scripts]
     return cached("snapshot", inputs, make) / "snapshot.bin"
 
 

@@ -98,7 +98,7 @@ def _site_files(options: SiteOptions) -> Files:
 
 
 def _views_stamp(name: str) -> str:
-    """Changes whenever a picture of a screen that an earlier release stored might no longer look right."""
+    """Changes whenever a screen that an earlier release cached might no longer look right."""
     views = [path for part in ("components", "features") for path in (PACKAGE / part).rglob("*.py")]
     return fingerprint(name, stylesheet(), *sorted(views))
 

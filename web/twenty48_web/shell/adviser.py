@@ -2,43 +2,34 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from typing import TYPE_CHECKING
 
+from twenty48.coach.advice import Coach
+from twenty48.coach.loading import load_coach, weights_name
 from twenty48.rules.position import Setup
-from twenty48_web.shell.extras import Extra
 from twenty48_web.shell.tasks import in_slices
-
-if TYPE_CHECKING:
-    from twenty48.coach.advice import Coach  # A start does not need the coach's code.
 
 
 class Coaches:
-    def __init__(
-        self, weight_urls: Mapping[str, str], download: Callable[[str], Awaitable[bytes]], code: Extra
-    ) -> None:
-        self._code = code
+    def __init__(self, weight_urls: Mapping[str, str], download: Callable[[str], Awaitable[bytes]]) -> None:
         self._weight_urls = weight_urls
         self._download = download
         self._latest: dict[str, asyncio.Task[Coach]] = {}
 
-    async def coach_for(self, setup: Setup) -> "Coach":
+    async def coach_for(self, setup: Setup) -> Coach:
         # A caller that is cancelled leaves the loading to go on for the next.
         return await asyncio.shield(self.begin_loading(setup))
 
-    def begin_loading(self, setup: Setup) -> "asyncio.Task[Coach]":
+    def begin_loading(self, setup: Setup) -> asyncio.Task[Coach]:
         if setup.board not in self._latest:
             self._latest = {setup.board: asyncio.ensure_future(self._load(setup))}
             self._latest[setup.board].add_done_callback(self._forget_if_failed)
         return self._latest[setup.board]
 
-    async def _load(self, setup: Setup) -> "Coach":
-        await self._code.need()
-        from twenty48.coach.loading import load_coach, weights_name
-
+    async def _load(self, setup: Setup) -> Coach:
         name = weights_name(setup.rules, setup.size)
         weights = await self._download(self._weight_urls[name]) if name else None
         return await in_slices(load_coach(setup.rules, setup.size, weights))
 
-    def _forget_if_failed(self, loading: "asyncio.Task[Coach]") -> None:
+    def _forget_if_failed(self, loading: asyncio.Task[Coach]) -> None:
         if (loading.cancelled() or loading.exception()) and loading in self._latest.values():
             self._latest = {}

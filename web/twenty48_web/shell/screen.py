@@ -36,7 +36,7 @@ class Shell(NamedTuple):
     """Opens Home, saying why the screen's link led nowhere."""
 
 
-class Picture(NamedTuple):
+class CachedScreen(NamedTuple):
     """What the next start should show at an address, until Python is up."""
 
     link: Link
@@ -56,7 +56,6 @@ class Screen:
     takes_swipes = False
     scrolls = False
     """A screen that scrolls takes swipes only on its live board, and leaves the rest to the browser."""
-    needs_babel = False
     is_lively = False
     """Whether work in the background should wait for a pause in the input."""
 
@@ -90,7 +89,7 @@ class Screen:
     def view(self) -> View:
         raise NotImplementedError
 
-    def picture(self) -> Picture | None:
+    def for_cache(self) -> CachedScreen | None:
         return None
 
     def enter(self) -> None:

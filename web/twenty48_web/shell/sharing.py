@@ -9,6 +9,7 @@ from twenty48.i18n.text import _
 from twenty48.play.game import Game
 from twenty48.play.session import Session
 from twenty48.rules.recording import Recording, decode, encode
+from twenty48.sharing.daily_results import best_result, result_of_game, share_text
 from twenty48.sharing.links import Held, Link, ToReplay, ToReview, ToStatistics, fits_a_link
 from twenty48.sharing.replay_files import replay_file
 from twenty48_web.browser.sharing import Files, Outcome, ShareSheet
@@ -94,9 +95,6 @@ class GameSharing:
 
     def share_day(self, shown: Game | date) -> None:
         """Shares a daily game as it stands, or a day's best."""
-        # A start has no need of these.
-        from twenty48.sharing.daily_results import best_result, result_of_game, share_text
-
         profile, today = self._session.profile, self._session.host.today
         result = (
             best_result(profile, shown, today)

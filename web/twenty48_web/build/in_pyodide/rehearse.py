@@ -14,7 +14,7 @@ async def main(request: dict[str, Any]) -> bytes:
 
         await micropip.install(f"emfs:{request['wheel']}", deps=False)
 
-    return json.dumps([_loaded_after(names) for names in request["stages"]]).encode()
+    return json.dumps(_loaded_after(request["names"])).encode()
 
 
 def _loaded_after(names: list[str]) -> list[str]:

@@ -10,8 +10,6 @@ const pyodide = await startPyodide({ _makeSnapshot: true });
 pyodide.runPython(`
 import gc, importlib, sys
 sys.path.append(${JSON.stringify(job.gamePath)})
-from twenty48_web.browser.archives import mount
-mount(${JSON.stringify(job.restPath)}, ${JSON.stringify(job.splitPackages)})
 for name in ${JSON.stringify(job.modules)}:
     importlib.import_module(name)
 gc.collect()
@@ -21,7 +19,7 @@ const snapshot = pyodide.makeMemorySnapshot();
 const memoryStart = snapshot.length - pyodide._module.HEAP8.length;
 const header = snapshot.subarray(0, memoryStart);
 const parts = [words(header.length), header, ...usedRuns(snapshot.subarray(memoryStart))];
-writeFileSync(job.out, gzipSync(Buffer.concat(parts)));
+writeFileSync(job.out, gzipSync(Buffer.concat(parts), { level: 1 }));
 
 function words(...values) {
   return new Uint8Array(Uint32Array.from(values).buffer);

@@ -18,8 +18,6 @@ from twenty48_web.shell.sharing import GameSharing, found
 
 
 class CalendarScreen(Screen):
-    needs_babel = True
-
     def __init__(self, shell: Shell, session: Session, game_sharing: GameSharing, month: date | None) -> None:
         super().__init__(shell)
         self._profile, self._host = session.profile, session.host

@@ -1,12 +1,9 @@
-"""Help on the game screen: the coach's hint, and the corner guard.
-
-A start needs neither, so their code is imported on first use.
-"""
+"""Help on the game screen: the coach's hint, and the corner guard."""
 
 import asyncio
-from functools import cached_property
-from typing import TYPE_CHECKING
 
+from twenty48.coach.guard import CornerGuard
+from twenty48.coach.wording import hint_line
 from twenty48.i18n.text import _
 from twenty48.play.events import HintWanted
 from twenty48.play.play import Play
@@ -15,15 +12,13 @@ from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.screen import Shell
 from twenty48_web.shell.tasks import in_slices
 
-if TYPE_CHECKING:
-    from twenty48.coach.guard import CornerGuard
-
 
 class Hints:
     def __init__(self, shell: Shell, play: Play, coaches: Coaches) -> None:
         self._shell = shell
         self._play = play
         self._coaches = coaches
+        self._guard = CornerGuard()
         self._hint: Hint | None = None
         self._thinking: asyncio.Task[None] | None = None
 
@@ -58,16 +53,8 @@ class Hints:
         self._show(Hint(line, arrow))
         return True
 
-    @cached_property
-    def _guard(self) -> "CornerGuard":
-        from twenty48.coach.guard import CornerGuard
-
-        return CornerGuard()
-
     async def _advise(self, wanted: HintWanted) -> None:
         coach = await self._coaches.coach_for(wanted.game.setup)
-        from twenty48.coach.wording import hint_line
-
         advice = await in_slices(coach.advise(wanted.game.position.cells))
         # The game is marked only now, so that a coach that failed to load costs it nothing.
         if advice.move and self._play.take_hint(wanted):

@@ -24,7 +24,7 @@ from twenty48_web.markup import actions
 from twenty48_web.markup.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.narrator import Narrator
-from twenty48_web.shell.screen import Picture, Screen, Shell
+from twenty48_web.shell.screen import CachedScreen, Screen, Shell
 from twenty48_web.shell.sharing import GameSharing
 
 _END_DIALOG = "end"
@@ -71,10 +71,10 @@ class GameScreen(Screen):
         self.on(actions.REVIEW, lambda: game_sharing.review(game_sharing.recording_of(play.game)))
 
     def view(self) -> View:
-        return view(game_screen, self._model(is_picture=False))
+        return view(game_screen, self._model(is_cached=False))
 
-    def picture(self) -> Picture:
-        return Picture(ToGame(self._play.game.slot), view(game_screen, self._model(is_picture=True)))
+    def for_cache(self) -> CachedScreen:
+        return CachedScreen(ToGame(self._play.game.slot), view(game_screen, self._model(is_cached=True)))
 
     def enter(self) -> None:
         slot = self._play.game.slot
@@ -107,7 +107,7 @@ class GameScreen(Screen):
         is_deliberate = time.monotonic() - self._last_played_at > _STRAY_KEY_SECONDS
         return action == UNDO or (action == NEW_GAME and is_deliberate)
 
-    def _model(self, *, is_picture: bool) -> GameModel:
+    def _model(self, *, is_cached: bool) -> GameModel:
         play, game, settings = self._play, self._play.game, self._profile.settings
         day, is_begun = game.slot.day, game.is_begun
         return GameModel(
@@ -129,8 +129,8 @@ class GameScreen(Screen):
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
             beats_rival=game.beats_rival,
-            hint=None if is_picture else self._hints.shown,
-            zip_mood=Mood.WAVING if self._is_zip_waving and not is_picture else None,
+            hint=None if is_cached else self._hints.shown,
+            zip_mood=Mood.WAVING if self._is_zip_waving and not is_cached else None,
         )
 
     def _move(self, direction: str) -> None:

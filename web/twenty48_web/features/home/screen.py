@@ -25,7 +25,7 @@ from twenty48_web.features.home.view import (
 from twenty48_web.markup.actions import AGREE
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.appearance import Appearance
-from twenty48_web.shell.screen import Picture, Screen, Shell
+from twenty48_web.shell.screen import CachedScreen, Screen, Shell
 
 
 class HomeScreen(Screen):
@@ -67,8 +67,8 @@ class HomeScreen(Screen):
         )
         return view(views.home_screen, model)
 
-    def picture(self) -> Picture:
-        return Picture(Place.HOME, view(views.home_screen, self._lasting_model()))
+    def for_cache(self) -> CachedScreen:
+        return CachedScreen(Place.HOME, view(views.home_screen, self._lasting_model()))
 
     def _lasting_model(self) -> views.HomeModel:
         """All that will still be true at the next start."""

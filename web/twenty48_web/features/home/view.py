@@ -56,7 +56,7 @@ class HomeModel(NamedTuple):
     installs_by_hand: bool = False
     offers_paste: bool = False
     today: Today | None = None
-    """A picture for a later start has none, since the day may be another by then."""
+    """The screen cached for a later start has none, since the day may be another by then."""
     can_install: bool = False
     has_update: bool = False
     refusal: Twenty48Error | None = None

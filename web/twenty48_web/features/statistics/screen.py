@@ -24,8 +24,6 @@ _REPLAY_RECENT = Choice("replay_recent", str)
 
 
 class StatisticsScreen(Screen):
-    needs_babel = True
-
     def __init__(self, shell: Shell, profile: Profile, held: HeldGames, files: Files, category: str) -> None:
         super().__init__(shell)
         self._profile = profile
