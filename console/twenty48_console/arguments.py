@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from twenty48.errors import excerpt
-from twenty48.rules.rulesets import RULE_SETS
+from twenty48.rules.rulesets import CLASSIC, RULE_SETS
 
 STANDARD_STREAM = "-"
 TODAY = "today"
@@ -172,7 +172,8 @@ def _setup_options(parser: ArgumentParser, seed_help: str) -> None:
 
 def _board_options(parser: ArgumentParser) -> None:
     _rules_option(parser)
-    parser.add_argument("--size", type=_whole, metavar="N", help="3 to 6; Cascade has only 4 (default: 4)")
+    sizes = f"{min(CLASSIC.sizes)} to {max(CLASSIC.sizes)}; Cascade has only 4 (default: 4)"
+    parser.add_argument("--size", type=_whole, metavar="N", help=sizes)
 
 
 def _rules_option(parser: ArgumentParser) -> None:

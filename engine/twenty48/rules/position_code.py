@@ -11,7 +11,7 @@ from twenty48.rules.rulesets import CLASSIC
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _DIGIT_OF = {2**power if power else 0: digit for power, digit in enumerate(DIGITS)}
 _CELL_OF = {spelling: cell for cell, digit in _DIGIT_OF.items() for spelling in (digit, digit.upper())}
-_LENGTHS = {size**2 for size in CLASSIC.sizes}
+_LENGTHS = [size**2 for size in CLASSIC.sizes]
 
 LARGEST_TILE = max(_DIGIT_OF)
 
@@ -20,7 +20,9 @@ def parse_position(code: str) -> Cells:
     """Any board that has a code comes back, even an empty one or one that allows no move."""
     if len(code) not in _LENGTHS:
         raise Twenty48Error(
-            "A position code needs 9, 16, 25 or 36 characters. This one has {count}.", count=len(code)
+            "A position code needs one of these lengths: {lengths}. This one has {count}.",
+            lengths=", ".join(map(str, _LENGTHS)),
+            count=len(code),
         )
     return tuple(map(tile_of, code))
 

@@ -7,7 +7,7 @@ from twenty48.errors import Twenty48Error
 from twenty48.pasted import words_in
 from twenty48.rules import packing
 from twenty48.rules.position import Setup
-from twenty48.rules.rulesets import BOARDS
+from twenty48.rules.rulesets import BOARD_NUMBERS, BOARDS
 
 VERSION = "1"
 MOST_MOVES = 1_000_000
@@ -15,8 +15,7 @@ MOST_LINK_MOVES = 10_000
 MOST_UNDOS = 4
 """No game allows more, so a code that claims more is not one of ours."""
 
-# A board's place here is its number in a code: only ever append.
-_BOARD_NUMBERS = ("classic-3", "classic-4", "classic-5", "classic-6", "cascade-4")
+_BOARD_OF = {number: BOARDS[name] for name, number in BOARD_NUMBERS.items()}
 _HEADER_BYTES = 10
 _CHECKSUM_BYTES = 4
 _FRAME_LETTERS = 40
@@ -38,9 +37,7 @@ def encode(recording: Recording) -> str:
     _check_length(len(recording.moves), MOST_MOVES)
     padding = -len(recording.moves) % packing.MOVES_PER_BYTE
     flags = padding | recording.hinted * _HINTED | recording.undos << _UNDOS_SHIFT
-    header = bytes([_BOARD_NUMBERS.index(recording.setup.board), flags]) + recording.setup.seed.to_bytes(
-        8, "big"
-    )
+    header = bytes([BOARD_NUMBERS[recording.setup.board], flags]) + recording.setup.seed.to_bytes(8, "big")
     body = header + packing.pack_moves(recording.moves)
     return VERSION + packing.to_letters(body + _as_bytes(crc32(VERSION.encode() + body)))
 
@@ -88,9 +85,9 @@ def _first_block(code: str) -> bytes:
 
 
 def _header(version: str, body: bytes) -> Recording | None:
-    if version != VERSION or len(body) < _HEADER_BYTES or body[0] >= len(_BOARD_NUMBERS):
+    if version != VERSION or len(body) < _HEADER_BYTES or body[0] not in _BOARD_OF:
         return None
-    setup = Setup(*BOARDS[_BOARD_NUMBERS[body[0]]], int.from_bytes(body[2:_HEADER_BYTES], "big"))
+    setup = Setup(*_BOARD_OF[body[0]], int.from_bytes(body[2:_HEADER_BYTES], "big"))
     return Recording(setup, "", undos=body[1] >> _UNDOS_SHIFT, hinted=bool(body[1] & _HINTED))
 
 

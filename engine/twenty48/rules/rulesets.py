@@ -1,4 +1,4 @@
-"""The rule sets, Classic and Cascade, as values."""
+"""The rule sets, Classic and Cascade, and the table of the boards that can be played."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -57,8 +57,6 @@ def _merge_in_chains(line: Cells) -> LineSlide:
 
 class RuleSet(NamedTuple):
     name: str
-    goals: tuple[tuple[int, int], ...]
-    """Each size that the rules allow, with its goal tile."""
     start_tiles: int
     four_one_in: int
     ends_at_goal: bool
@@ -66,35 +64,33 @@ class RuleSet(NamedTuple):
 
     @property
     def sizes(self) -> tuple[int, ...]:
-        return tuple(size for size, _goal in self.goals)
+        return tuple(size for rules, size in BOARDS.values() if rules.name == self.name)
 
     def board(self, size: int) -> str:
         return f"{self.name}-{size}"
 
     def goal(self, size: int) -> int:
-        return dict(self.goals)[size]
+        return _GOALS[self.name, size]
 
     def __repr__(self) -> str:
         return self.name.upper()
 
 
-CLASSIC = RuleSet(
-    name="classic",
-    goals=((3, 512), (4, 2048), (5, 2048), (6, 2048)),
-    start_tiles=2,
-    four_one_in=10,
-    ends_at_goal=False,
-    slide_line=_merge_once,
-)
-CASCADE = RuleSet(
-    name="cascade",
-    goals=((4, 2048),),
-    start_tiles=1,
-    four_one_in=4,
-    ends_at_goal=True,
-    slide_line=_merge_in_chains,
-)
+CLASSIC = RuleSet("classic", start_tiles=2, four_one_in=10, ends_at_goal=False, slide_line=_merge_once)
+CASCADE = RuleSet("cascade", start_tiles=1, four_one_in=4, ends_at_goal=True, slide_line=_merge_in_chains)
 RULE_SETS = {rules.name: rules for rules in (CLASSIC, CASCADE)}
 
-BOARDS = {rules.board(size): (rules, size) for rules in RULE_SETS.values() for size in rules.sizes}
+# A new board needs a row here and nothing else. Menus list the boards in this order.
+# The columns are the rules, the size, the goal tile, and the number in replay codes, which can never change.
+_TABLE = (
+    (CLASSIC, 3, 512, 0),
+    (CLASSIC, 4, 2048, 1),
+    (CLASSIC, 5, 2048, 2),
+    (CLASSIC, 6, 2048, 3),
+    (CASCADE, 4, 2048, 4),
+)
+
+BOARDS = {rules.board(size): (rules, size) for rules, size, _goal, _number in _TABLE}
 """Every board by its name in links and saves, such as `classic-4`."""
+BOARD_NUMBERS = {rules.board(size): number for rules, size, _goal, number in _TABLE}
+_GOALS = {(rules.name, size): goal for rules, size, goal, _number in _TABLE}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from string import ascii_lowercase
 
+from twenty48.rules.rulesets import CLASSIC
 from twenty48_web.markup import actions
 from twenty48_web.markup.actions import MOVE, Action
 
@@ -28,7 +29,7 @@ _LETTERS = {
     "r": actions.NEW_GAME,
     "?": actions.HINT,
     "b": actions.READ_BOARD,
-    **{str(row): actions.READ_ROW(row) for row in range(1, 7)},
+    **{str(row): actions.READ_ROW(row) for row in range(1, max(CLASSIC.sizes) + 1)},
 }
 _QWERTY = {f"Key{letter.upper()}": letter for letter in ascii_lowercase}
 _LAST_LATIN = "\u02af"
