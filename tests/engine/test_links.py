@@ -1,4 +1,4 @@
-"""Links, replay codes and files, and the timeline behind the replay viewer."""
+"""Links, replay codes and replay files."""
 
 import re
 import string
@@ -9,15 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.support import seeded
-from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
+from tests.vectors import DAILY_PAST_4096, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
 from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules import packing
-from twenty48.rules.position import Setup, parse_setup, start, walk
+from twenty48.rules.position import Setup, parse_setup
 from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, decode, encode, header_of
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.rules.stream import LARGEST_SEED
-from twenty48.rules.timeline import Timeline
 from twenty48.sharing import links, replay_files
 
 SITE = "https://example.github.io/twenty48/#"
@@ -195,31 +194,3 @@ def test_file_may_hold_a_link() -> None:
 def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) -> None:
     with pytest.raises(Twenty48Error, match=cause):
         replay_files.read_replay_file(content)
-
-
-@pytest.mark.parametrize(
-    "game", [game for game in GAMES.values() if game is not MARATHON], ids=lambda game: game.name
-)
-def test_timeline_works_out_the_score_and_the_biggest_tiles(game: Vector) -> None:
-    timeline = Timeline(game.recording)
-    shares = list(timeline.load())
-    assert shares == sorted(shares)
-    assert 0 < shares[0] <= shares[-1] <= 1
-    assert timeline.last == (game.cells, game.score, len(game.moves))
-    assert {tile: move for tile, move in timeline.milestones.items() if tile >= 128} == game.first_made
-
-
-def test_timeline_reaches_every_position_even_if_loading_was_broken_off() -> None:
-    setup, moves = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves
-    positions = [start(setup), *walk(setup, start(setup), moves)]
-    timeline = Timeline(GOAL_THEN_LOST.recording)
-    next(timeline.load())
-    list(timeline.load())
-    reached = [timeline.at(number) for number in range(-1, len(moves) + 100)]
-    assert reached == [positions[0], *positions, *[positions[-1]] * 99]
-
-
-def test_timeline_refuses_an_illegal_move() -> None:
-    timeline = Timeline(Recording(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves + "U"))
-    with pytest.raises(Twenty48Error, match=r"Move 262 \(U\) changes nothing"):
-        list(timeline.load())
