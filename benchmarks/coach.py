@@ -13,9 +13,8 @@ from importlib.resources import files
 from itertools import islice
 from typing import NamedTuple
 
-from twenty48.coach.advice import MOST_DEPTH
+from twenty48.coach.advice import MOST_DEPTH, load_coach, weights_name
 from twenty48.coach.corner import has_corner_method, is_astray
-from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
 from twenty48.rules.position import Position, Setup, is_over, legal_moves, parse_board, start, try_move
 from twenty48.rules.rulesets import RuleSet

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from training.compiling import add_eight, compiled, prefetch
 from training.moving import NO_MOVE, Options, find_options, new_options, place_tile, stage_of, take
 from training.tables import Lines, Ranks, Tables, index_parts
-from twenty48.coach.shapes import STAGE_COUNT, Shape
+from twenty48.coach.network import STAGE_COUNT, Shape
 
 Indexes = NDArray[np.uint32]
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from training.compiling import compiled
 from training.tables import RANK_BITS, TOP_RANK, Lines, Ranks, Tables
-from twenty48.coach.shapes import STAGE_COUNT, STAGE_WIDTH
+from twenty48.coach.network import STAGE_COUNT, STAGE_WIDTH
 
 NO_MOVE = -np.inf
 

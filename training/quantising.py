@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.learning import VISITS, Learner
-from twenty48.coach.weights_file import LEVEL_COUNT, Weights
+from twenty48.coach.network import LEVEL_COUNT, Weights
 
 Floats = NDArray[np.float64]
 

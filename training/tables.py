@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method
-from twenty48.coach.shapes import Shape, rank
+from twenty48.coach.network import Shape, rank
 from twenty48.rules.board import DIRECTIONS, lanes
 from twenty48.rules.rulesets import RuleSet
 

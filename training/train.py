@@ -12,8 +12,7 @@ import numpy as np
 from training.learning import learn_round, new_learner
 from training.quantising import quantise
 from training.tables import build_tables
-from twenty48.coach.shapes import SHAPES
-from twenty48.coach.weights_file import Weights, pack_weights
+from twenty48.coach.network import SHAPES, Weights, pack_weights
 from twenty48.rules.position import parse_board
 
 _WEIGHTS_FOLDER = Path(__file__).parent.parent / "engine" / "twenty48" / "coach" / "weights"

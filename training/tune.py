@@ -12,7 +12,7 @@ import numpy as np
 from training.tables import TOP_RANK, build_tables
 from training.trials import Trial, run_trial
 from twenty48.coach.heuristic import Tuning
-from twenty48.coach.shapes import rank
+from twenty48.coach.network import rank
 from twenty48.rules.rulesets import CASCADE, RULE_SETS
 
 _SEED = 2014

@@ -3,8 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
-from twenty48.coach.advice import Advice, Coach
-from twenty48.coach.loading import load_coach, weights_name
+from twenty48.coach.advice import Advice, Coach, load_coach, weights_name
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
 from twenty48.rules.board import Cells

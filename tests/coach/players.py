@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 
-from twenty48.coach.advice import Coach
+from twenty48.coach.advice import Coach, load_coach, weights_name
 from twenty48.coach.corner import is_astray
 from twenty48.coach.habits import Choice, Habit
-from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import review
 from twenty48.coach.steps import finish

@@ -2,7 +2,7 @@ import pytest
 
 from tests.coach import plainly
 from tests.coach.players import cells_of, habit_player, play, varied_boards
-from twenty48.coach.guard import CornerGuard
+from twenty48.coach.corner import CornerGuard
 from twenty48.coach.habits import Choice, Habit
 from twenty48.rules.position import parse_board, parse_setup
 from twenty48.rules.rulesets import BOARDS, CASCADE, CLASSIC

@@ -3,10 +3,9 @@ from collections.abc import Callable
 import pytest
 
 from tests.coach.players import shipped_weights
-from twenty48.coach.loading import load_coach, weights_name
-from twenty48.coach.shapes import STAGE_COUNT
+from twenty48.coach.advice import load_coach, weights_name
+from twenty48.coach.network import LEVEL_COUNT, STAGE_COUNT, Weights, pack_weights, unpack_weights
 from twenty48.coach.steps import finish
-from twenty48.coach.weights_file import LEVEL_COUNT, Weights, pack_weights, unpack_weights
 from twenty48.errors import Twenty48Error
 from twenty48.rules.rulesets import BOARDS, CLASSIC
 

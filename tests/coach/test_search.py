@@ -15,18 +15,14 @@ from tests.coach.players import (
     shipped_weights,
 )
 from twenty48.coach.corner import CornerRule, is_astray
-from twenty48.coach.evaluation import Evaluator, scale_down
 from twenty48.coach.heuristic import Heuristic
-from twenty48.coach.memo import Memo
-from twenty48.coach.network import Network
-from twenty48.coach.search import Search
-from twenty48.coach.shapes import SHAPES, STAGE_WIDTH
+from twenty48.coach.network import SHAPES, STAGE_WIDTH, Network, Weights, unpack_weights
+from twenty48.coach.search import Evaluator, Search, scale_down
 from twenty48.coach.steps import finish
-from twenty48.coach.weights_file import Weights, unpack_weights
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.position import Setup, parse_setup
 from twenty48.rules.rulesets import BOARDS
-from twenty48.rules.slide import slide
+from twenty48.rules.slide import LineCache, slide
 
 
 def weights_of(board: str) -> Weights:
@@ -171,14 +167,14 @@ def test_scaling_down_keeps_tiles_apart_and_in_order(picture: str, scaled: str) 
     assert scale_down(cells_of(picture), top_tile=64) == cells_of(scaled)
 
 
-def test_a_memo_computes_once_and_stays_bounded() -> None:
-    asked: list[int] = []
+def test_a_line_cache_computes_once_and_stays_bounded() -> None:
+    asked: list[Cells] = []
 
-    def double(number: int) -> int:
-        asked.append(number)
-        return 2 * number
+    def total(line: Cells) -> int:
+        asked.append(line)
+        return sum(line)
 
-    memo = Memo(double, most=3)
-    assert [memo[number] for number in (1, 2, 1, 3, 4, 5)] == [2, 4, 2, 6, 8, 10]
-    assert asked == [1, 2, 3, 4, 5]
-    assert len(memo) <= 3
+    cache = LineCache(total, limit=3)
+    assert [cache[tile, tile] for tile in (2, 4, 2, 8, 16, 32)] == [4, 8, 4, 16, 32, 64]
+    assert [line[0] for line in asked] == [2, 4, 8, 16, 32]
+    assert len(cache) <= 3

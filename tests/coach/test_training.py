@@ -15,12 +15,11 @@ from training.quantising import quantise
 from training.tables import build_tables
 from training.trials import Trial, choose, new_player, run_trial
 from training.tune import search
-from twenty48.coach.advice import Coach, SearchSettings
+from twenty48.coach.advice import Coach
 from twenty48.coach.corner import CornerRule, is_astray
 from twenty48.coach.heuristic import TUNINGS
-from twenty48.coach.network import Network
+from twenty48.coach.network import Network, Shape, rank
 from twenty48.coach.search import Search
-from twenty48.coach.shapes import Shape, rank
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS
 from twenty48.rules.position import Setup
@@ -69,12 +68,10 @@ def test_the_seed_decides_the_weights():
 
 
 def test_what_the_trainer_learns_makes_the_engine_play_well_in_a_corner():
-    coach = Coach(
-        Search(CLASSIC, 4, Network(SHAPE, train(1, 1_000_000))), SearchSettings(depth=1, tolerance=0.01)
-    )
+    coach = Coach(Search(CLASSIC, 4, Network(SHAPE, train(1, 1_000_000))))
 
     def player(position, _legal):
-        worths = finish(coach.weigh(position.cells))
+        worths = finish(coach.weigh(position.cells, depth=1))
         return max(worths, key=worths.get)
 
     games = [play(Setup(CLASSIC, 4, seed), player, most_moves=1000)[1] for seed in range(6)]

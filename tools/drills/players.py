@@ -5,9 +5,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from random import Random
 
-from twenty48.coach.advice import Coach
+from twenty48.coach.advice import Coach, load_coach, weights_name
 from twenty48.coach.habits import Choice, Habit
-from twenty48.coach.loading import load_coach, weights_name
 from twenty48.coach.steps import finish
 from twenty48.learn.course import Lesson
 from twenty48.learn.drills import SIZE, Drill, drill_setup, habit_of

@@ -1,21 +1,24 @@
-"""The corner rule: the biggest tile stays in its corner for as long as a move can keep it there."""
+"""The corner rule: the biggest tile stays in its corner for as long as a move can keep it there.
 
-from collections.abc import Mapping
+The coach's search obeys it, and the corner guard holds a player to it.
+"""
+
+from collections.abc import Iterator, Mapping
 from functools import cache
 
-from twenty48.rules.board import Cells
+from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.position import Setup, is_stuck, is_won
 from twenty48.rules.rulesets import RuleSet
+from twenty48.rules.slide import slide
 
 SMALLEST_ANCHOR = 32
 """A smaller tile is outgrown too soon to be worth a corner."""
-
-_SMALLEST_BOARD = 4
+SMALLEST_GUARDED = 64
 
 
 def has_corner_method(size: int) -> bool:
     """A 3×3 board has no room to keep a corner."""
-    return size >= _SMALLEST_BOARD
+    return size > 3
 
 
 @cache
@@ -38,6 +41,14 @@ def is_astray(size: int, cells: Cells) -> bool:
 def stays(held: list[int], after: Cells) -> bool:
     """Whether one of the `held_corners` still holds the biggest tile. Another corner will not do."""
     return max(after) in map(after.__getitem__, held)
+
+
+def legal_slides(rules: RuleSet, size: int, cells: Cells) -> Iterator[tuple[str, Cells]]:
+    """Each move that changes the board, with the cells after it and before the new tile."""
+    for move in DIRECTIONS:
+        after = slide(rules, size, cells, move)[0]
+        if after != cells:
+            yield move, after
 
 
 class CornerRule:
@@ -70,3 +81,25 @@ class CornerRule:
             return []
         failing = [move for move, after in slid.items() if not self.is_kept(held, after)]
         return failing if len(failing) < len(slid) else []
+
+    def lifts(self, cells: Cells, slid: Mapping[str, Cells]) -> list[str]:
+        """The `barred` moves that take the biggest tile out of its corner. The others risk the game."""
+        return [move for move in self.barred(cells, slid) if not stays(self.held(cells), slid[move])]
+
+
+class CornerGuard:
+    """Holds back, once, a needless lift. It shows no move, so the game is not marked as hinted."""
+
+    def __init__(self) -> None:
+        self._held_back: tuple[Cells, str] | None = None
+
+    def holds_back(self, setup: Setup, cells: Cells, move: str) -> bool:
+        """Whether to refuse `move` on this board. The same move again goes through."""
+        is_repeat, self._held_back = self._held_back == (cells, move), None
+        if is_repeat or max(cells) < SMALLEST_GUARDED or is_won(setup, cells):
+            return False
+        rule, slid = CornerRule(setup.rules, setup.size), dict(legal_slides(setup.rules, setup.size, cells))
+        # A tile that stays put, and is only outgrown by a merge elsewhere, has not been taken anywhere.
+        if move in rule.lifts(cells, slid) and all(slid[move][at] < cells[at] for at in rule.held(cells)):
+            self._held_back = (cells, move)
+        return self._held_back is not None

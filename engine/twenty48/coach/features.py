@@ -5,24 +5,15 @@ from functools import cache
 from itertools import pairwise
 from operator import itemgetter
 
-from twenty48.coach.corner import corners, has_corner_method
+from twenty48.coach.corner import corners, has_corner_method, legal_slides
 from twenty48.rules.board import DIRECTIONS, Cells, lanes
 from twenty48.rules.rulesets import RuleSet
-from twenty48.rules.slide import slide
 
 Path = tuple[int, ...]
 """Every cell of a board, from a corner along one edge, back along the next line, and so on."""
 
 # A tile outside the chain does no harm if it is this small, or this many times smaller than the biggest.
 _HARMLESS_STRAY = 16
-
-
-def legal_slides(rules: RuleSet, size: int, cells: Cells) -> Iterator[tuple[str, Cells]]:
-    """Each move that changes the board, with the cells after it and before the new tile."""
-    for move in DIRECTIONS:
-        after = slide(rules, size, cells, move)[0]
-        if after != cells:
-            yield move, after
 
 
 def next_boards(after: Cells) -> Iterator[Cells]:

@@ -9,12 +9,11 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import cached_property
 
-from twenty48.coach.corner import CornerRule, has_corner_method, held_corners, stays
+from twenty48.coach.corner import CornerRule, has_corner_method, held_corners, legal_slides, stays
 from twenty48.coach.features import (
     biggest_first,
     chain,
     corner_row,
-    legal_slides,
     next_boards,
     steps_from_corner,
     tiles_survived,
@@ -52,6 +51,8 @@ class Habit(StrEnum):
     """With the move after it, the move merges the most tiles."""
 
 
+FAULTS = (Habit.CORNER, Habit.SAFE, Habit.ESCAPE, Habit.CHAIN)
+"""To break one of these is a plain fault. The others only choose among sound moves."""
 _BUILT_ON_THE_CORNER = (Habit.CHAIN, Habit.AHEAD, Habit.ROW)
 """With the biggest tile in no corner, a player cannot tell which corner these speak of."""
 
@@ -110,9 +111,7 @@ class Choice:
     @cached_property
     def lifts(self) -> list[str]:
         """The moves that take the biggest tile out of its corner, where another move need not."""
-        barred = CornerRule(self.rules, self.size).barred(self.cells, self.slid)
-        held = held_corners(self.size, self.cells)
-        return [move for move in barred if not stays(held, self.slid[move])]
+        return CornerRule(self.rules, self.size).lifts(self.cells, self.slid)
 
     def sequels(self, move: str) -> list[Cells]:
         """The board after `move`, and after each next move that keeps the corner. New tiles are left out."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from twenty48.coach.memo import Memo
-from twenty48.coach.shapes import rank
+from twenty48.coach.network import rank
 from twenty48.rules.board import Cells
 from twenty48.rules.rulesets import RuleSet
+from twenty48.rules.slide import LineCache
 
-_REMEMBERED_LINES = 16_000
+_CACHED_LINES = 16_000
 
 # These two only set the scale that the tuned constants are measured on.
 _TILE_COST = 20.0
@@ -26,7 +26,7 @@ class Tuning(NamedTuple):
     """For each unit of height between a tile and the next."""
     pair_gain: float
     astray_cost: float
-    """See `Evaluator`."""
+    """See `search.Evaluator`."""
 
 
 TUNINGS = {
@@ -77,7 +77,7 @@ class Heuristic:
         self._winning_tile = rules.goal(size) if rules.ends_at_goal else None
         self._tuning = TUNINGS[rules.name]
         self.astray_cost = self._tuning.astray_cost
-        self._cost_of = Memo(self._line_cost, _REMEMBERED_LINES).__getitem__
+        self._cost_of = LineCache(self._line_cost, _CACHED_LINES).__getitem__
 
     def value(self, rows: Sequence[Cells]) -> float:
         cost = sum(map(self._cost_of, rows)) + sum(map(self._cost_of, zip(*rows, strict=False)))

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from twenty48.coach.advice import EQUAL_COST
-from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.habits import FAULTS, Choice, Habit
 from twenty48.coach.reasons import Reason, find_reasons
 from twenty48.rules.position import Position, Setup
 
 _SLIP_COST = 1.0
 _FINE_COST = 0.25
-# The other habits only choose among sound moves, and the coach itself often breaks them.
-_PLAIN_FAULTS = (Habit.CORNER, Habit.SAFE, Habit.ESCAPE, Habit.CHAIN)
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,7 @@ class Moment:
     @property
     def is_slip(self) -> bool:
         """Whether the move cost a lot, or cost something and was a plain fault."""
-        return self.cost >= _SLIP_COST or (self.cost > _FINE_COST and self.habit in _PLAIN_FAULTS)
+        return self.cost >= _SLIP_COST or (self.cost > _FINE_COST and self.habit in FAULTS)
 
     @cached_property
     def habit(self) -> Habit | None:

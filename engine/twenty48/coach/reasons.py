@@ -1,7 +1,7 @@
 """Why one move is better than others, in terms that a player can check on the board."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -184,9 +184,8 @@ def _brings_alike_together(choice: Choice, move: str) -> Reason | None:
     return Reason(Fact.BRINGS_ALIKE_TOGETHER) if 0 < counts[move] == max(counts.values()) else None
 
 
-_Finder = Callable[[Choice, str], Reason | None]
-
-_FINDERS: tuple[_Finder, ...] = (
+_OF_ROOM = (_makes_room, _prepares_room, _brings_alike_together)
+_FINDERS = (
     _keeps_corner,
     _cannot_end,
     _leaves_safe_move,
@@ -198,16 +197,6 @@ _FINDERS: tuple[_Finder, ...] = (
     _merges,
     _sets_up_merge,
     _prepares_chain,
-    _makes_room,
-    _prepares_room,
-    _brings_alike_together,
+    *_OF_ROOM,
 )
-_CORNERLESS_FINDERS: tuple[_Finder, ...] = (
-    _cannot_end,
-    _leaves_safe_move,
-    _merges,
-    _sets_up_merge,
-    _makes_room,
-    _prepares_room,
-    _brings_alike_together,
-)
+_CORNERLESS_FINDERS = (_cannot_end, _leaves_safe_move, _merges, _sets_up_merge, *_OF_ROOM)

@@ -5,9 +5,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from twenty48.coach.advice import Coach
-from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method, held_corners
+from twenty48.coach.corner import SMALLEST_ANCHOR, SMALLEST_GUARDED, has_corner_method, held_corners
 from twenty48.coach.features import is_in_good_order, steps_from_corner
-from twenty48.coach.guard import is_guarded
 from twenty48.coach.habits import Habit
 from twenty48.coach.moments import Moment
 from twenty48.coach.steps import Steps, as_part
@@ -62,7 +61,8 @@ class Review(NamedTuple):
     @property
     def needs_guard(self) -> bool:
         """Whether the corner guard would have held back one of the slips."""
-        return any(slip.habit is Habit.CORNER and is_guarded(slip.position.cells) for slip in self.slips)
+        lifts = (slip for slip in self.slips if slip.habit is Habit.CORNER)
+        return any(max(slip.position.cells) >= SMALLEST_GUARDED for slip in lifts)
 
     def worst_slips(self, most: int) -> list[Moment]:
         """The costliest slips, with the turning point among them, in the order of play."""

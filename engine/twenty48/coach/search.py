@@ -1,24 +1,25 @@
 """Expectimax: the player takes the best move that the corner rule allows, and new tiles are averaged over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import inf
+from typing import Protocol
 
 from twenty48.coach.corner import SMALLEST_ANCHOR, CornerRule, has_corner_method, is_astray
-from twenty48.coach.evaluation import Evaluator, scale_down
-from twenty48.coach.memo import Memo
+from twenty48.coach.network import rank
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.board import DIRECTIONS, Cells, Lanes, lanes
 from twenty48.rules.rulesets import RuleSet
-from twenty48.rules.slide import slide
+from twenty48.rules.slide import LineCache, slide
 
-_REMEMBERED_LINES = 3000
-_REMEMBERED_BOARDS = 10_000
+_CACHED_LINES = 3000
+_CACHED_BOARDS = 10_000
 # Without this, a win that is certain could be put off for ever.
 _SOONER_WIN_GAIN = 1e-4
 # A barred move is worth at most this share of the best allowed one, so that it is rated as a clear mistake.
 _BARRED_SHARE = 0.95
 
 _Known = dict[tuple[Cells, int], float]
+"""The worths found so far in one search, by board and depth."""
 _Slides = dict[str, tuple[Cells, int]]
 """By move: the cells after the slide, and its points."""
 
@@ -29,6 +30,36 @@ them, if any, after which the line does not move. A landing is twice the tile's 
 _Line = tuple[Cells, int, bool, int, tuple[_Outcome, ...]]
 """What a line slides to as it is; the points; whether that moves it; the biggest tile that it can come to
 hold after a new tile; and its outcomes with a new tile."""
+
+
+class Evaluator(Protocol):
+    """What values the boards at the end of the search: a `Network` or a `Heuristic`."""
+
+    point_worth: int
+    """What one point scored on the way adds to a value."""
+    top_tile: int
+    """The biggest tile that it judges well."""
+    astray_cost: float
+    """The share of its worth that a board loses at each move that leaves the biggest tile in no corner."""
+
+    def value(self, rows: Sequence[Cells]) -> float:
+        """The worth of a board after a slide and before its new tile, where a lost game is worth 0.
+
+        Turning or mirroring the board must not change it: the search hands over any move's lanes as rows.
+        """
+
+
+def scale_down(cells: Cells, top_tile: int) -> Cells:
+    """The same board with its biggest tiles made smaller, to fit under `top_tile` as far as they can.
+
+    Equal tiles stay equal and the others keep their order, so the same moves are legal.
+    """
+    if max(cells) <= top_tile:
+        return cells
+    tiles = sorted(set(cells) - {0}, reverse=True)
+    top_rank = max(rank(top_tile), len(tiles))
+    smaller = {tile: min(tile, 2 ** (top_rank - place)) for place, tile in enumerate(tiles)}
+    return tuple([smaller.get(tile, 0) for tile in cells])
 
 
 def with_new_tile(rules: RuleSet, cells: Cells) -> Iterator[tuple[Cells, float]]:
@@ -49,7 +80,7 @@ class Search:
         self._winning_tile = rules.goal(size) if rules.ends_at_goal else None
         self._corner_rule = CornerRule(rules, size)
         self._has_corner_method = has_corner_method(size)
-        self._lines = Memo(self._study_line, _REMEMBERED_LINES)
+        self._lines = LineCache(self._line_outcomes, _CACHED_LINES)
         self._views = [
             (view, [[2 * cell + four for cell in lane for four in (0, 1)] for lane in view.indexes])
             for view in (lanes(size, direction) for direction in DIRECTIONS)
@@ -86,7 +117,7 @@ class Search:
             worth = known.get((after, depth))
             if worth is None:
                 worth = yield from as_part(self._expect(after, depth - 1, known), index, len(slides))
-                if len(known) < _REMEMBERED_BOARDS:
+                if len(known) < _CACHED_BOARDS:
                     known[after, depth] = worth
             worths[move] = worth * self._share(after) + points * self._evaluator.point_worth
         return worths
@@ -127,20 +158,20 @@ class Search:
         slide. So this goes by move and lane, and values each distinct result once.
         """
         value, lines, share_of = self._evaluator.value, self._lines, self._share_if_kept
-        telling_tile = self._telling_tile(after)
+        deciding_tile = self._smallest_deciding_tile(after)
         best = [0.0] * (2 * len(after))
         for view, slots_by_lane in self._views:
-            studied = [lines[read(after)] for read in view.readers]
-            slid_lanes, lane_points, lane_moves, _, _ = zip(*studied, strict=False)
+            line_outcomes = [lines[read(after)] for read in view.readers]
+            slid_lanes, lane_points, lane_moves, _, _ = zip(*line_outcomes, strict=False)
             rows = list(slid_lanes)
             all_points, moving_lanes = sum(lane_points), sum(lane_moves)
             usual_share = share_of(held, view, rows)
-            for lane, (slid, points, moves, biggest, outcomes) in enumerate(studied):
+            for lane, (slid, points, moves, biggest, outcomes) in enumerate(line_outcomes):
                 slots = slots_by_lane[lane]
                 others_move = moving_lanes > moves
                 other_points = all_points - points
                 for rows[lane], new_points, landings, still_landing in outcomes:
-                    share = usual_share if biggest < telling_tile else share_of(held, view, rows)
+                    share = usual_share if biggest < deciding_tile else share_of(held, view, rows)
                     if not share:
                         continue
                     worth = other_points + new_points + share * value(rows)
@@ -150,8 +181,8 @@ class Search:
                 rows[lane] = slid
         return best
 
-    def _telling_tile(self, after: Cells) -> float:
-        """A new tile can sway the corner rule only by way of a lane that holds a tile this big."""
+    def _smallest_deciding_tile(self, after: Cells) -> float:
+        """A new tile in a lane whose tiles are all smaller than this cannot change `_share_if_kept`."""
         if not self._has_corner_method:
             return inf
         # With one cell left after the next move, any lane can decide whether a 2 ends the game.
@@ -162,7 +193,7 @@ class Search:
         after = view.to_reading_order(sum(rows, ()))
         return self._corner_rule.is_kept(held, after) if held else self._share(after)
 
-    def _study_line(self, line: Cells) -> _Line:
+    def _line_outcomes(self, line: Cells) -> _Line:
         slide_line, point_worth = self.rules.slide_line, self._evaluator.point_worth
         landings: dict[tuple[Cells, int], list[int]] = {}
         still: dict[Cells, int] = {}

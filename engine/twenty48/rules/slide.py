@@ -1,10 +1,12 @@
 """Sliding a whole board, and saying where each tile went."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from twenty48.rules.board import Cells, lanes
-from twenty48.rules.rulesets import REMEMBERED_LINES, RULE_SETS, LineSlide, RuleSet
+from twenty48.rules.rulesets import REMEMBERED_LINES, RULE_SETS, RuleSet
+
+T = TypeVar("T")
 
 
 class Arrival(NamedTuple):
@@ -15,21 +17,30 @@ class Arrival(NamedTuple):
     sources: tuple[int, ...]
 
 
-class _SlidLines(dict[Cells, tuple[Cells, int]]):
-    """Lines with their tiles and points after a slide. A plain look-up is twice as fast as a cached call."""
+class LineCache(dict[Cells, T]):
+    """`cache[line]` is `compute(line)`. A hit takes half the time of one in `functools.lru_cache`.
 
-    def __init__(self, slide_line: Callable[[Cells], LineSlide]) -> None:
-        self._slide_line = slide_line
+    It empties itself when full, since the lines in play keep changing.
+    """
 
-    def __missing__(self, line: Cells) -> tuple[Cells, int]:
-        if len(self) >= REMEMBERED_LINES:
+    __slots__ = ("_compute", "_limit")
+
+    def __init__(self, compute: Callable[[Cells], T], limit: int) -> None:
+        self._compute = compute
+        self._limit = limit
+
+    def __missing__(self, line: Cells) -> T:
+        if len(self) >= self._limit:
             self.clear()
-        tiles, points, _sources = self._slide_line(line)
-        self[line] = tiles, points
-        return tiles, points
+        result = self[line] = self._compute(line)
+        return result
 
 
-_SLID_LINES = {rules.name: _SlidLines(rules.slide_line) for rules in RULE_SETS.values()}
+def _tiles_and_points(rules: RuleSet) -> LineCache[tuple[Cells, int]]:
+    return LineCache(lambda line: rules.slide_line(line)[:2], REMEMBERED_LINES)
+
+
+_SLID_LINES = {rules.name: _tiles_and_points(rules) for rules in RULE_SETS.values()}
 
 
 def slide(rules: RuleSet, size: int, cells: Cells, direction: str) -> tuple[Cells, int]:

@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 
-from twenty48.coach.advice import Coach
-from twenty48.coach.loading import load_coach, weights_name
+from twenty48.coach.advice import Coach, load_coach, weights_name
 from twenty48.rules.position import Setup
 from twenty48_web.shell.tasks import in_slices
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from twenty48.coach.guard import CornerGuard
+from twenty48.coach.corner import CornerGuard
 from twenty48.coach.wording import hint_line
 from twenty48.i18n.text import _
 from twenty48.play.events import HintWanted
