@@ -42,9 +42,11 @@ jobs:
           GAME_NAME: ${{ vars.GAME_NAME }}
           GAME_ICON: ${{ vars.GAME_ICON }}
           AD_CLIENT: ${{ vars.AD_CLIENT }}
+          PRIVACY_URL: ${{ vars.PRIVACY_URL }}
         run: >-
           python3 run.py build --out _site --site-url "$SITE_URL" --contact-url "$CONTACT_URL"
           --source-url "$SOURCE_URL" --name "$GAME_NAME" --icon "$GAME_ICON" --ad-client "$AD_CLIENT"
+          --privacy-url "$PRIVACY_URL"
       - uses: actions/upload-pages-artifact@v5
       - id: deployment
         uses: actions/deploy-pages@v5

@@ -155,6 +155,7 @@ def _site_options(parser: ArgumentParser) -> None:
     parser.add_argument("--contact-url", metavar="URL", help="where players report problems")
     parser.add_argument("--source-url", metavar="URL", help="where players find the source code")
     parser.add_argument("--ad-client", metavar="ID", help="a Google publisher ID for rewarded ads")
+    parser.add_argument("--privacy-url", metavar="URL", help="the privacy policy, which ads require")
     parser.add_argument("--site-url", metavar="URL", help="the site's public address")
 
 

@@ -13,6 +13,7 @@ from twenty48_web.build.page import content_security_policy
         ("source_url", "javascript:alert(1)"),
         ("contact_url", "https://"),
         ("contact_url", "https://[broken"),
+        ("privacy_url", "javascript:alert(1)"),
         ("ad_client", "pub-123"),
         ("ad_client", 'ca-pub-1"><script>'),
         ("name", ""),

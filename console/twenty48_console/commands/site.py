@@ -31,6 +31,7 @@ def _site_options(options: Namespace) -> SiteOptions:
         contact_url=options.contact_url or None,
         source_url=options.source_url or None,
         ad_client=options.ad_client or None,
+        privacy_url=options.privacy_url or None,
         site_url=options.site_url or None,
         name=(options.name or "").strip() or OWN_NAME,
         icon=Path(options.icon or OWN_ICON),

@@ -11,6 +11,7 @@ class About(NamedTuple):
     version: str
     contact_url: str | None = None
     source_url: str | None = None
+    privacy_url: str | None = None
 
 
 class Site(NamedTuple):
@@ -34,7 +35,7 @@ def read_site() -> Site:
         config["name"],
         config["catalogs"],
         config["weights"],
-        About(config["version"], config["contactUrl"], config["sourceUrl"]),
+        About(config["version"], config["contactUrl"], config["sourceUrl"], config["privacyUrl"]),
         config["adClient"],
         boot.stamp,
         boot.language,

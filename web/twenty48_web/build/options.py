@@ -20,6 +20,9 @@ class SiteOptions:
     ad_client: str | None = None
     """A Google publisher ID. Without it, the site makes no request to any other origin."""
 
+    privacy_url: str | None = None
+    """The host's privacy policy, which Google requires of a site with ads. Settings links to it."""
+
     site_url: str | None = None
     """The site's public address, which link previews need in order to find their picture."""
 
@@ -42,10 +45,13 @@ class SiteOptions:
             raise SiteError(f"The contact address {self.contact_url!r} must be an https:// or mailto: URL.")
         if self.ad_client is not None and not re.fullmatch(r"ca-pub-[0-9]+", self.ad_client):
             raise SiteError(f"The ad publisher ID {self.ad_client!r} must look like ca-pub-1234567890123456.")
-        if self.site_url is not None and not _is_web_address(self.site_url):
-            raise SiteError(f"The site address {self.site_url!r} must be an https:// or http:// URL.")
-        if self.source_url is not None and not _is_web_address(self.source_url):
-            raise SiteError(f"The source address {self.source_url!r} must be an https:// or http:// URL.")
+        for kind, url in (
+            ("site", self.site_url),
+            ("source", self.source_url),
+            ("privacy", self.privacy_url),
+        ):
+            if url is not None and not _is_web_address(url):
+                raise SiteError(f"The {kind} address {url!r} must be an https:// or http:// URL.")
 
 
 def _is_web_address(text: str) -> bool:

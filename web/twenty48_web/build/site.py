@@ -58,6 +58,7 @@ def _site_files(options: SiteOptions) -> Files:
             "name": options.name,
             "contactUrl": options.contact_url,
             "sourceUrl": options.source_url,
+            "privacyUrl": options.privacy_url,
             "version": version("twenty48"),
             "adClient": options.ad_client,
             "weights": weights,
@@ -94,7 +95,13 @@ def _site_files(options: SiteOptions) -> Files:
         "sw.js": worker.replace(RELEASE_TO_COME, release).encode(),
         "404.html": render_not_found_page().encode(),
         ".nojekyll": b"",
+        **({"ads.txt": _ads_txt(options.ad_client)} if options.ad_client else {}),
     }
+
+
+def _ads_txt(ad_client: str) -> bytes:
+    """Names Google as a seller of the site's ads. The last field is Google's own ID, the same for all."""
+    return f"google.com, {ad_client.removeprefix('ca-')}, DIRECT, f08c47fec0942fa0\n".encode()
 
 
 def _views_stamp(name: str) -> str:

@@ -28,17 +28,18 @@ def about_card(about: About) -> Tree:
     return section(
         game_name(),
         h("p.muted", _("Version {version}", version=about.version)),
-        _outside_link(contact, about.contact_url, symbol="mail") if about.contact_url else None,
+        _external_link(contact, about.contact_url, symbol="mail") if about.contact_url else None,
         h(
             "div.actions",
             # Translators: a link to the legal terms of the software that the game uses.
-            _outside_link(_("Licences"), "NOTICES.txt"),
-            _outside_link(_("Source code"), about.source_url) if about.source_url else None,
+            _external_link(_("Licences"), "NOTICES.txt"),
+            _external_link(_("Source code"), about.source_url) if about.source_url else None,
+            _external_link(_("Privacy policy"), about.privacy_url) if about.privacy_url else None,
         ),
     )
 
 
-def _outside_link(label: str, url: str, symbol: str = "") -> Tree:
+def _external_link(label: str, url: str, symbol: str = "") -> Tree:
     face = (icon(symbol) if symbol else None, h("span", label))
     return h("a.button", *face, href=url, target="_blank", rel="noopener noreferrer")
 
