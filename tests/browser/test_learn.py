@@ -21,8 +21,7 @@ from twenty48.coach.review import review
 from twenty48.coach.steps import finish
 from twenty48.learn.course import Lesson
 from twenty48.learn.drills import Drill, drills_of
-from twenty48.learn.exercises import EXAMPLES, Example
-from twenty48.learn.wording import goal_line, lesson_title
+from twenty48.learn.lessons import EXAMPLES, Example, goal_line, lesson_title
 
 
 def follow_example(page: Page, fingers: Fingers, example: Example) -> None:
@@ -90,7 +89,6 @@ def test_a_lost_games_turning_point_comes_back_under_your_moments(visitor: Visit
     fingers = Fingers(page)
     fingers.swipe(moment.played)
     expect(page.locator("#status")).to_contain_text("That is what you played.")
-    page.keyboard.press("Enter")
     fingers.swipe(moment.better)
     expect(page.locator("#status")).to_contain_text("Well found!")
     click(page, "Next")

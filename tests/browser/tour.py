@@ -12,7 +12,7 @@ from twenty48.backup.export import export_backup
 from twenty48.coach.steps import finish
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
-from twenty48.learn.reports import write_reports
+from twenty48.learn.progress import write_reports
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
@@ -181,7 +181,7 @@ def _learning(page):
     page.evaluate(_FOLLOW_HINTS)
     act(page, "go_on")
     yield "lesson done dialog"
-    act(page, "next_lesson")
+    visit(page, "lesson=row", "#board")
     act(page, "choose_step", "1")
     yield "drill"
     visit(page, "moments", "#board")

@@ -130,7 +130,7 @@ def moment_at(picture: str, played: str) -> Moment:
 def test_a_try_at_a_moment_is_told_whether_it_is_right_and_why(move: str, verdict: str) -> None:
     moment = moment_at(LIFTS, played="U")
     assert moment.is_slip
-    assert story.verdict_line(moment, move) == verdict
+    assert story.Puzzle(moment).after_trying(move).line == verdict
 
 
 @pytest.mark.parametrize(

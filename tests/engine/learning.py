@@ -7,7 +7,7 @@ from tests.vectors import quick_daily
 from twenty48.coach.moments import Moment
 from twenty48.rules.position import Position, parse_setup
 
-SETUP = parse_setup("classic-4-1")
+SETUP = parse_setup("classic-4-0")
 
 
 def a_moment(number=0):

@@ -8,7 +8,7 @@ from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.coach.steps import finish
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
-from twenty48.learn.reports import write_reports
+from twenty48.learn.progress import write_reports
 from twenty48.play.events import Command
 from twenty48.rules.position import parse_setup
 from twenty48.sandbox.sandbox import Sandbox

@@ -10,10 +10,11 @@ from tools.drills.recipes import RECIPES
 from tools.drills.search import find
 from tools.drills.trials import FEWEST_MOVES, LIMITS, measure, moves_to_pass, pass_rate
 from twenty48.coach.corner import is_astray
-from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.habits import FAULTS, Choice, Habit
+from twenty48.coach.wording import fault_line
 from twenty48.learn.course import DRILLS_IN_A_LESSON, Lesson
-from twenty48.learn.drills import FAULTS, SIZE, Aim, Drill, Outcome, Verdict, all_drills, drills_of, habit_of
-from twenty48.learn.exercises import EXAMPLES, Go, Showing
+from twenty48.learn.drills import SIZE, Aim, Drill, Outcome, Verdict, all_drills, drills_of, habit_of
+from twenty48.learn.lessons import EXAMPLES, DrillAttempt, Walkthrough
 from twenty48.rules.position import legal_moves
 from twenty48.rules.rulesets import CLASSIC
 
@@ -23,7 +24,7 @@ FIRST_OF_EACH_AIM = {drill.aim: drill for drill in reversed(all_drills())}
 
 
 def after(drill, moves, seed=0):
-    go = Go(drill, seed)
+    go = DrillAttempt(drill, seed)
     for move in moves:
         assert go.move(move), f"{move} is no move"
     return go
@@ -31,13 +32,13 @@ def after(drill, moves, seed=0):
 
 def shown(lesson):
     """The lesson's example, followed to its end."""
-    showing = Showing(EXAMPLES[lesson])
-    if showing.is_at_mistake:
-        showing.move(showing.next_move)
-        showing.undo()
-    while showing.next_move:
-        assert showing.move(showing.next_move)
-    return showing
+    example = Walkthrough(EXAMPLES[lesson])
+    if example.is_at_mistake:
+        example.move(example.arrow)
+        example.undo()
+    while example.arrow:
+        assert example.move(example.arrow)
+    return example
 
 
 def test_every_habit_has_a_lesson_of_three_drills():
@@ -78,10 +79,10 @@ def test_the_search_finds_the_drill_that_ships():
 
 def test_a_masher_goes_right_only_when_it_must():
     drill = Drill(Lesson.ROW, OPEN_ROW, Aim.HOLD, 64, 3)
-    blocked = Go(drill._replace(cells=cells_of(". . . . / . . . . / . . . . / 64 32 8 .")), 0)
+    blocked = DrillAttempt(drill._replace(cells=cells_of(". . . . / . . . . / . . . . / 64 32 8 .")), 0)
     for masher in players.MASHERS:
-        assert masher(drill, Go(drill, 0).trail.position, Random(0)) in "DL"
-        assert masher(drill, blocked.trail.position, Random(0)) == "R"
+        assert masher(drill, DrillAttempt(drill, 0).history.position, Random(0)) in "DL"
+        assert masher(drill, blocked.history.position, Random(0)) == "R"
         assert moves_to_pass(blocked.drill, masher, seed=0) is None
 
 
@@ -92,10 +93,29 @@ def test_lifting_the_biggest_tile_stops_any_drill_at_once():
         assert go.move("L") is None
 
 
-def test_a_goal_reached_outside_the_corner_is_a_fault():
-    drill = Drill(Lesson.CORNER, TWINS, Aim.MAKE, 64, 5)
-    assert after(drill, "L").verdict.outcome is Outcome.PASSED
-    assert after(drill, "R").verdict.outcome is Outcome.FAULT
+def test_a_goal_reached_outside_the_corner_passes_and_says_both():
+    drill = Drill(Lesson.FINISH, cells_of(". . . . / . . . . / . . . . / 1024 1024 4 2"), Aim.MAKE, 2048, 5)
+    assert [(after(drill, move).verdict.outcome, after(drill, move).line) for move in "LR"] == [
+        (Outcome.PASSED, "Well done!"),
+        (Outcome.PASSED, "You reached the goal, but lost your corner."),
+    ]
+
+
+def test_a_full_row_with_a_merge_in_it_is_taught_as_the_exception():
+    cells = cells_of(". . . . / . . . . / 4 . . . / 128 64 64 2")
+    assert (
+        "Playing right would move your corner." in after(Drill(Lesson.ROW, cells, Aim.MAKE, 256, 9), "").line
+    )
+
+
+def test_right_with_the_row_full_gets_no_warning():
+    cells = cells_of(". . . . / 2 2 . 8 / 16 . 8 8 / 256 128 64 8")
+    assert after(Drill(Lesson.ROW, cells, Aim.FILL, 32, 9), "R").verdict == Verdict()
+
+
+def test_the_first_lesson_warns_where_right_loses_the_corner_and_up_keeps_it():
+    cells = cells_of("4 2 . . / 2 4 . . / 4 8 2 . / 128 64 32 .")
+    assert after(Drill(Lesson.CORNER, cells, Aim.HOLD, 128, 9), "").line.startswith("Careful")
 
 
 def test_a_drill_watches_only_its_own_habit_and_the_corner():
@@ -129,36 +149,39 @@ def test_a_board_with_no_move_left_ends_the_drill():
 def test_undo_takes_back_a_fault_and_its_move():
     go = after(Drill(Lesson.CORNER, OPEN_ROW, Aim.MAKE, 128, 20), "R")
     go.undo()
-    assert (go.verdict, go.moves_left, go.trail.position.cells) == (Verdict(), 20, OPEN_ROW)
+    assert (go.verdict, go.history.position) == (Verdict(), (OPEN_ROW, 0, 0))
 
 
 @pytest.mark.parametrize("lesson", Lesson)
 def test_an_example_shows_sound_moves(lesson):
-    trail = shown(lesson).trail
+    history = shown(lesson).history
     for steps, move in enumerate(EXAMPLES[lesson].moves):
-        trail.seek(steps)
-        assert Choice(CLASSIC, SIZE, trail.position.cells).broken.get(move) not in FAULTS
+        history.seek(steps)
+        assert Choice(CLASSIC, SIZE, history.position.cells).broken.get(move) not in FAULTS
 
 
 def test_an_example_takes_only_the_move_that_it_shows():
-    showing = Showing(EXAMPLES[Lesson.AHEAD])
-    assert [showing.move(move) for move in "LUD"] == [None] * 3
+    example = Walkthrough(EXAMPLES[Lesson.AHEAD])
+    assert [example.move(move) for move in "LUD"] == [None] * 3
 
 
 @pytest.mark.parametrize("lesson", [Lesson.CORNER, Lesson.ROW])
 def test_an_examples_mistake_loses_the_corner(lesson):
-    showing = Showing(EXAMPLES[lesson])
-    cells = showing.move(showing.next_move).position.cells
-    assert showing.verdict == Verdict(Outcome.FAULT, Habit.CORNER)
+    example = Walkthrough(EXAMPLES[lesson])
+    cells = example.move(example.arrow).position.cells
+    assert example.verdict == Verdict(Outcome.FAULT, Habit.CORNER)
     assert is_astray(SIZE, cells)
 
 
-@pytest.mark.parametrize(("lesson", "ways_left"), [(Lesson.ESCAPE, "U"), (Lesson.SAFE, "")])
-def test_an_examples_risk_comes_true(lesson, ways_left):
-    showing = Showing(EXAMPLES[lesson])
-    cells = showing.move(showing.next_move).position.cells
-    assert showing.verdict == Verdict(Outcome.FAULT, habit_of(lesson))
-    assert legal_moves(showing.trail.setup, cells) == ways_left
+@pytest.mark.parametrize(
+    ("lesson", "ways_left", "line"),
+    [(Lesson.ESCAPE, "U", fault_line(Habit.ESCAPE)), (Lesson.SAFE, "", "That move ends the game.")],
+)
+def test_an_examples_risk_comes_true(lesson, ways_left, line):
+    example = Walkthrough(EXAMPLES[lesson])
+    cells = example.move(example.arrow).position.cells
+    assert example.line == line
+    assert legal_moves(example.history.setup, cells) == ways_left
 
 
 @pytest.mark.parametrize(
@@ -166,4 +189,4 @@ def test_an_examples_risk_comes_true(lesson, ways_left):
     [(Lesson.ROW, (64, 32, 8, 4)), (Lesson.CHAIN, (256,)), (Lesson.FINISH, (1024, 512, 512))],
 )
 def test_an_example_ends_as_its_words_say(lesson, row):
-    assert shown(lesson).trail.position.cells[-SIZE:][: len(row)] == row
+    assert shown(lesson).history.position.cells[-SIZE:][: len(row)] == row

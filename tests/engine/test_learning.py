@@ -4,15 +4,21 @@ import json
 
 import pytest
 
-from tests.engine.learning import SETUP, a_game, a_moment
+from tests.engine.learning import a_game, a_moment
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, quick_daily
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import finish
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import MOMENTS, MOST_MOMENTS, keep_moment, solve_moment, unsolved_moments
-from twenty48.learn.progress import Stretch, stretches, suggest_lesson
-from twenty48.learn.reports import MOST_REPORTS, REPORTS, Report, write_reports
+from twenty48.learn.progress import (
+    MOST_REPORTS,
+    REPORTS,
+    Report,
+    lesson_to_take,
+    suggest_lesson,
+    write_reports,
+)
 from twenty48.play.events import Command
 from twenty48.rules.position import start, walk
 from twenty48.storage.entries import Trouble
@@ -25,8 +31,8 @@ def finish_games(player, *seeds):
 
 
 def a_report(*, kept_corner=True, **broken):
-    counts = tuple(broken.get(habit, 0) for habit in Habit)
-    return Report(0, "a", 0, 256, kept_corner, kept=(10,) * len(Habit), broken=counts)
+    counts = {habit: broken.get(habit, 0) for habit in Habit}
+    return Report(0, "a", 0, 256, kept_corner, kept=dict.fromkeys(Habit, 10), broken=counts)
 
 
 def test_the_next_lesson_is_the_first_that_is_not_done():
@@ -48,7 +54,7 @@ def test_a_moment_is_judged_the_same_after_a_reload():
     player = Player()
     keep_moment(player.profile, a_moment(), now=5)
     (kept,) = unsolved_moments(copy_of(player.store.texts).profile)
-    assert kept.moment(SETUP.seed) == a_moment()
+    assert kept.moment() == a_moment()
 
 
 def test_only_the_latest_moments_are_kept():
@@ -67,6 +73,17 @@ def test_a_solved_moment_comes_back_neither_by_a_review_nor_by_a_backup():
     keep_moment(player.profile, a_moment(), now=6)
     player.restore(backup)
     assert unsolved_moments(player.profile) == ()
+
+
+@pytest.mark.parametrize("solver_imports", [True, False])
+def test_solved_wins_over_a_later_review_on_another_device(solver_imports):
+    solver, other = Player(), Player(luck=1)
+    keep_moment(solver.profile, a_moment(), now=5)
+    solve_moment(solver.profile, *unsolved_moments(solver.profile))
+    keep_moment(other.profile, a_moment(), now=9)
+    importer, exporter = (solver, other) if solver_imports else (other, solver)
+    importer.restore(exporter.export())
+    assert [kept.solved for kept in importer.profile.read(MOMENTS)] == [True]
 
 
 def test_two_devices_agree_on_their_moments_and_reports():
@@ -113,7 +130,7 @@ def test_a_report_counts_the_moves_that_broke_each_habit():
     positions = [start(game.setup), *walk(game.setup, start(game.setup), game.moves)]
     choices = [Choice(game.setup.rules, 4, position.cells) for position in positions[:-1]]
     broken = [choice.broken.get(move) for choice, move in zip(choices, game.moves, strict=True)]
-    assert report.broken == tuple(map(broken.count, Habit))
+    assert report.broken == {habit: broken.count(habit) for habit in Habit}
     assert (report.score, report.tile) == (game.score, max(game.cells))
 
 
@@ -134,7 +151,7 @@ def test_other_boards_and_games_given_up_get_no_report():
     player.do(Command.NEW_GAME)
     finish(write_reports(player.profile))
     assert len(player.profile.history.recent()) == 3
-    assert stretches(player.profile) == ()
+    assert player.profile.read(REPORTS) == ()
 
 
 def test_a_game_that_is_undone_and_ends_again_has_one_report():
@@ -156,28 +173,21 @@ def test_a_report_is_written_once_and_changes_no_record():
     assert player.records() == records
 
 
-def test_progress_sets_the_last_ten_games_beside_the_ten_before():
-    profile = Player().profile
-    reports = [a_report(kept_corner=at >= 11 or at < 2)._replace(at=at, id=str(at)) for at in range(18)]
-    profile.write(REPORTS, REPORTS.merge((), tuple(reports)))
-    assert [(each.corners_kept, len(each.reports)) for each in stretches(profile)] == [(7, 10), (2, 8)]
-
-
 def test_only_the_latest_reports_are_kept():
     reports = tuple(a_report()._replace(at=at, id=str(at)) for at in range(MOST_REPORTS + 5))
     assert REPORTS.merge(reports[:10], reports[10:]) == reports[:4:-1]
 
 
 @pytest.mark.parametrize(
-    ("report", "habit"),
+    ("report", "lesson"),
     [
-        (a_report(kept_corner=False, chain=9), Habit.CORNER),
-        (a_report(chain=4, escape=3, ahead=50), Habit.CHAIN),
-        (a_report(chain=2, ahead=5, tidy=6), Habit.TIDY),
+        (a_report(kept_corner=False, chain=9), Lesson.CORNER),
+        (a_report(chain=1, escape=4, safe=2, ahead=50), Lesson.ESCAPE),
+        (a_report(tidy=6), None),
     ],
 )
-def test_the_habit_to_work_on(report, habit):
-    assert Stretch((report,)).habit_to_work_on is habit
+def test_the_lesson_to_take_is_that_of_the_weakest_row(report, lesson):
+    assert lesson_to_take((report,)) is lesson
 
 
 def test_a_lesson_is_suggested_after_the_third_early_loss_and_never_again():

@@ -4,15 +4,16 @@ from tests.engine.learning import a_game, a_moment
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
 from tests.vectors import quick_daily
+from twenty48.coach.habits import Habit
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.drills import drills_of
-from twenty48.learn.exercises import EXAMPLES
+from twenty48.learn.lessons import EXAMPLES
 from twenty48.learn.moments import keep_moment, unsolved_moments
-from twenty48.learn.reports import REPORTS
+from twenty48.learn.progress import REPORTS, Report
 from twenty48.play.events import Command
 from twenty48.rules.recording import encode
 from twenty48_web.features.learn.lesson_view import CHOOSE_STEP
-from twenty48_web.markup.actions import HINT, MOVE, UNDO
+from twenty48_web.markup.actions import HINT, MOVE
 
 
 def attributes(page, name):
@@ -20,7 +21,8 @@ def attributes(page, name):
 
 
 def board(page):
-    return page.stage.screen.board.trail.position.cells
+    grid = (node for node in nodes(page.browser.display.tree) if node[1].get("role") == "gridcell")
+    return tuple(int(node[1]["data-value"]) for node in grid)
 
 
 def page_at(fragment, **passed):
@@ -152,7 +154,7 @@ def test_a_moment_waits_until_it_is_solved():
     assert board(page) == a_moment(0).position.cells
     page.do(MOVE("R"))
     assert "That is what you played." in page.screen
-    page.do(UNDO, MOVE("D"))
+    page.do(MOVE("D"))
     assert "Well found!" in page.screen
     page.tap("Next")
     page.swipe("D")
@@ -182,8 +184,21 @@ def test_learn_reports_on_games_that_have_no_report_yet():
     player.begin(a_game(1)).wander()
     page = FakePage("learn", player.store)
     page.wait_until(lambda: "Corner kept" in page.screen)
+    assert "Last game" in page.screen
     page.tap("Next time:")
     assert page.history.fragment.startswith("lesson=")
+
+
+def test_the_table_sets_the_last_ten_games_beside_those_before_and_advises_on_its_weakest_row():
+    player = Player()
+    kept = dict.fromkeys(Habit, 0) | {Habit.CHAIN: 93, Habit.ESCAPE: 18, Habit.SAFE: 17}
+    broken = dict.fromkeys(Habit, 50) | {Habit.CHAIN: 7, Habit.ESCAPE: 7, Habit.SAFE: 3}
+    reports = [Report(at, str(at), 0, 256, at >= 9 or at < 2, kept, broken) for at in range(18)]
+    player.profile.write(REPORTS, REPORTS.merge((), tuple(reports)))
+    screen = FakePage("learn", player.store).screen
+    assert "Last 10 games Before Biggest tile 256 256 Corner kept 9 of 10 2 of 8" in screen
+    assert "Leave yourself a way out 72%" in screen
+    assert "Next time: Leave yourself a way out" in screen
 
 
 def test_the_end_dialog_suggests_a_lesson_after_the_third_early_loss():

@@ -1,11 +1,13 @@
 """The review screen."""
 
+import re
+
 import pytest
 
 from tests.coach.players import coach_player, lost_corner, play
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
-from tests.vectors import GOAL_ON_LAST_MOVE
+from tests.vectors import GOAL_ON_LAST_MOVE, quick_daily
 from twenty48 import slide
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import DIRECTIONS
@@ -26,8 +28,14 @@ def wait_for_review(page):
     return page
 
 
-def open_review(recording):
-    return wait_for_review(FakePage(format_link(ToReview(recording))))
+def open_review(recording, *, is_own=False):
+    player = Player()
+    if is_own:
+        player.play(quick_daily("2026-10-01")._replace(setup=recording.setup, moves=recording.moves))
+    page = FakePage(format_link(ToReview(recording)), player.store)
+    if "You are still playing this game." in page.screen:
+        page.tap("Review")
+    return wait_for_review(page)
 
 
 def pictures(page):
@@ -38,14 +46,14 @@ def test_it_opens_with_the_story_and_a_question_and_gives_nothing_away():
     recording, moment = lost_corner()
     page = open_review(recording)
     assert f"left its corner at move {moment.number} and never got back." in page.screen
-    assert "Can you find a better move?" in page.screen
+    assert f"Played: {DIRECTIONS[moment.played]} Can you find a better move?" in page.screen
     assert "%" not in page.screen
     assert pictures(page) == []
 
 
 def test_a_wrong_try_is_told_why_and_a_right_one_shows_both_boards():
     recording, moment = lost_corner()
-    page = open_review(recording)
+    page = open_review(recording, is_own=True)
     page.swipe(moment.played)
     assert "That is what you played. That move leaves the biggest tile out of its corner." in page.screen
     assert pictures(page) == []
@@ -57,6 +65,16 @@ def test_a_wrong_try_is_told_why_and_a_right_one_shows_both_boards():
     after = [slide("classic", moment.position.cells, move)[0] for move in (moment.played, moment.better)]
     assert [picture[1]["aria-label"] for picture in pictures(page)] == list(map(rows_aloud, after))
     assert page.browser.toast_area.spoken[-1].startswith("Well found!")
+
+
+def test_a_friends_game_is_not_called_yours():
+    recording, moment = lost_corner()
+    page = open_review(recording)
+    page.swipe(moment.played)
+    page.tap("Every move")
+    assert "This game reached" in page.screen
+    assert "Lesson: Keep your corner" in page.screen
+    assert not re.search(r"\byour?\b", page.screen.replace("Keep your corner", ""), re.IGNORECASE)
 
 
 def test_playing_on_opens_the_sandbox_and_back_finds_the_review_as_it_was():
@@ -92,7 +110,7 @@ def test_every_move_has_steps_a_slider_and_a_way_to_each_slip():
 
 def test_the_guard_is_offered_to_one_who_needs_it_and_has_it_off():
     recording, _moment = lost_corner()
-    page = open_review(recording)
+    page = open_review(recording, is_own=True)
     page.tap("Corner guard: off")
     assert page.profile.settings.corner_guard
     assert "Corner guard: on" in page.screen

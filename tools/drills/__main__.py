@@ -1,6 +1,7 @@
 """`python -m tools.drills check` tries every drill that ships. `find` searches for them afresh."""
 
 import argparse
+import json
 import sys
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from tools.drills.recipes import RECIPES
 from tools.drills.search import MOST_BOARDS, find
 from tools.drills.trials import STREAMS, Rates, measure
 from twenty48.learn import drills as drill_table
-from twenty48.learn.drills import Drill, all_drills, to_row
+from twenty48.learn.drills import Drill, all_drills
+from twenty48.rules.position_code import format_position
 
 _FILE = Path(drill_table.__file__).with_name(drill_table.FILE_NAME)
 
@@ -28,12 +30,17 @@ def replace(numbers: list[int]) -> bool:
     for number in numbers:
         if found := find(RECIPES[number - 1]):
             drills[number - 1] = found[0]
-            _FILE.write_text("[\n" + ",\n".join(map(to_row, drills)) + "\n]\n", encoding="utf-8")
+            _FILE.write_text("[\n" + ",\n".join(map(_row, drills)) + "\n]\n", encoding="utf-8")
             _show(number, *found)
         else:
             print(f"{number:2}  None of {MOST_BOARDS:,} boards will do. Change the recipe.")
             is_complete = False
     return is_complete
+
+
+def _row(drill: Drill) -> str:
+    row = {"lesson": drill.lesson.value, "board": format_position(drill.cells), "aim": drill.aim.value}
+    return json.dumps(row | {"target": drill.target, "moves": drill.moves})
 
 
 def _show(number: int, drill: Drill, rates: Rates) -> bool:

@@ -33,12 +33,12 @@ def review(options: Namespace) -> None:
 
 
 def _tell(verdict: Review, size: int) -> None:
-    for line in filter(None, [story.praise_line(verdict), story.plot_line(verdict)]):
+    for line in filter(None, [story.praise_line(verdict, is_own=False), story.plot_line(verdict)]):
         say(line)
     if verdict.moment:
         _show_moment(verdict.moment)
     say()
-    for line in filter(None, [story.work_on_line(verdict), story.accuracy_line(verdict)]):
+    for line in filter(None, [story.work_on_line(verdict, is_own=False), story.accuracy_line(verdict)]):
         say(line)
     say(story.accuracy_meaning(size))
 

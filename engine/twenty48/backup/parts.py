@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from twenty48.backup.games import merge_games, merge_results
 from twenty48.learn.course import COURSE
 from twenty48.learn.moments import MOMENTS
-from twenty48.learn.reports import REPORTS
+from twenty48.learn.progress import REPORTS
 from twenty48.play.daily_boards import ATTEMPTS, STARS
 from twenty48.play.profile import BESTS, Profile
 from twenty48.play.reviewed import REVIEWED

@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from twenty48.coach.corner import held_corners, stays
 from twenty48.coach.features import next_boards
-from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.habits import FAULTS, Choice, Habit
 from twenty48.learn.course import Lesson
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Position, Setup, is_stuck
-from twenty48.rules.position_code import format_position, parse_position
+from twenty48.rules.position_code import parse_position
 from twenty48.rules.rulesets import CLASSIC
 
 SIZE = 4
-FAULTS = (Habit.CORNER, Habit.SAFE, Habit.ESCAPE, Habit.CHAIN)
-"""The habits that a move plainly keeps or breaks. The others only choose among sound moves."""
 
 
 class Aim(Enum):
@@ -37,7 +35,7 @@ class Outcome(Enum):
     GOES_ON = auto()
     PASSED = auto()
     FAULT = auto()
-    """The move broke a habit, so the drill waits for an undo or another go."""
+    """The move broke a habit, so the drill waits for an undo or another attempt."""
     STUCK = auto()
     OUT_OF_MOVES = auto()
 
@@ -45,15 +43,11 @@ class Outcome(Enum):
 class Verdict(NamedTuple):
     outcome: Outcome = Outcome.GOES_ON
     broken: Habit | None = None
-    """The habit that the move broke. The drill goes on if that is none of the `FAULTS`."""
+    """The habit that the move broke. Only the `FAULTS` stop a drill, and only short of its goal."""
 
 
 def habit_of(lesson: Lesson) -> Habit | None:
     return None if lesson is Lesson.FINISH else Habit(lesson.value)
-
-
-def lesson_of(habit: Habit) -> Lesson:
-    return Lesson(habit.value)
 
 
 def drill_setup(seed: int) -> Setup:
@@ -71,12 +65,12 @@ class Drill(NamedTuple):
         broken = self._broken(Choice(CLASSIC, SIZE, before), move)
         if self.aim is Aim.HOLD and not stays(held_corners(SIZE, before), after.cells):
             broken = Habit.CORNER  # Even a forced lift misses this goal.
-        if broken in FAULTS:
-            return Verdict(Outcome.FAULT, broken)
         if self.is_reached(after.cells):
-            return Verdict(Outcome.PASSED)
+            return Verdict(Outcome.PASSED, broken if broken is Habit.CORNER else None)
         if is_stuck(drill_setup(0), after.cells):
             return Verdict(Outcome.STUCK)
+        if broken in FAULTS:
+            return Verdict(Outcome.FAULT, broken)
         if after.moves >= self.moves:
             return Verdict(Outcome.PASSED if self.aim is Aim.HOLD else Outcome.OUT_OF_MOVES)
         return Verdict(Outcome.GOES_ON, broken)
@@ -110,6 +104,8 @@ class Drill(NamedTuple):
         habit, broken = habit_of(self.lesson), choice.sift(self._weighed())
         if broken.get(move) in (None, Habit.CORNER) or habit is None:
             return broken.get(move)
+        if habit is Habit.ROW and all(choice.slid[move][-SIZE:]):
+            return None  # The lesson asks for a full row, and not for the best one.
         sound = next(other for other in choice.slid if other not in broken)
         return habit if choice.mark(habit, move) < choice.mark(habit, sound) else None
 
@@ -135,11 +131,3 @@ def all_drills() -> tuple[Drill, ...]:
 
 def drills_of(lesson: Lesson) -> list[Drill]:
     return [drill for drill in all_drills() if drill.lesson is lesson]
-
-
-def to_row(drill: Drill) -> str:
-    lesson, cells, aim, target, moves = drill
-    board = format_position(cells)
-    return json.dumps(
-        {"lesson": lesson.value, "board": board, "aim": aim.value, "target": target, "moves": moves}
-    )

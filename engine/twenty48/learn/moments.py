@@ -1,11 +1,11 @@
-"""Your moments: the turning points of the player's own reviews, kept as drills until they are solved."""
+"""Your moments: the turning points of the player's own games, kept as puzzles until they are solved."""
 
 from collections.abc import Iterable
-from math import isqrt
 from typing import NamedTuple
 
 from twenty48.coach.moments import Moment
 from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
 from twenty48.rules.position import Position, Setup, legal_moves, parse_board
 from twenty48.rules.position_code import format_position, parse_position
@@ -18,10 +18,9 @@ _COST_UNIT = 1_000_000
 
 
 class KeptMoment(NamedTuple):
-    """A solved one stays in the list, out of sight, so that an older backup cannot bring it back."""
-
     at: int
-    is_solved: bool
+    solved: bool
+    """A solved moment stays in the list, out of sight, so that a backup cannot bring it back."""
     board: str
     code: str
     played: str
@@ -31,10 +30,10 @@ class KeptMoment(NamedTuple):
     def key(self) -> tuple[str, str]:
         return self.board, self.code
 
-    def moment(self, seed: int = 0) -> Moment:
+    def moment(self) -> Moment:
         costs = {move: cost / _COST_UNIT for move, cost in self.costs}
         position = Position(parse_position(self.code), 0, 0)
-        return Moment(Setup(*parse_board(self.board), seed), position, self.played, costs)
+        return Moment(Setup(*parse_board(self.board), seed=0), position, self.played, costs)
 
 
 Moments = tuple[KeptMoment, ...]
@@ -53,19 +52,36 @@ def keep_moment(profile: Profile, moment: Moment, now: int) -> None:
 
 
 def unsolved_moments(profile: Profile) -> Moments:
-    return tuple(each for each in profile.read(MOMENTS) if not each.is_solved)
+    return tuple(each for each in profile.read(MOMENTS) if not each.solved)
 
 
-def solve_moment(profile: Profile, solved: KeptMoment) -> None:
-    profile.write(MOMENTS, _latest([*profile.read(MOMENTS), solved._replace(is_solved=True)]))
+def solve_moment(profile: Profile, moment: KeptMoment) -> None:
+    """A moment that has been erased meanwhile stays erased."""
+    kept = profile.read(MOMENTS)
+    profile.write(
+        MOMENTS, tuple(each._replace(solved=each.solved or each.key == moment.key) for each in kept)
+    )
+
+
+def moments_title() -> str:
+    # Translators: the moves at which the player's own games went wrong, kept as puzzles.
+    return _("Your moments")
+
+
+def unsolved_line(count: int) -> str:
+    # Translators: how many puzzles are still to be solved.
+    return _("To solve: {count}", count=count)
 
 
 def _latest(moments: Iterable[KeptMoment]) -> Moments:
-    newest_of_each = {each.key: each for each in sorted(moments)}
+    """The newest copy of each board, which is solved if any copy is."""
+    in_order = sorted(moments)
+    solved = {each.key for each in in_order if each.solved}
+    newest_of_each = {each.key: each._replace(solved=each.key in solved) for each in in_order}
     return tuple(sorted(newest_of_each.values(), reverse=True)[:MOST_MOMENTS])
 
 
-def _parse_one(data: Data) -> KeptMoment:
+def _parse(data: Data) -> KeptMoment:
     costs = tuple(sorted((move, whole(cost)) for move, cost in data["costs"].items()))
     board, code, played = word(data["board"]), word(data["code"]), word(data["played"])
     kept = KeptMoment(timestamp(data["at"]), data["solved"], board, code, played, costs)
@@ -74,27 +90,15 @@ def _parse_one(data: Data) -> KeptMoment:
     except Twenty48Error as error:
         raise ValueError("no such board") from error
     setup, cells = moment.setup, moment.position.cells
-    require(type(kept.is_solved) is bool and isqrt(len(cells)) == setup.size and played in moment.costs)
+    require(type(kept.solved) is bool and len(cells) == setup.size**2 and played in moment.costs)
     require(set(moment.costs) == set(legal_moves(setup, cells)) and min(moment.costs.values()) == 0)
     return kept
-
-
-def _one_to_data(kept: KeptMoment) -> Data:
-    at, is_solved, board, code, played, costs = kept
-    return {
-        "at": at,
-        "solved": is_solved,
-        "board": board,
-        "code": code,
-        "played": played,
-        "costs": dict(costs),
-    }
 
 
 MOMENTS: Kind[Moments] = Kind(
     "learn.moments",
     (),
-    lambda data: _latest(map(_parse_one, data["moments"])),
-    lambda moments: {"moments": list(map(_one_to_data, moments))},
+    lambda data: _latest(map(_parse, data["moments"])),
+    lambda moments: {"moments": [each._asdict() | {"costs": dict(each.costs)} for each in moments]},
     lambda ours, theirs: _latest([*ours, *theirs]),
 )

@@ -29,10 +29,11 @@ from twenty48_web.features.game.screen import GameScreen
 from twenty48_web.features.help.screen import HelpScreen
 from twenty48_web.features.home.screen import HomeScreen
 from twenty48_web.features.learn.lesson import LessonScreen
-from twenty48_web.features.learn.moments import MomentsScreen
 from twenty48_web.features.learn.screen import LearnScreen
 from twenty48_web.features.replay.screen import ReplayScreen
-from twenty48_web.features.review.screen import Reading, ReviewScreen
+from twenty48_web.features.review.moments import MomentsScreen
+from twenty48_web.features.review.screen import ReviewScreen
+from twenty48_web.features.review.view import ReviewModel
 from twenty48_web.features.sandbox.screen import SandboxScreen
 from twenty48_web.features.settings.backups import Backups
 from twenty48_web.features.settings.screen import SettingsScreen
@@ -57,7 +58,7 @@ class Routes:
     screen_cache: ScreenCache
     persistence: Persistence
     in_replay: Bookmark[Position] = field(default_factory=Bookmark)
-    in_review: Bookmark[Reading] = field(default_factory=Bookmark)
+    in_review: Bookmark[ReviewModel] = field(default_factory=Bookmark)
 
     def screen_for(self, shell: Shell, link: Link) -> Screen:
         browser, session = self.browser, self.session
@@ -89,7 +90,7 @@ class Routes:
                 return AchievementsScreen(shell, session.profile)
             case Place.LEARN | Place.MOMENTS:
                 if link is Place.MOMENTS and (unsolved := unsolved_moments(session.profile)):
-                    return MomentsScreen(shell, session, unsolved[0])
+                    return MomentsScreen(shell, session.profile, unsolved[0])
                 return LearnScreen(shell, session.profile)
             case ToLesson(lesson):
                 return LessonScreen(shell, session, lesson)

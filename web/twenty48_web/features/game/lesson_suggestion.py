@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from twenty48.learn.progress import suggest_lesson
-from twenty48.learn.reports import write_reports
-from twenty48.learn.wording import lesson_title
+from twenty48.learn.lessons import lesson_title
+from twenty48.learn.progress import suggest_lesson, write_reports
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
 from twenty48_web.components.game_dialogs import SuggestedLesson

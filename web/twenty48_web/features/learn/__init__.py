@@ -1,1 +1,1 @@
-"""Learn, its lessons and the player's moments."""
+"""Learn and its lessons."""

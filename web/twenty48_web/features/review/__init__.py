@@ -1,1 +1,1 @@
-"""The coach's review of a game."""
+"""The coach's review of a game, and the turning points that it keeps as puzzles."""
