@@ -16,7 +16,7 @@ from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording
 from twenty48.sharing.links import ToPosition, ToReplay, ToReview, format_link
 from twenty48_web.components.board.speech import rows_aloud
-from twenty48_web.features.replay.view import SEEK
+from twenty48_web.features.replay.screen import SEEK
 from twenty48_web.features.review.view import INSPECT
 from twenty48_web.markup.actions import MOVE
 

@@ -9,7 +9,7 @@ from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily, r
 from twenty48.rules.position import replay
 from twenty48.rules.position_code import format_position, parse_position
 from twenty48.sandbox.steps import MOST_STEPS
-from twenty48_web.features.replay.view import SEEK
+from twenty48_web.features.replay.screen import SEEK
 from twenty48_web.features.sandbox.view import MARK_CELL
 from twenty48_web.markup.actions import MOVE
 

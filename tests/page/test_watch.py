@@ -2,7 +2,7 @@
 
 from tests.coach.players import coach_for, coach_player, play
 from tests.page.fakes import FakePage
-from twenty48.coach.habits import Choice
+from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import finish
 from twenty48.coach.wording import hint_line, kept_line
 from twenty48.rules.position import parse_setup
@@ -25,9 +25,12 @@ def test_now_and_then_it_names_a_habit_that_the_move_kept():
     recording, positions = play(setup, coach_player(setup.board), most_moves=120)
     for before, move in zip(positions, recording.moves, strict=False):
         said = commentary.line
-        commentary.follow(setup, before, move, speed=1)
+        commentary.follow(before, move, speed=1)
         if commentary.line != said:
             kept = Choice(setup.rules, setup.size, before.cells).kept(move)
             remarks[before.moves] = next(h for h in kept if kept_line(h, before.moves + 1) == commentary.line)
-    assert 6 <= len(remarks) <= 12
+            if remarks[before.moves] is Habit.ROW:
+                assert sum(map(bool, before.cells)) >= 4
+            assert sorted(positions[before.moves + 1].cells)[-2] >= 16
+    assert 5 <= len(remarks) <= 12
     assert len(set(remarks.values())) >= 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from twenty48.errors import Twenty48Error
 from twenty48.learn.moments import unsolved_moments
 from twenty48.play.session import Session
-from twenty48.play.slots import WATCHED_SLOT, Slot, daily_slot
+from twenty48.play.slots import Slot, daily_slot
 from twenty48.rules.position import Position
 from twenty48.sharing.links import (
     Link,
@@ -85,7 +85,7 @@ class Routes:
                 narrator = self._narrator(shell)
                 return SandboxScreen(shell, session, self.coaches, narrator, self._sharing(shell), position)
             case Place.WATCH:
-                return WatchScreen(shell, session.open(WATCHED_SLOT), self.coaches)
+                return WatchScreen(shell, session.host.random, self.coaches)
             case Place.ACHIEVEMENTS:
                 return AchievementsScreen(shell, session.profile)
             case Place.LEARN | Place.MOMENTS:

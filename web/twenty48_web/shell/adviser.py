@@ -1,14 +1,24 @@
-"""Fetches the coach for a board when it is first needed, and keeps the latest one."""
+"""The adviser, through which a screen asks the coach, and the cache that loads a board's coach."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 
-from twenty48.coach.advice import Coach, load_coach, weights_name
+from twenty48.coach.advice import Advice, Coach, load_coach, weights_name
+from twenty48.coach.review import Review, review
+from twenty48.coach.wording import hint_line
+from twenty48.errors import Twenty48Error
+from twenty48.i18n.text import _
+from twenty48.rules.board import Cells
 from twenty48.rules.position import Setup
+from twenty48.rules.recording import Recording
+from twenty48_web.components.hint import Hint
+from twenty48_web.shell.screen import Shell
 from twenty48_web.shell.tasks import in_slices
 
 
 class Coaches:
+    """Loads a board's coach when it is first needed, and keeps the latest one."""
+
     def __init__(self, weight_urls: Mapping[str, str], download: Callable[[str], Awaitable[bytes]]) -> None:
         self._weight_urls = weight_urls
         self._download = download
@@ -32,3 +42,51 @@ class Coaches:
     def _forget_if_failed(self, loading: asyncio.Task[Coach]) -> None:
         if (loading.cancelled() or loading.exception()) and loading in self._latest.values():
             self._latest = {}
+
+
+class Adviser:
+    """One screen's line to the coach. The screen's view shows `hint`."""
+
+    def __init__(self, shell: Shell, coaches: Coaches) -> None:
+        self.hint: Hint | None = None
+        self._shell = shell
+        self._coaches = coaches
+        self._thinking: asyncio.Task[None] | None = None
+
+    def ask(self, setup: Setup, cells: Cells, accept: Callable[[], bool] = lambda: True) -> None:
+        """Sets `hint` to the coach's answer when it comes. `accept` is called first, and may turn it down."""
+
+        async def answer() -> None:
+            try:
+                advice = await self.advise(setup, cells)
+            except Twenty48Error:
+                self.hint = None
+                raise  # It becomes a toast, as any task's error does.
+            self.hint = self._thinking = None
+            if advice.move and accept():
+                self.say(Hint(hint_line(advice), advice.move))
+
+        self.clear()
+        self.hint = Hint(_("The coach is thinking…"))
+        self._thinking = self._shell.tasks.spawn(answer())
+
+    def say(self, hint: Hint) -> None:
+        self.clear()
+        self.hint = hint
+        self._shell.toasts.speak(hint.line)
+
+    def clear(self) -> None:
+        """Call this when the board changes, so that no answer outlasts its board."""
+        if self._thinking:
+            self._thinking.cancel()
+        self.hint = self._thinking = None
+
+    def prepare(self, setup: Setup) -> None:
+        self._coaches.begin_loading(setup)
+
+    async def advise(self, setup: Setup, cells: Cells) -> Advice:
+        """Like `review`, this raises `Twenty48Error` if the coach cannot be downloaded."""
+        return await in_slices((await self._coaches.coach_for(setup)).advise(cells))
+
+    async def review(self, recording: Recording, on_progress: Callable[[float], None]) -> Review:
+        return await in_slices(review(await self._coaches.coach_for(recording.setup), recording), on_progress)

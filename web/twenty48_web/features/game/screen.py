@@ -129,7 +129,7 @@ class GameScreen(Screen):
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
             beats_rival=game.beats_rival,
-            hint=None if is_cached else self._hints.shown,
+            hint=None if is_cached else self._hints.hint,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_cached else None,
         )
 
@@ -162,7 +162,7 @@ class GameScreen(Screen):
             match event:
                 # After another window's change, the fresh drawing shows this move already.
                 case events.Moved(motion) if not is_drawn:
-                    self._hints.stop()
+                    self._hints.clear()
                     shell.display.board.animate(motion, self._play.best)
                 case events.Undone() | events.Replaced(is_new=True):
                     self._clear_away()
@@ -189,7 +189,7 @@ class GameScreen(Screen):
             self._bring_zip(mood)
 
     def _clear_away(self) -> None:
-        self._hints.stop()
+        self._hints.clear()
         self.shell.dialogs.close_all()
 
     def _ask(self, question: Question) -> None:
@@ -201,7 +201,7 @@ class GameScreen(Screen):
             "question", view(game_dialogs.question_dialog, question), {actions.AGREE: agree}
         )
         if question.ask is Ask.TAKE_HINT:
-            self._hints.prepare()
+            self._hints.prepare(self._play.game.setup)  # The coach loads while the player reads.
 
     def _open_end_dialog(self) -> None:
         """This does nothing while the game goes on."""
