@@ -7,7 +7,8 @@ import { ourCacheNames, prefix, storedIn, storedInAnyRelease } from "boot/stored
 import { unpacked } from "boot/unpack.js";
 
 // The build fills this in. `files` gives each URL its `type`, its `fingerprint`, when it is `needed`, and the
-// URL of a `packed` copy if there is one.
+// URL of a `packed` copy if there is one. What is needed "to start" or "later" is always stored. What is needed
+// "by the lab", or under Save-Data "by the coach", waits until it has been used.
 const { release, files, snapshot } = __BUILD__;
 
 const scope = new URL(self.registration.scope);
@@ -32,7 +33,7 @@ async function answer(path, event) {
   const stored = (await storedIn(cacheName, path)) ?? (await fromAnyRelease(path));
   if (stored) return stored;
   const response = await fetch(event.request);
-  if (files[path]?.needed === "on request") event.waitUntil(keep(path, response.clone()).catch(console.info));
+  if (files[path]?.needed.startsWith("by ")) event.waitUntil(keep(path, response.clone()).catch(console.info));
   return response;
 }
 
@@ -53,7 +54,7 @@ async function keep(path, response) {
 async function install() {
   const isUpdate = Boolean(self.registration.active);
   const cache = await caches.open(cacheName);
-  await storeFiles(cache, isUpdate ? wantedFiles(false) : filesNeeded("to start"));
+  await storeFiles(cache, isUpdate ? await wantedFiles(false) : filesNeeded("to start"));
   // The page comes last, so that it is never served without its files.
   await cache.put(PAGE, await downloadPage());
   await passPageToOlderWorkers(cache);
@@ -72,9 +73,17 @@ const filesNeeded = (when) => Object.keys(files).filter((path) => files[path].ne
 
 const savesData = (pageSavesData) => pageSavesData || navigator.connection?.saveData;
 
-function wantedFiles(pageSavesData) {
-  const onRequest = savesData(pageSavesData) ? [] : filesNeeded("on request");
-  return [...filesNeeded("to start"), ...filesNeeded("later"), ...onRequest];
+async function wantedFiles(pageSavesData) {
+  const wanted = ["to start", "later"];
+  if (!savesData(pageSavesData) || (await hasStored(/\/assets\/classic-/))) wanted.push("by the coach");
+  if (await hasStored(/\/assets\/lab/)) wanted.push("by the lab");
+  return wanted.flatMap(filesNeeded);
+}
+
+/** What worked offline in one release must do so in the next, where its files have other names. */
+async function hasStored(pattern) {
+  const listings = await Promise.all((await ourCacheNames()).map(async (name) => (await caches.open(name)).keys()));
+  return listings.flat().some((request) => pattern.test(request.url));
 }
 
 /** Stores those of `paths` that are missing, and carries over what an older release holds of the others. */
@@ -136,7 +145,7 @@ async function storeSnapshot() {
 /** The release may be only partly stored, or the browser or another site of the origin may have emptied the cache. */
 async function storeRelease(pageSavesData) {
   const cache = await caches.open(cacheName);
-  await storeFiles(cache, wantedFiles(pageSavesData));
+  await storeFiles(cache, await wantedFiles(pageSavesData));
   if (!(await cache.match(PAGE))) await cache.put(PAGE, await downloadPage());
 }
 
@@ -159,7 +168,8 @@ async function onMessage(message, page) {
     return page.postMessage({ release, isIncomplete: true });
   }
   if (message.release === release) await dropOldReleases();
-  page.postMessage({ release });
+  const coach = await Promise.all(filesNeeded("by the coach").map((path) => storedIn(cacheName, path)));
+  page.postMessage({ release, isWhole: coach.every(Boolean) });
   if (!savesData(message.saveData)) await completeSnapshot().catch((error) => console.info("No snapshot.", error));
 }
 

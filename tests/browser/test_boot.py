@@ -49,7 +49,7 @@ def expect_trouble(page: Page, words: str) -> None:
 
 def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, host: StaticHost) -> None:
     sizes = bytes_before_playable(visitor.open(locale="ta"), host)
-    assert [name for name in sizes if re.search("^http|babel|installer|rest|snapshot", name)] == []
+    assert [name for name in sizes if re.search("^http|babel|installer|snapshot", name)] == []
     assert sum(sizes.values()) < 4_000_000
 
 
@@ -80,6 +80,14 @@ def test_the_saved_board_is_painted_and_only_the_first_key_is_kept(visitor: Visi
     wake()
     assert sum(cells(page)) - sum(saved) in (2, 4)
     assert page.locator("#board").bounding_box() == place
+
+
+def test_a_key_does_not_count_on_an_empty_board(visitor: Visitor) -> None:
+    page, wake = open_asleep(visitor, "game=classic-4-7")
+    assert cells(page) == [0] * 16
+    page.keyboard.press("ArrowLeft")
+    wake()
+    assert sum(map(bool, cells(page))) == 2
 
 
 def test_a_slow_download_shows_its_progress(visitor: Visitor) -> None:

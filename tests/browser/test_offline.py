@@ -210,18 +210,20 @@ def test_an_offline_copy_that_is_interrupted_says_so_and_is_finished_later(
     visitor.errors.clear()
 
 
-def test_under_save_data_the_snapshot_waits_and_weights_are_kept_once_wanted(
+def test_under_save_data_the_game_is_called_ready_only_once_the_coach_has_been_used(
     visitor: Visitor, host: StaticHost
 ) -> None:
-    save_data = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
+    save_data = """Object.defineProperty(navigator.connection, "saveData", {value: true});
+        navigator.serviceWorker?.addEventListener("message", () => window.hasAnswered = true)"""
     page = visitor.open(GAME, service_workers=True, init_script=save_data)
-    wait_until_offline_ready(page)
+    wait_until(page, "window.hasAnswered")
     assert asked_for(host, ".bin") == 0
+    assert not page.evaluate("twenty48.app.offlineReady || twenty48.app.offlineDelayed")
 
-    weights = page.evaluate("Object.values(JSON.parse(twenty48.config).weights)[0]")
-    page.evaluate("async url => void await twenty48.fetchBytes(url)", weights)
-    wait_until(page, "async url => Boolean(await caches.match(url))", weights)
-    assert asked_for(host, ".bin") == 1
+    weights = page.evaluate("Object.values(JSON.parse(twenty48.config).weights)")
+    page.evaluate("async url => void await twenty48.fetchBytes(url)", weights[0])
+    wait_until(page, "dispatchEvent(new Event('online')) && twenty48.app.offlineReady")
+    assert asked_for(host, ".bin") == len(weights)
 
 
 def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
@@ -287,13 +289,14 @@ def test_agreeing_to_an_update_leaves_another_tab_playing(
     play_on(playing)
 
 
-def test_a_release_that_is_cut_short_changes_nothing(
-    visitor: Visitor, host: StaticHost, next_release: Path
-) -> None:
+def test_an_update_that_fails_changes_nothing(visitor: Visitor, host: StaticHost, next_release: Path) -> None:
     page = install(visitor)
     old, position = release(page), play_on(page)
 
     host.folder, host.refuse = next_release, lambda path: path.endswith(".mo")
+    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
+    # The host now has every asset, but answers with a page that is not this worker's.
+    host.refuse, host.fault = lambda path: False, lambda path: "html" if path == "/" else None
     assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
 
     host.stop()

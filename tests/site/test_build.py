@@ -88,6 +88,13 @@ def test_the_notices_name_the_pinned_versions() -> None:
     assert [version for version in shipped if version not in NOTICES.read_text(encoding="utf-8")] == []
 
 
+def test_every_npm_package_is_pinned_by_its_hash_and_by_no_address() -> None:
+    packages = json.loads(tools.NPM_LOCK.read_bytes())["packages"]
+    wanted = json.loads((tools.NODE_SCRIPTS / "package.json").read_bytes())["dependencies"]
+    assert packages.pop("")["dependencies"] == wanted
+    assert [name for name, entry in packages.items() if "integrity" not in entry or "resolved" in entry] == []
+
+
 FORMAT_EVERYTHING = """
 import datetime, sys
 from twenty48.i18n.babel_formats import BabelFormats

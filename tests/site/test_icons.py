@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from twenty48_web.build.assets import Assets
@@ -24,6 +27,12 @@ def test_an_icon_that_cannot_be_drawn_is_refused(tmp_path, content, cause):
         icon.write_bytes(content)
     with pytest.raises(SiteError, match=cause):
         add_icons(Assets(), icon)
+
+
+def test_an_icon_that_is_not_a_file_is_refused_unread(tmp_path):
+    for path in (tmp_path, Path(os.devnull)):
+        with pytest.raises(SiteError, match="is not a file"):
+            add_icons(Assets(), path)
 
 
 def test_a_png_serves_as_well_as_an_svg(tmp_path):

@@ -51,10 +51,11 @@ export async function keepForOffline() {
   const workers = serviceWorkers();
   if (!workers) return;
   let failures = 0;
-  let registration;
-  while (!(registration = await register(workers))) {
+  let registration = await register(workers);
+  while (!registration) {
     setFlag("offlineDelayed", true);
     await nextChance(failures++);
+    registration = await register(workers);
   }
 
   const askNewestWorker = followWorkers(workers, registration);
@@ -86,7 +87,7 @@ function followWorkers(workers, registration) {
   workers.onmessage = ({ data, source }) => {
     if (data.isIncomplete) return setFlag("offlineDelayed", !app.offlineReady);
     setFlag("offlineDelayed", false);
-    setFlag("offlineReady", true);
+    setFlag("offlineReady", data.isWhole);
     // After a reload that went past the cache, the worker that was already here may be the older one.
     if (source !== firstWorker) setFlag("updateReady", data.release !== release);
   };

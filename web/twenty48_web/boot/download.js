@@ -1,7 +1,7 @@
 // The one way to download a file, for the page and the service worker alike: how long to wait, what counts
 // as a failure, and when to try again.
 
-import { dropStored } from "./stored-files.js";
+import { ourCacheNames, storedIn } from "./stored-files.js";
 
 // All in milliseconds.
 const PATIENCE = 12_000;
@@ -22,7 +22,7 @@ export async function download(url, options = {}) {
   try {
     return await attempt(url, "default", options);
   } catch (error) {
-    if (error instanceof WrongFile) await dropStored(url);
+    if (error instanceof WrongFile) await dropIfDamaged(url);
     return attempt(url, "reload", options);
   }
 }
@@ -70,7 +70,11 @@ async function readAll(body, onProgress) {
     onProgress?.(length);
   }
   const bytes = new Uint8Array(length);
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
   return bytes;
 }
 
@@ -111,7 +115,17 @@ export function nextChance(failures) {
   });
 }
 
-export const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
+const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
+
+/** Deletes each stored copy of an asset that does not match its name. A sound copy is never touched. */
+export async function dropIfDamaged(url) {
+  async function check(cacheName) {
+    const bytes = await (await storedIn(cacheName, url))?.arrayBuffer();
+    if (bytes && !(await fitsItsName(url, bytes))) await (await caches.open(cacheName)).delete(url);
+  }
+
+  if (url.startsWith("assets/")) await Promise.allSettled((await ourCacheNames().catch(() => [])).map(check));
+}
 
 /** The same sum as `fingerprint` in build/cache.py. On plain HTTP a browser offers no way to work it out. */
 export async function hasFingerprint(bytes, fingerprint) {

@@ -19,7 +19,7 @@ const tiles = () => Array.from(app.querySelectorAll("[role=gridcell]"), (cell) =
 /** Notes what is on show. The function returned says, once Python has drawn, whether that was the truth. */
 export function witness() {
   const [kind, tilesSeen] = [onShow, tiles()];
-  return () => kind === "built" || (kind === "picture" && tilesSeen === tiles());
+  return () => kind !== "nothing" && tilesSeen === tiles();
 }
 
 export function markPainted() {

@@ -3,7 +3,7 @@
 import { note } from "./notes.js";
 import { settings } from "./settings.js";
 
-const has = (object, key) => Object.prototype.hasOwnProperty.call(object, key);
+const aliases = new Map(Object.entries(settings.aliases));
 
 /** Returns the code of the language chosen. */
 export function applyLanguage() {
@@ -17,7 +17,7 @@ export function applyLanguage() {
 function browserLanguage() {
   for (const tag of navigator.languages?.length ? navigator.languages : [navigator.language ?? ""]) {
     for (const subtags = tag.toLowerCase().split(/[-_]/); subtags.length; subtags.pop()) {
-      if (has(settings.aliases, subtags.join("-"))) return settings.aliases[subtags.join("-")];
+      if (aliases.has(subtags.join("-"))) return aliases.get(subtags.join("-"));
     }
   }
   return "en";

@@ -13,7 +13,7 @@ import { prepareForPyScript } from "./patches.js";
 import { loadPyScript, startPyodide } from "./pyodide.js";
 import { settings } from "./settings.js";
 import { giveUpOnSnapshot } from "./snapshot.js";
-import { dropDamagedFiles, insistOn } from "./start-files.js";
+import { dropDamagedFiles, insistOn, pyodideFiles } from "./start-files.js";
 import { hideStatus, showTrouble, useText } from "./status.js";
 import { prefix } from "./stored-files.js";
 
@@ -23,7 +23,7 @@ const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 
 const language = applyLanguage();
 let isReady = false;
 
-const boot = (window.twenty48 = {
+const boot = {
   config: JSON.stringify(settings.config),
   babel: JSON.stringify(settings.babel),
   stamp: settings.stamp,
@@ -39,10 +39,12 @@ const boot = (window.twenty48 = {
   listenToFields,
   fetchBytes: download,
   fetchUntilDone: downloadUntilDone,
+  pyodideFiles,
   takeEarlyInput,
   ready,
   fail,
-});
+};
+window.twenty48 = boot;
 
 function ready() {
   if (isReady) return;

@@ -33,7 +33,7 @@ export async function withOurFiles({ wasm, stdlib }, load) {
   try {
     return await Promise.race([load(), failure]);
   } finally {
-    giveBack.forEach((restore) => restore());
+    for (const restore of giveBack) restore();
   }
 }
 

@@ -1,10 +1,10 @@
 // Gets the files that Python starts from: out of the offline copy if there is one, else packed from the host.
 
 import { isServedFromCache } from "./app.js";
-import { downloadUntilDone, fitsItsName, inTime } from "./download.js";
+import { download, downloadUntilDone, dropIfDamaged, inTime } from "./download.js";
 import { settings } from "./settings.js";
 import { showProgress, showTrouble, showWaking, withdrawTrouble } from "./status.js";
-import { dropStored, storedInAnyRelease } from "./stored-files.js";
+import { storedInAnyRelease } from "./stored-files.js";
 import { unpacked } from "./unpack.js";
 
 const QUICK_ENOUGH = 300; // Milliseconds. A download that is over by then shows no progress bar.
@@ -40,6 +40,14 @@ export async function startFiles() {
   return { wasm, glue, loader, stdlib, game };
 }
 
+/** Resolves to the bytes of Pyodide's `loader`, `glue` and `wasm`, for an interpreter other than the page's. */
+export async function pyodideFiles() {
+  const plain = async ({ url, packed }) =>
+    (await storedInAnyRelease(url)) ? download(url) : bytesOf(new Response(unpacked(await download(packed))));
+  const [loader, glue, wasm] = await Promise.all([files.loader, files.glue, files.wasm].map(plain));
+  return { loader, glue, wasm };
+}
+
 function fromOfflineCopy() {
   async function read({ url }) {
     const response = await inTime(fetch(url, { cache: "only-if-cached", mode: "same-origin" }), url);
@@ -64,11 +72,6 @@ function giveUpOnOfflineCopy(error) {
 
 /** A start from the offline copy has no time to check its files, so they are checked after one has failed. */
 export function dropDamagedFiles() {
-  async function dropIfDamaged(url) {
-    const response = await storedInAnyRelease(url);
-    if (response && !(await fitsItsName(url, await bytesOf(response)))) await dropStored(url);
-  }
-
   const urls = [...Object.values(files).map((file) => file.url), settings.python.pyscript];
   return Promise.allSettled(urls.map(dropIfDamaged));
 }

@@ -23,8 +23,3 @@ export async function storedInAnyRelease(url) {
   }
   return undefined;
 }
-
-export async function dropStored(url) {
-  const drop = async (name) => (await caches.open(name)).delete(url);
-  await Promise.allSettled((await ourCacheNames().catch(() => [])).map(drop));
-}

@@ -11,9 +11,7 @@ from twenty48_web.build.cache import cached
 from twenty48_web.build.files import Files, pack, unpack
 from twenty48_web.build.tools import NODE_SCRIPTS, node_modules, report, run_node
 
-_SCRIPTS = Path(__file__).parent / "in_pyodide"
-_COMPILER = _SCRIPTS / "to_bytecode.py"
-_REHEARSAL = _SCRIPTS / "rehearse.py"
+_SCRIPT = Path(__file__).with_name("in_pyodide.py")
 
 
 def whole_stdlib() -> Path:
@@ -22,9 +20,15 @@ def whole_stdlib() -> Path:
 
     def make(folder: Path) -> None:
         report("Compiling Python's standard library")
-        _run(_COMPILER, stock, {"/in.zip": stock.read_bytes()}, {"sources": "/in.zip"}, folder / "stdlib.zip")
+        _run(
+            "to_bytecode",
+            stock,
+            {"/in.zip": stock.read_bytes()},
+            {"sources": "/in.zip"},
+            folder / "stdlib.zip",
+        )
 
-    return cached("stdlib", [stock, _COMPILER, NODE_SCRIPTS / "job.mjs"], make) / "stdlib.zip"
+    return cached("stdlib", [stock, _SCRIPT, NODE_SCRIPTS / "job.mjs"], make) / "stdlib.zip"
 
 
 def compiled(title: str, sources: Files) -> Files:
@@ -33,7 +37,7 @@ def compiled(title: str, sources: Files) -> Files:
 
     def make(folder: Path) -> None:
         report(f"Compiling {title}")
-        _run(_COMPILER, stdlib, {"/in.zip": archive}, {"sources": "/in.zip"}, folder / "bytecode.zip")
+        _run("to_bytecode", stdlib, {"/in.zip": archive}, {"sources": "/in.zip"}, folder / "bytecode.zip")
 
     step = "bytecode-" + title.replace(" ", "-").lower()
     return unpack(cached(step, [str(stdlib), archive], make) / "bytecode.zip")
@@ -43,15 +47,15 @@ def loaded_modules(code: Files, names: Iterable[str], wheel: Path | None = None)
     """What is loaded, in order, once `names` are imported. First, micropip installs `wheel`."""
     stdlib = whole_stdlib()
     files = {"/code.zip": pack(code, compress=False)}
-    request: dict[str, object] = {"path": ["/code.zip"], "names": sorted(names)}
+    request: dict[str, object] = {"code": "/code.zip", "names": sorted(names)}
     if wheel is not None:
         files[f"/{wheel.name}"] = wheel.read_bytes()
         request["wheel"] = f"/{wheel.name}"
 
     def make(folder: Path) -> None:
-        _run(_REHEARSAL, stdlib, files, request, folder / "modules.json")
+        _run("rehearse", stdlib, files, request, folder / "modules.json")
 
-    folder = cached("modules", [str(stdlib), _REHEARSAL, json.dumps(request), *files.values()], make)
+    folder = cached("modules", [str(stdlib), json.dumps(request), *files.values()], make)
     loaded: list[str] = json.loads((folder / "modules.json").read_bytes())
     return loaded
 
@@ -76,9 +80,11 @@ def module_name(path: str) -> str:
     return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def _run(script: Path, stdlib: Path, files: Files, request: Mapping[str, object], out: Path) -> None:
+def _run(step: str, stdlib: Path, files: Files, request: Mapping[str, object], out: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         copies = {name: Path(scratch, name.lstrip("/")) for name in files}
         for name, path in copies.items():
             path.write_bytes(files[name])
-        run_node("python.mjs", script=script, stdlib=stdlib, files=copies, request=request, out=out)
+        run_node(
+            "python.mjs", script=_SCRIPT, step=step, stdlib=stdlib, files=copies, request=request, out=out
+        )

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from twenty48_web.build.assets import Assets
 from twenty48_web.build.cache import cached
 from twenty48_web.build.files import MANIFEST, SiteError
-from twenty48_web.build.tools import NODE_SCRIPTS, run_node
+from twenty48_web.build.tools import NPM_LOCK, run_node
 
 _MOST_BYTES = 2_000_000
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -33,7 +33,7 @@ def add_icons(assets: Assets, source: Path) -> dict[str, str]:
         jobs = [{"svg": svg, "out": folder / name} for name, svg in pictures.items()]
         run_node("render.mjs", pictures=jobs)
 
-    folder = cached("pictures", [json.dumps(pictures), NODE_SCRIPTS / "package.json"], render)
+    folder = cached("pictures", [json.dumps(pictures), NPM_LOCK], render)
     return {name: assets.add(f"{name}.png", (folder / name).read_bytes()) for name in pictures}
 
 
@@ -48,7 +48,10 @@ def _picture(icon: str, width: int, height: int, icon_size: int, backdrop: str =
 
 def _data_url(source: Path) -> str:
     try:
-        if source.stat().st_size > _MOST_BYTES:
+        size = source.stat().st_size
+        if not source.is_file():  # A device or a pipe may never end.
+            raise SiteError(f"The icon {source} is not a file.")
+        if size > _MOST_BYTES:
             raise SiteError(f"The icon {source} is over {_MOST_BYTES // 1_000_000} MB.")
         data = source.read_bytes()
     except OSError as error:

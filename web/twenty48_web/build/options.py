@@ -36,8 +36,12 @@ class SiteOptions:
     """A square SVG or PNG, from which every icon and the link preview are made."""
 
     def __post_init__(self) -> None:
+        for value in (self.name, self.contact_url, self.site_url, self.source_url):
+            # Python turns each byte of an argument that is not UTF-8 into a lone surrogate.
+            if value and re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", value):
+                raise SiteError(f"{value!r} holds a control character, or a byte that is not UTF-8.")
         # A message would take a word in braces for one of its placeholders.
-        if not re.fullmatch(rf"[^{{}}\x00-\x1f]{{1,{LONGEST_NAME}}}", self.name):
+        if not re.fullmatch(rf"[^{{}}]{{1,{LONGEST_NAME}}}", self.name):
             raise SiteError(f"The name {self.name!r} must be 1 to {LONGEST_NAME} characters, with no braces.")
         if self.contact_url is not None and not (
             _is_web_address(self.contact_url) or re.fullmatch(r"mailto:\S+@\S+", self.contact_url)

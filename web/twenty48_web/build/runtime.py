@@ -12,10 +12,10 @@ from twenty48_web.build.cache import cached
 from twenty48_web.build.files import PACKAGE, STATIC, Files, pack, unpack, write_files
 from twenty48_web.build.tools import (
     NODE_SCRIPTS,
+    NPM_LOCK,
     Source,
     bundled,
     node_modules,
-    node_version,
     report,
     run_node,
     wheel,
@@ -150,8 +150,8 @@ def _snapshot(stdlib_zip: bytes, game_zip: bytes, modules: list[str]) -> Path:
             out=folder / "snapshot.bin",
         )
 
-    scripts = [NODE_SCRIPTS / name for name in ("package.json", "job.mjs", "snapshot.mjs")]
-    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, node_version(), *modules, *scripts]
+    scripts = [NPM_LOCK, NODE_SCRIPTS / "job.mjs", NODE_SCRIPTS / "snapshot.mjs"]
+    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, *modules, *scripts]
     return cached("snapshot", inputs, make) / "snapshot.bin"
 
 
@@ -163,5 +163,5 @@ def _pyscript_bundle() -> bytes:
         source = Source(entry.read_text(encoding="utf-8"), "module")
         (folder / "pyscript.js").write_bytes(bundled(pyscript=source)["pyscript"].encode())
 
-    inputs = [entry, NODE_SCRIPTS / "package.json", NODE_SCRIPTS / "bundle.mjs"]
+    inputs = [entry, NPM_LOCK, NODE_SCRIPTS / "bundle.mjs"]
     return (cached("pyscript", inputs, make) / "pyscript.js").read_bytes()

@@ -10,14 +10,18 @@ from twenty48_web.build.assets import FOLDER, Assets
 from twenty48_web.build.cache import fingerprint
 from twenty48_web.build.files import PACKAGE, Files, SiteError, write_files
 from twenty48_web.build.first_screens import first_screen_rules
-from twenty48_web.build.font import add_font
 from twenty48_web.build.icons import add_icons
-from twenty48_web.build.notices import render_notices
-from twenty48_web.build.offline import RELEASE_TO_COME, render_manifest, render_service_worker
 from twenty48_web.build.options import SiteOptions
-from twenty48_web.build.page import render_not_found_page, render_page
+from twenty48_web.build.page import (
+    RELEASE_TO_COME,
+    render_manifest,
+    render_not_found_page,
+    render_page,
+    render_service_worker,
+)
 from twenty48_web.build.runtime import ENGINE, add_runtime
 from twenty48_web.build.stylesheet import stylesheet
+from twenty48_web.build.tools import render_notices
 from twenty48_web.build.translations import add_translations
 
 __all__ = ["SiteOptions", "build_site", "site_files"]
@@ -73,20 +77,17 @@ def _site_files(options: SiteOptions) -> Files:
         "python": runtime.boot_settings,
         "babel": runtime.babel_settings,
     }
-    page = render_page(settings, runtime.pyscript_config, add_font(assets), pictures, options)
+    page = render_page(settings, runtime.pyscript_config, assets, pictures, options)
     files = assets.files | {
         "manifest.webmanifest": render_manifest(pictures).encode(),
         "NOTICES.txt": render_notices().encode(),
     }
 
     not_kept = {runtime.snapshot_url, pictures["preview"], *assets.packed.values()}
-    worker = render_service_worker(
-        {url: data for url, data in files.items() if url not in not_kept},
-        packed=assets.packed,
-        to_start=runtime.start_urls,
-        on_request=weights.values(),
-        snapshot=runtime.snapshot_url,
-    )
+    needed = dict.fromkeys(runtime.start_urls, "to start") | dict.fromkeys(weights.values(), "by the coach")
+    needed |= {url: "by the lab" for url in files if url.startswith(f"{FOLDER}/lab")}
+    kept = {url: data for url, data in files.items() if url not in not_kept}
+    worker = render_service_worker(kept, needed, assets.packed, runtime.snapshot_url)
 
     # Between them, the page and the worker hold the hash of every other file.
     release = fingerprint(page, worker)

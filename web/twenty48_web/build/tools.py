@@ -1,4 +1,4 @@
-"""Fetches the pinned packages with npm and pip, and runs the build's Node scripts."""
+"""Fetches the pinned packages with npm and pip, gathers their licences, and runs the build's Node scripts."""
 
 import json
 import re
@@ -10,12 +10,18 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from twenty48_web.build.cache import cached
-from twenty48_web.build.files import PACKAGE, SiteError
+from twenty48_web.build.files import LICENSE, NOTICES, PACKAGE, SiteError, unpack
 
 NODE_SCRIPTS = Path(__file__).parent / "node"
+NPM_LOCK = NODE_SCRIPTS / "package-lock.json"
 OLDEST_NODE = 20
 PAGE_PYTHON = "3.14"
 WHEELS = ("babel==2.19.0", "micropip==0.11.1")
+
+_NOT_SHIPPED = ("@esbuild/", "@resvg/", "@types/", "esbuild", "ws")
+# The texts for works whose packages carry none, such as those that are built into Pyodide.
+_NOT_IN_PACKAGES = Path(__file__).parent / "licences"
+_RULE = "=" * 78
 
 _GET_NODE = f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org and try again."
 _CHECK_NETWORK = "Check your network connection and try again."
@@ -26,8 +32,7 @@ def report(progress: str) -> None:
 
 
 def node_modules() -> Path:
-    """The installed packages of node/package.json."""
-    manifest = NODE_SCRIPTS / "package.json"
+    """The installed packages of node/package.json, at the versions and hashes of its lock file."""
 
     def install(folder: Path) -> None:
         _node()
@@ -35,11 +40,12 @@ def node_modules() -> Path:
         if npm is None:
             raise SiteError(f"npm was not found. {_GET_NODE}")
         report("Downloading Pyodide, PyScript and the build tools with npm")
-        shutil.copy(manifest, folder)
-        command = [npm, "install", "--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock"]
+        shutil.copy(NODE_SCRIPTS / "package.json", folder)
+        shutil.copy(NPM_LOCK, folder)
+        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
         _run(command, "npm could not download the site's packages", _CHECK_NETWORK, cwd=folder)
 
-    return cached("npm", [manifest], install) / "node_modules"
+    return cached("npm", [NPM_LOCK], install) / "node_modules"
 
 
 def wheel(name: str) -> Path:
@@ -59,11 +65,6 @@ def run_node(script: str, /, **job: object) -> str:
     request = json.dumps({"nodeModules": node_modules(), **job}, default=str)
     command = [_node(), str(NODE_SCRIPTS / script)]
     return _run(command, f"The build step {script} failed", "Fix that and build again.", stdin=request)
-
-
-@cache
-def node_version() -> str:
-    return _run([_node(), "--version"], "Node.js does not start", _GET_NODE).strip()
 
 
 @cache
@@ -103,3 +104,20 @@ def bundled(**sources: Source) -> dict[str, str]:
     job = {name: source._asdict() for name, source in sources.items()}
     results: dict[str, str] = json.loads(run_node("bundle.mjs", sources=job, root=PACKAGE))
     return results
+
+
+def render_notices() -> str:
+    """The licences of everything that the site ships, as one text."""
+    sections = {"Twenty48": LICENSE.read_bytes()}
+    sections |= {path.stem: path.read_bytes() for path in sorted(_NOT_IN_PACKAGES.glob("*.txt"))}
+    packages = node_modules()
+    for licence in sorted([*packages.glob("*/LICENSE*"), *packages.glob("@*/*/LICENSE*")]):
+        package = licence.parent.relative_to(packages).as_posix()
+        if not package.startswith(_NOT_SHIPPED):
+            sections[package] = licence.read_bytes()
+    for project in ("babel", "micropip"):
+        for path, text in sorted(unpack(wheel(project)).items()):
+            if path.rpartition("/")[2].startswith("LICENSE"):
+                sections[path] = text
+    texts = (f"{_RULE}\n{title}\n{_RULE}\n\n{text.decode()}" for title, text in sections.items())
+    return "\n\n".join([NOTICES.read_text(encoding="utf-8"), *texts])
