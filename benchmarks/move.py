@@ -8,9 +8,8 @@ in turns within one run. The time is the main thread's CPU time: script, style, 
 
 import argparse
 import json
-import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -20,7 +19,7 @@ from playwright.sync_api import Page
 from benchmarks.in_page import percentile, python, visiting_a_fresh_build, wait_for_babel
 from tests.browser.harness import START_TIMEOUT_MS, StaticHost, Visitor, cells, wait_until_playable
 from tests.browser.playing import KEYS
-from tests.browser.released import RELEASE, build_released_site
+from tests.browser.released import RELEASE, released_site
 from tests.vectors import MARATHON, quick_daily
 from twenty48 import replay, slide
 
@@ -138,13 +137,15 @@ def time_a_round(rival: Rival, moves: str, pace_ms: int) -> dict[str, float]:
     return {name: (after[name] - before[name]) / len(moves) for name in after}
 
 
-def compare_moves(visitor: Visitor, released_url: str, original: Path | None) -> None:
+def compare_moves(
+    visitor: Visitor, released_url: str, original: Path | None, paces: Sequence[int] = PACES_MS
+) -> None:
     moves = round_the_clock()
     rivals = {"ours": open_ours(visitor, visitor.url), RELEASE: open_ours(visitor, released_url)}
     if original:
         page, draws = open_original(visitor, original), original_draws(moves)
         rivals["original"] = Rival(page, lambda: page.evaluate(RESTART_ORIGINAL, draws), original_cells)
-    for pace_ms in PACES_MS:
+    for pace_ms in paces:
         rounds: dict[str, list[dict[str, float]]] = {name: [] for name in rivals}
         for _ in range(ROUNDS):
             for name, rival in rivals.items():
@@ -160,7 +161,7 @@ def print_rounds(rounds: dict[str, list[dict[str, float]]]) -> None:
         for name, samples in rounds.items()
     }
     for name, (total, script, style, layout, restyles, layouts) in medians.items():
-        ratio = f", {total / medians['original'][0]:.2f} of the original's" if "original" in medians else ""
+        ratio = "" if name == "ours" else f"; ours is {medians['ours'][0] / total:.2f} of it"
         print(
             f"  {name:9}{total:6.2f} ms{ratio} (script {script:.2f}, style {style:.2f}, layout {layout:.2f}; "
             f"{restyles:.1f} restyles, {layouts:.1f} layouts)"
@@ -224,9 +225,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--original", type=Path, metavar="FOLDER")
     arguments = parser.parse_args()
-    with visiting_a_fresh_build() as visitor, tempfile.TemporaryDirectory() as released:
-        build_released_site(Path(released))
-        with StaticHost(Path(released)) as host:
+    with visiting_a_fresh_build() as visitor:
+        with StaticHost(released_site()) as host:
             compare_moves(visitor, host.url, arguments.original)
         compare_latency(visitor, arguments.original)
         measure_memory(visitor)

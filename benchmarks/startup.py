@@ -7,6 +7,7 @@ gabrielecirulli/2048. Needs the project's `test` extra, and git's history for th
 """
 
 import argparse
+import shutil
 import tempfile
 from collections import defaultdict
 from collections.abc import Mapping
@@ -24,7 +25,7 @@ from tests.browser.harness import (
     wait_for_snapshot,
     wait_until_offline_ready,
 )
-from tests.browser.released import RELEASE, build_released_site
+from tests.browser.released import RELEASE, released_site
 from twenty48_web.build.site import SiteOptions, build_site
 
 GAMES = ("ours", RELEASE)
@@ -113,7 +114,7 @@ def memory_in_play(context: BrowserContext, url: str) -> float:
         return float(heap["usedSize"] + heap.get("backingStorageSize", 0) + wasm) / 1e6
 
 
-def compare_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: int, rounds: int) -> None:
+def time_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: int, rounds: int) -> Samples:
     """Each visit is in a new tab, as a player's is. A reload would find the wasm still compiled."""
     samples = new_samples()
     for _ in range(rounds):
@@ -123,7 +124,11 @@ def compare_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: 
                 for mark, time in visit(page, url).items():
                     samples[mark][name].append(time)
                 page.wait_for_timeout(SETTLE_MS / 2)
+    return samples
 
+
+def compare_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: int, rounds: int) -> None:
+    samples = time_returns(context, urls, slowdown, rounds)
     print(f"Return visit in a new tab, CPU slowed {slowdown}x, medians of {rounds}")
     report("painted", {name: times for name, times in samples["painted"].items() if name != "stock"}, "ms")
     report("playable", samples["playable"], "ms")
@@ -139,7 +144,7 @@ def main() -> None:
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         build_site(scratch / "ours", SiteOptions())
-        build_released_site(scratch / RELEASE)
+        shutil.copytree(released_site(), scratch / RELEASE)
         write_stock_page(scratch / "stock")
         if arguments.original:
             write_original(arguments.original, scratch / "original")

@@ -1,6 +1,6 @@
 """A browser with the last release installed takes up this one, and keeps everything.
 
-It builds that release from git's history, so it runs only when named:
+It builds that release from git's history, so it runs only in CI, or when named:
 
     .venv/bin/pytest tests/browser/check_upgrade.py
 """
@@ -10,7 +10,6 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 
 from tests.browser.harness import (
-    PREFIX,
     START_TIMEOUT_MS,
     StaticHost,
     Visitor,
@@ -21,23 +20,35 @@ from tests.browser.harness import (
     wait_until_offline_ready,
 )
 from tests.browser.playing import CHRISTMAS_NOON, play
-from tests.browser.released import build_released_site
+from tests.browser.released import released_site
 from tests.browser.test_offline import let_the_new_worker_in, play_on, release, was_restored
 from tests.vectors import quick_daily
 
 DAY = "2026-10-26"
 
 
-def profile(page: Page) -> dict[str, str]:
-    entries: dict[str, str] = page.evaluate("({...localStorage})")
-    return {key: text for key, text in entries.items() if not key.startswith(f"{PREFIX}page.")}
+def what_the_player_has(page: Page) -> dict[str, object]:
+    """Read off the screens, since an update may store it all in another form. It ends on the 5×5 game."""
+
+    def show(fragment: str, selector: str) -> None:
+        page.evaluate("fragment => { location.hash = fragment; }", fragment)
+        expect(page.locator(selector).first).to_be_visible()
+
+    show("achievements", "li.earned")
+    has: dict[str, object] = {"achievements": page.locator("li.earned .strong").all_inner_texts()}
+    show("calendar=2026-10", f"[data-date='{DAY}']")
+    has["prize"] = (
+        "pumpkin" in (page.locator(f"[data-date='{DAY}']").get_attribute("aria-label") or "").lower()
+    )
+    for fragment, last_cell in ((f"daily={DAY}", 15), ("play=classic-5", 24)):
+        show(fragment, f"#board [role=gridcell] >> nth={last_cell}")
+        counters = [page.locator(each).get_attribute("data-value") for each in ("#score", "#best", "#undo")]
+        has[fragment] = (cells(page), counters)
+    return has
 
 
-def test_the_last_release_gives_way_to_this_one(
-    visitor: Visitor, host: StaticHost, site: Path, tmp_path: Path
-) -> None:
-    host.folder = tmp_path / "released"
-    build_released_site(host.folder)
+def test_the_last_release_gives_way_to_this_one(visitor: Visitor, host: StaticHost, site: Path) -> None:
+    host.folder = released_site()
     # The clock stands still, or each visit would add to the time played.
     page = visitor.open(f"daily={DAY}", service_workers=True, now=CHRISTMAS_NOON)
     play(page, quick_daily(DAY).moves)
@@ -45,18 +56,17 @@ def test_the_last_release_gives_way_to_this_one(
     expect(page.locator("#board [role=gridcell]")).to_have_count(25)
     position = play_on(page)
     wait_until_offline_ready(page)
-    old = release(page)
+    old, had = release(page), what_the_player_has(page)
+    assert had["prize"]
 
     host.folder = site
     reload(page)
     page.wait_for_function("() => twenty48.app.updateReady", timeout=START_TIMEOUT_MS)
-    saved = profile(page)
-    assert {PREFIX + key for key in ("game.board.classic-5", "results.daily", "crowns")} <= saved.keys()
 
     reload(page)
     assert release(page) != old
     assert cells(page) == position
-    assert profile(page) == saved
+    assert what_the_player_has(page) == had
 
     let_the_new_worker_in(page)
     reload(page)
