@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import cache
 from statistics import mean
 
@@ -16,14 +17,14 @@ from tests.coach.players import (
     sloppy_player,
     spoilt_game,
 )
-from tests.vectors import GOAL_ON_LAST_MOVE
+from tests.vectors import GOAL_THEN_LOST
 from twenty48.coach.habits import Habit
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Plot, Review, review
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
 from twenty48.learn import story
-from twenty48.rules.position import Position, parse_setup
+from twenty48.rules.position import Position, parse_setup, start, walk
 from twenty48.rules.recording import Recording
 from twenty48.rules.rulesets import BOARDS, CLASSIC
 
@@ -35,6 +36,11 @@ TIDIES = ". . . . / . . . . / . . . . / 2 2 . ."
 
 def reviewed(recording: Recording) -> Review:
     return finish(review(coach_for(recording.setup.board), recording))
+
+
+def goal_move(recording: Recording) -> int:
+    setup, moves = recording.setup, recording.moves
+    return next(after.moves for after in walk(setup, start(setup), moves) if max(after.cells) >= setup.goal)
 
 
 @cache
@@ -69,11 +75,25 @@ def test_a_game_lost_with_no_slip_was_unlucky() -> None:
 
 
 def test_a_won_game_has_a_closest_call_and_no_turning_point() -> None:
-    game = GOAL_ON_LAST_MOVE
-    verdict = reviewed(game.recording)
+    setup, moves = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.recording.moves
+    verdict = reviewed(Recording(setup, moves[: goal_move(GOAL_THEN_LOST.recording)]))
     assert (verdict.plot, verdict.turning_point) == (Plot.WON, None)
     assert verdict.moment.position.cells.count(0) == 0
-    assert max(verdict.moment.position.cells) < game.setup.goal
+    assert max(verdict.moment.position.cells) < setup.goal
+
+
+@pytest.mark.parametrize("careless", [corner_player, random_player(1)])
+def test_a_game_that_is_lost_after_the_goal_is_reviewed_for_its_loss(careless: Player) -> None:
+    setup, moves = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.recording.moves
+    won_at = goal_move(GOAL_THEN_LOST.recording)
+
+    def player(position: Position, legal: Sequence[str]) -> str:
+        return moves[position.moves] if position.moves < won_at else careless(position, legal)
+
+    verdict = reviewed(play(setup, player, 1000)[0])
+    assert verdict.biggest == setup.goal
+    assert verdict.turning_point.number > won_at
+    assert verdict.turning_point.is_explained
 
 
 def test_the_turning_point_is_seldom_the_last_move() -> None:
@@ -86,6 +106,8 @@ def test_each_story_is_true_of_its_game() -> None:
         boards, point = [position.cells for position in positions], verdict.turning_point
         assert point.position == positions[point.number - 1]
         assert point in verdict.worst_slips(3)
+        assert point.is_explained
+        assert verdict.weakest_habit is point.habit or not point.habit
         assert str(max(boards[-1])) in story.praise_line(verdict)
         cornered = [plainly.is_cornered(cells) for cells in boards if max(cells) >= 32]
         assert ("mostly kept your corner" in story.praise_line(verdict)) == (mean(cornered) > 0.8)
@@ -94,13 +116,9 @@ def test_each_story_is_true_of_its_game() -> None:
         )
         if "never got" in story.plot_line(verdict):
             assert point.number == last_in + 1
+            assert max(boards[point.number]) == max(boards[last_in])
             assert plainly.is_needless_lift(CLASSIC, boards[last_in], boards[point.number])
     assert {Plot.CORNER_LOST, Plot.TURNED} <= {verdict.plot for verdict, _ in lost_games()}
-
-
-def test_a_player_whose_biggest_tile_is_mostly_astray_is_told_to_keep_the_corner() -> None:
-    recording, _ = play(SETUP, random_player(1), 1000)
-    assert story.work_on_line(reviewed(recording)) == "Next time: Keep your corner"
 
 
 @pytest.mark.parametrize("board", ["classic-4", "cascade-4"])

@@ -45,7 +45,7 @@ def has_full_edge(s: Slide, *, is_column: bool, was_full: bool) -> bool:
 
 
 def heads_a_corner(cells: Cells) -> bool:
-    return any(grid[0][0] == max(cells) for grid in p.turnings(cells))
+    return any(grid[0][0] == max(cells) >= 16 for grid in p.turnings(cells))
 
 
 def best_chain(s: Slide) -> list[int]:
@@ -66,19 +66,24 @@ REASONS: dict[str, Callable[[Slide, int], bool]] = {
             for other in s.all
         )
     ),
-    "It keeps the N in its corner.": lambda s, n: p.corner_stays(s.before, s.after) and n == max(s.before),
+    "It keeps the N in its corner.": lambda s, n: (
+        p.corner_stays(s.before, s.after) and n == max(s.before) == max(s.after)
+    ),
+    "It makes the N in the corner.": lambda s, n: (
+        makes(s, n) and p.is_cornered(s.after) and n == max(s.after)
+    ),
     "After it, no new tile can end the game.": lambda s, _: not p.can_end(s.rules, s.after),
     "It leaves a safe next move, whatever tile comes.": lambda s, _: (
         not p.can_end_by_next_move(s.rules, s.after)
     ),
     "It puts the N in a corner.": lambda s, n: (
-        p.is_cornered(s.after) > p.is_cornered(s.before) and n == max(s.after)
+        p.is_cornered(s.after) > p.is_cornered(s.before) and n == max(s.after) == max(s.before)
     ),
     "After it, no new tile can force the N out.": lambda s, n: (
         p.is_cornered(s.after) and n == max(s.after) and not p.can_be_forced_out(s.rules, s.after)
     ),
     "It keeps the big tiles in order.": lambda s, _: (
-        p.chain(s.after, 16) >= p.chain(s.before, 16) > [max(s.before)]
+        p.chain(s.after, 16) >= p.chain(s.before, 16) >= sorted(s.before, reverse=True)[:2]
     ),
     "It keeps the corner’s row full.": lambda s, _: has_full_edge(s, is_column=False, was_full=True),
     "It keeps the corner’s column full.": lambda s, _: has_full_edge(s, is_column=True, was_full=True),
@@ -130,6 +135,7 @@ def test_every_reason_is_true(board: str) -> None:
                 tile = int(re.sub(r"\D+", " ", f"{line} 0").split()[0])
                 said.add(sentence := re.sub(r"\d+", "N", line))
                 assert REASONS[sentence](Slide(rules, cells, move), tile), (line, cells, move)
+                assert not tile or tile in choice.slid[move], (line, cells, move)
     if size == 4:
         assert said | {"It is the only move."} == set(REASONS)
     elif size == 3:
@@ -157,6 +163,12 @@ def test_the_first_reason_tells_a_move_from_its_closest_rival() -> None:
     assert find_reasons(choice, "L", ["U", "R"])[0].fact is Fact.KEEPS_CORNER
     choice = Choice(CLASSIC, 4, cells_of(". . . . / 2 . . 2 / 8 8 . . / 64 32 4 2"))
     assert find_reasons(choice, "L", ["D", "U"])[0].fact is not Fact.KEEPS_CORNER
+
+
+@pytest.mark.parametrize("bottom_row", ["32 32 4 2", ". 32 32 2"])
+def test_a_tile_that_a_move_makes_in_the_corner_is_not_said_to_be_kept_or_put_there(bottom_row: str) -> None:
+    choice = Choice(CLASSIC, 4, cells_of(f". . . . / . . . . / . 4 . . / {bottom_row}"))
+    assert reason_line(find_reasons(choice, "L", ["U"])[0]) == "It makes the 64 in the corner."
 
 
 def test_a_win_is_its_own_reason() -> None:

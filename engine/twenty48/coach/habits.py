@@ -54,7 +54,7 @@ class Habit(StrEnum):
 FAULTS = (Habit.CORNER, Habit.SAFE, Habit.ESCAPE, Habit.CHAIN)
 """To break one of these is a plain fault. The others only choose among sound moves."""
 _BUILT_ON_THE_CORNER = (Habit.CHAIN, Habit.AHEAD, Habit.ROW)
-"""With the biggest tile in no corner, a player cannot tell which corner these speak of."""
+"""With no big tile in a corner, a player cannot tell which corner these speak of."""
 
 
 class Choice:
@@ -95,7 +95,10 @@ class Choice:
 
     def lacks(self, move: str, better: str) -> Habit | None:
         """The weightiest habit that `better` keeps better than `move` does, and that the boards can show."""
-        has_corner = any(not steps_from_corner(self.size, cells) for cells in (self.cells, self.slid[better]))
+        has_corner = any(
+            max(cells) >= SMALLEST_KEPT_LINK and not steps_from_corner(self.size, cells)
+            for cells in (self.cells, self.slid[better])
+        )
         shown = [habit for habit in self.habits if has_corner or habit not in _BUILT_ON_THE_CORNER]
         return next((habit for habit in shown if self.mark(habit, better) > self.mark(habit, move)), None)
 

@@ -49,6 +49,11 @@ class Moment:
         """Whether the move cost a lot, or cost something and was a plain fault."""
         return self.cost >= _SLIP_COST or (self.cost > _FINE_COST and self.habit in FAULTS)
 
+    @property
+    def is_explained(self) -> bool:
+        """Whether the board shows why the move played is worse than the coach's."""
+        return bool(self.habit or self.why(self.better))
+
     @cached_property
     def habit(self) -> Habit | None:
         """The `fault` of the move played."""
@@ -57,20 +62,11 @@ class Moment:
     def choice(self) -> Choice:
         return Choice(self.setup.rules, self.setup.size, self.position.cells)
 
-    def is_answer(self, move: str) -> bool:
-        """Whether `move` solves "find the move": it is about as good as the coach's, and mends the slip."""
-        if move not in self.costs:
-            return False
-        if self.costs[move] <= EQUAL_COST:
-            return True
-        choice, habit = self.choice(), self.habit
-        mends = habit is None or choice.mark(habit, move) > choice.mark(habit, self.played)
-        return mends and self.costs[move] <= min(_FINE_COST, self.cost / 2)
-
-    def why(self, move: str) -> Reason | None:
-        """What sets a good `move` apart from the one played, or from the worse ones if that was as good."""
+    def why(self, move: str, than: str = "") -> Reason | None:
+        """What sets a good `move` apart from `than` or the move played, or else from any worse move."""
         worse = [other for other in self.costs if self.costs[other] > self.costs[move] + EQUAL_COST]
-        rivals = [self.played] if self.played in worse else sorted(worse, key=self.costs.__getitem__)
+        rival = than or self.played
+        rivals = [rival] if rival in worse else sorted(worse, key=self.costs.__getitem__)
         return next(iter(find_reasons(self.choice(), move, rivals)), None)
 
     def fault(self, move: str) -> Habit | None:

@@ -35,7 +35,7 @@ class Fact(Enum):
     LEAVES_WAY_OUT = auto()
     """After any new tile, some move leaves the biggest tile in its corner."""
     KEEPS_ORDER = auto()
-    """A chain of two or more big tiles stays in line, or merges along it."""
+    """A chain that starts with the two biggest tiles stays in line, or merges along it."""
     KEEPS_ROW = auto()
     """The corner's row is full, and stays full."""
     FILLS_ROW = auto()
@@ -62,6 +62,8 @@ class Reason(NamedTuple):
     """The tile that the fact is about, if it is about one."""
     is_column: bool = False
     """Whether the corner's row, in a fact about it, runs up and down."""
+    is_made: bool = False
+    """Whether the move makes the tile, in a fact about the corner."""
 
 
 def find_reasons(choice: Choice, move: str, rivals: Sequence[str]) -> list[Reason]:
@@ -95,9 +97,14 @@ def _end_chance(choice: Choice, move: str) -> float:
     return sum(chance for cells, chance in boards if not Choice(choice.rules, choice.size, cells).slid)
 
 
+def _about_biggest(fact: Fact, choice: Choice, move: str) -> Reason:
+    biggest = max(choice.slid[move])
+    return Reason(fact, biggest, is_made=biggest > max(choice.cells))
+
+
 def _keeps_corner(choice: Choice, move: str) -> Reason | None:
     is_kept = stays(held_corners(choice.size, choice.cells), choice.slid[move])
-    return Reason(Fact.KEEPS_CORNER, max(choice.cells)) if is_kept else None
+    return _about_biggest(Fact.KEEPS_CORNER, choice, move) if is_kept else None
 
 
 def _cannot_end(choice: Choice, move: str) -> Reason | None:
@@ -111,9 +118,8 @@ def _leaves_safe_move(choice: Choice, move: str) -> Reason | None:
 
 
 def _takes_corner(choice: Choice, move: str) -> Reason | None:
-    after = choice.slid[move]
-    is_taken = is_astray(choice.size, choice.cells) and held_corners(choice.size, after)
-    return Reason(Fact.TAKES_CORNER, max(after)) if is_taken else None
+    is_taken = is_astray(choice.size, choice.cells) and held_corners(choice.size, choice.slid[move])
+    return _about_biggest(Fact.TAKES_CORNER, choice, move) if is_taken else None
 
 
 def _leaves_way_out(choice: Choice, move: str) -> Reason | None:
@@ -124,7 +130,9 @@ def _leaves_way_out(choice: Choice, move: str) -> Reason | None:
 
 def _keeps_order(choice: Choice, move: str) -> Reason | None:
     links = chain(choice.size, choice.cells, SMALLEST_KEPT_LINK)
-    is_kept = len(links) > 1 and links[0] == max(choice.cells) and all(choice.mark(Habit.CHAIN, move))
+    is_kept = list(links[:2]) == sorted(choice.cells, reverse=True)[:2] and all(
+        choice.mark(Habit.CHAIN, move)
+    )
     return Reason(Fact.KEEPS_ORDER) if is_kept else None
 
 

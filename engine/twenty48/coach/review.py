@@ -11,7 +11,7 @@ from twenty48.coach.habits import Habit
 from twenty48.coach.moments import Moment
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.board import Cells
-from twenty48.rules.position import Position, Setup, is_over, is_won, start, walk
+from twenty48.rules.position import Position, Setup, is_stuck, is_won, start, walk
 from twenty48.rules.recording import Recording
 
 # The last moves of a lost game cost nearly everything. Beyond this, one slip is no graver than another.
@@ -29,7 +29,7 @@ class Plot(Enum):
     TURNED = auto()
     """A slip began the trouble that the game ended in."""
     WON = auto()
-    """The game reached its goal. Its moment is the closest call: the fullest board on the way."""
+    """The game made its goal and is not lost. Its moment is the closest call, the fullest board on the way."""
     UNLUCKY = auto()
     """The game was lost with no slip since the board was last in good order."""
     SLIPPED = auto()
@@ -52,7 +52,7 @@ class Review(NamedTuple):
     """The biggest tile at the end."""
     mostly_kept_corner: bool
     weakest_habit: Habit | None
-    """The corner if `moment` broke it or it was mostly not held, or else the habit whose slips cost most."""
+    """The turning point's habit, or else the corner if it was seldom held, or what the slips lack most."""
 
     @property
     def turning_point(self) -> Moment | None:
@@ -98,6 +98,8 @@ class _Notes:
         self._corner_lost_by: Moment | None = None
         self._closest_call: Moment | None = None
         self._last_in_good_order = 0
+        self._last_triumph = 0
+        """The move that made the biggest tile, if that is the goal or more."""
 
     def add(self, moment: Moment, following: Position) -> None:
         self._best_moves.append(moment.best)
@@ -112,6 +114,8 @@ class _Notes:
             self._note_corner(moment, following.cells)
         if is_in_good_order(self._setup.size, following.cells):
             self._last_in_good_order = following.moves
+        if max(moment.position.cells) < max(following.cells) >= self._setup.goal:
+            self._last_triumph, self._corner_lost_by = following.moves, None
         self._previous = moment
 
     def review(self, last: Cells) -> Review:
@@ -127,12 +131,13 @@ class _Notes:
             best_moves="".join(self._best_moves),
             biggest=max(last),
             mostly_kept_corner=self._is_cornered[True] > _MOSTLY * self._is_cornered.total(),
-            weakest_habit=self._weakest_habit(moment, slips),
+            weakest_habit=self._weakest_habit(moment if plot is not Plot.WON else None, slips),
         )
 
     def _weakest_habit(self, moment: Moment | None, slips: list[Moment]) -> Habit | None:
-        was_mostly_astray = self._is_cornered[False] > self._is_cornered[True]
-        if (slips and was_mostly_astray) or (moment and moment.habit is Habit.CORNER):
+        if moment and moment.habit:
+            return moment.habit
+        if slips and self._is_cornered[False] > self._is_cornered[True]:
             return Habit.CORNER
         return max(self._habit_costs, key=self._habit_costs.__getitem__, default=None)
 
@@ -165,22 +170,33 @@ class _Notes:
                 self._corner_lost_by = self._previous
 
     def _plot(self, last: Cells) -> tuple[Plot, Moment | None]:
-        lost_by = self._corner_lost_by
-        if lost_by and lost_by.habit is Habit.CORNER:
-            return Plot.CORNER_LOST, lost_by
-        if max(last) >= self._setup.goal:
+        is_lost = is_stuck(self._setup, last) and not is_won(self._setup, last)
+        if lost_by := self._corner_lost_by:
+            # A move that makes a bigger tile elsewhere loses the corner too, but no tile has left it.
+            has_left = lost_by.habit is Habit.CORNER and not _outgrows(lost_by)
+            return (Plot.CORNER_LOST if has_left else Plot.TURNED), lost_by
+        if not is_lost and max(last) >= self._setup.goal:
             return Plot.WON, self._closest_call
-        if lost_by:
-            return Plot.TURNED, lost_by
-        if not is_over(self._setup, last):
-            costliest = max(self._slips, key=lambda slip: slip.cost, default=None)
+        if not is_lost:
+            costliest = max(_explained(self._slips), key=lambda slip: slip.cost, default=None)
             return (Plot.SLIPPED if costliest else Plot.FAULTLESS), costliest
         since = self._last_in_good_order - _MOVES_BEFORE_TROUBLE
-        if late := [slip for slip in self._slips if slip.number > since]:
+        late = [slip for slip in self._slips if slip.number > since]
+        # A slip that was followed by a great tile did not lose the game, unless no other did.
+        if late := _explained([slip for slip in late if slip.number >= self._last_triumph] or late):
             # The first that is at least half as grave as any.
             least = max(map(_gravity, late)) / 2
             return Plot.TURNED, next(slip for slip in late if slip.cost >= least)
         return Plot.UNLUCKY, None
+
+
+def _explained(slips: list[Moment]) -> list[Moment]:
+    """The slips that the board explains, or all of them if it explains none."""
+    return [slip for slip in slips if slip.is_explained] or slips
+
+
+def _outgrows(moment: Moment) -> bool:
+    return max(moment.choice().slid[moment.played]) > max(moment.position.cells)
 
 
 def _gravity(slip: Moment) -> float:

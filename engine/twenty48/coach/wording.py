@@ -2,6 +2,7 @@
 
 from twenty48.coach.advice import Advice
 from twenty48.coach.habits import Habit
+from twenty48.coach.moments import Moment
 from twenty48.coach.reasons import Fact, Reason
 from twenty48.i18n.text import BETWEEN, DIRECTIONS, N_, _
 
@@ -65,11 +66,21 @@ _FAULTS = {
 
 
 def reason_line(reason: Reason) -> str:
+    if reason.is_made:
+        # Translators: "It" is a move. {tile} is the number on a tile, such as 256.
+        return _("It makes the {tile} in the corner.", tile=str(reason.tile))
     return _((_COLUMN_REASONS if reason.is_column else _REASONS)[reason.fact], tile=str(reason.tile))
 
 
 def fault_line(habit: Habit | None) -> str:
     return _(_FAULTS[habit])
+
+
+def why_worse_line(moment: Moment, move: str) -> str:
+    """Why `move` is worse than the coach's, without giving the coach's away."""
+    habit = moment.fault(move)
+    reason = None if habit else moment.why(moment.better, than=move)
+    return f"{fault_line(None)} {reason_line(reason)}" if reason else fault_line(habit)
 
 
 def best_move_line(move: str) -> str:
