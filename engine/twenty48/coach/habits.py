@@ -5,7 +5,7 @@ with a lower mark than another break that habit and drop out. So no move is faul
 only have been kept by giving up a weightier one.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
 
@@ -104,7 +104,7 @@ class Choice:
 
     def mark(self, habit: Habit, move: str) -> Mark:
         if (habit, move) not in self._marks:
-            self._marks[habit, move] = _TABLE[habit](self, move)
+            self._marks[habit, move] = self._work_out_mark(habit, move)
         return self._marks[habit, move]
 
     def wins(self, cells: Cells) -> bool:
@@ -125,48 +125,24 @@ class Choice:
             self._sequels[move] = [after, *(slid for slid in later if not held or stays(held, slid))]
         return self._sequels[move]
 
-
-def _corner(choice: Choice, move: str) -> Mark:
-    return (move not in choice.lifts,)
-
-
-def _safe(choice: Choice, move: str) -> Mark:
-    return (tiles_survived(choice.rules, choice.size, choice.slid[move], SAFE_TILES),)
-
-
-def _escape(choice: Choice, move: str) -> Mark:
-    rules, size, after = choice.rules, choice.size, choice.slid[move]
-    held = held_corners(size, after)
-    has_way_out = (
-        any(stays(held, slid) for _, slid in legal_slides(rules, size, cells)) for cells in next_boards(after)
-    )
-    return (not held or all(has_way_out),)
-
-
-def _chain(choice: Choice, move: str) -> Mark:
-    before = chain(choice.size, choice.cells, SMALLEST_KEPT_LINK)
-    return (chain(choice.size, choice.slid[move], SMALLEST_KEPT_LINK) >= before,)
-
-
-def _ahead(choice: Choice, move: str) -> Mark:
-    return max([chain(choice.size, cells, SMALLEST_PLANNED_LINK) for cells in choice.sequels(move)])
-
-
-def _row(choice: Choice, move: str) -> Mark:
-    after = choice.slid[move]
-    return biggest_first(after, corner_row(choice.size, after))
-
-
-def _tidy(choice: Choice, move: str) -> Mark:
-    return (max([cells.count(0) for cells in choice.sequels(move)]),)
-
-
-_TABLE: dict[Habit, Callable[[Choice, str], Mark]] = {
-    Habit.CORNER: _corner,
-    Habit.SAFE: _safe,
-    Habit.ESCAPE: _escape,
-    Habit.CHAIN: _chain,
-    Habit.AHEAD: _ahead,
-    Habit.ROW: _row,
-    Habit.TIDY: _tidy,
-}
+    def _work_out_mark(self, habit: Habit, move: str) -> Mark:
+        size, after = self.size, self.slid[move]
+        match habit:
+            case Habit.CORNER:
+                return (move not in self.lifts,)
+            case Habit.SAFE:
+                return (tiles_survived(self.rules, size, after, SAFE_TILES),)
+            case Habit.ESCAPE:
+                held = held_corners(size, after)
+                replies = (legal_slides(self.rules, size, cells) for cells in next_boards(after))
+                return (not held or all(any(stays(held, slid) for _, slid in each) for each in replies),)
+            case Habit.CHAIN:
+                return (
+                    chain(size, after, SMALLEST_KEPT_LINK) >= chain(size, self.cells, SMALLEST_KEPT_LINK),
+                )
+            case Habit.AHEAD:
+                return max([chain(size, cells, SMALLEST_PLANNED_LINK) for cells in self.sequels(move)])
+            case Habit.ROW:
+                return biggest_first(after, corner_row(size, after))
+            case Habit.TIDY:
+                return (max([cells.count(0) for cells in self.sequels(move)]),)

@@ -29,7 +29,7 @@ class Plot(Enum):
     TURNED = auto()
     """A slip began the trouble that the game ended in."""
     WON = auto()
-    """The game made its goal and is not lost. Its moment is the closest call, the fullest board on the way."""
+    """The goal was made, and the game is not lost. Its moment is the fullest board on the way."""
     UNLUCKY = auto()
     """The game was lost with no slip since the board was last in good order."""
     SLIPPED = auto()

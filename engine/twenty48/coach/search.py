@@ -95,10 +95,6 @@ class Search:
         best = max((worth for move, worth in worths.items() if move not in barred), default=0.0)
         return worths | {move: min(worths[move], best * _BARRED_SHARE) for move in barred}
 
-    def value(self, after: Cells) -> float:
-        """What a board is worth before its new tile, without looking ahead."""
-        return self._evaluator.value([read(after) for read in lanes(self.size, "L").readers])
-
     def _moves(self, cells: Cells) -> tuple[_Slides, list[str]]:
         """The legal moves, and those among them that are barred."""
         every = {move: slide(self.rules, self.size, cells, move) for move in DIRECTIONS}
@@ -125,7 +121,8 @@ class Search:
     def _expect(self, after: Cells, depth: int, known: _Known) -> Steps[float]:
         """What a board is worth before its new tile, with `depth` moves still to look at."""
         if depth == 0 or self._winning_tile in after:
-            worth = self.value(after) + depth * _SOONER_WIN_GAIN
+            rows = [read(after) for read in lanes(self.size, "L").readers]
+            worth = self._evaluator.value(rows) + depth * _SOONER_WIN_GAIN
         elif depth == 1:
             worth = self._expect_last_move(after)
         else:
