@@ -53,7 +53,9 @@ def link_to(game: Vector) -> str:
 
 def history_settled(page: Page) -> None:
     """A dialog puts an entry on the history, and takes it off, a moment after it opens and closes."""
-    page.wait_for_function("() => (history.state === 'box') === document.querySelector('dialog').open")
+    page.wait_for_function(
+        "() => history.state?.includes('#dialog') === document.querySelector('dialog').open"
+    )
 
 
 def visit(page: Page, fragment: str) -> None:

@@ -3,20 +3,18 @@
 import asyncio
 from importlib.resources import files
 from random import Random
-from unittest.mock import AsyncMock, create_autospec
+from types import SimpleNamespace
+from unittest.mock import AsyncMock, Mock, create_autospec
 
 from tests.engine.support import FaultyStore, instant
-from twenty48_web.app.adapters import Browser
 from twenty48_web.app.wiring import wire
 from twenty48_web.browser.ads import Ads
-from twenty48_web.browser.device import Device
-from twenty48_web.browser.document import Look
-from twenty48_web.browser.feedback import Feedback
+from twenty48_web.browser.device import Device, Speaker
 from twenty48_web.browser.sharing import Files, Outcome
 from twenty48_web.browser.site import About, Site
 from twenty48_web.browser.tab import AppState, Tab
 from twenty48_web.components.board.live import BoardView
-from twenty48_web.markup.actions import MOVE, Action
+from twenty48_web.markup.actions import FOLLOW_LINK, MOVE, Action
 
 WEIGHTS = files("twenty48.coach") / "weights"
 
@@ -35,47 +33,42 @@ def words(tree):
 
 
 class FakeHistory:
-    """As in a browser, a step back or forward is told only after the code that asked for it has run."""
+    """As in a browser, it keeps 50 entries, and tells of a step only after the code that asked has run."""
 
     def __init__(self, fragment=""):
-        self.entries, self.index, self.has_left = [("", fragment)], 0, False
+        self.entries, self.index, self.has_left = [([], fragment)], 0, False
 
-    mark = property(lambda self: self.entries[self.index][0])
+    state = property(lambda self: self.entries[self.index][0])
     fragment = property(lambda self: self.entries[self.index][1])
 
     def url(self, fragment):
         return f"https://example.org/twenty48/#{fragment}"
 
-    def push(self, mark, fragment):
-        self.index += 1
-        self.entries[self.index :] = [(mark, fragment)]
-
-    def replace(self, mark, fragment):
-        self.entries[self.index] = (mark, fragment)
+    def write(self, state, fragment, *, is_new):
+        if is_new:
+            self.entries = [*self.entries[: self.index + 1], None][-50:]
+            self.index = len(self.entries) - 1
+        self.entries[self.index] = (list(state), fragment)
 
     def step(self, count):
         asyncio.get_event_loop().call_soon(self._arrive, count)
 
     def follow_link(self, fragment):
-        self.push("", fragment)
-        self._on_move(True)
-        self._on_move(False)
+        self.write([], fragment, is_new=True)
+        self._on_arrival()
 
-    def listen(self, on_move):
-        self._on_move = on_move
+    def listen(self, on_arrival):
+        self._on_arrival = on_arrival
 
     def _arrive(self, count):
         self.has_left = self.index + count < 0
         if 0 <= self.index + count < len(self.entries):
-            before = self.fragment
             self.index += count
-            self._on_move(True)
-            if self.fragment != before:
-                self._on_move(False)
+            self._on_arrival()
 
 
 class FakeSurface:
-    """Stands for the display, the dialog and the shelf, each of which shows one tree at a time."""
+    """Stands for the display, the dialog and the toast area, each of which shows one tree at a time."""
 
     def __init__(self):
         self.tree, self.spoken, self.typed = None, [], ""
@@ -85,6 +78,7 @@ class FakeSurface:
         self.tree = tree
 
     draw = update = show
+    in_front = property(lambda self: self)
 
     def hide(self):
         self.tree = None
@@ -101,7 +95,7 @@ class FakeSurface:
     def refocus(self, *_selectors):
         pass
 
-    begin_at_the_top = bring_into_view = focus_board = select_text = reveal = refocus
+    begin_at_the_top = bring_into_view = focus_board = select_text = reveal = listen = refocus
 
 
 class FakeWebStore:
@@ -109,6 +103,7 @@ class FakeWebStore:
         self.get, self.set, self.delete, self.keys = store.get, store.set, store.delete, store.keys
         self.notes = {}
         self.note, self.read_note = self.notes.__setitem__, self.notes.get
+        self.announce_replacement, self.was_replaced = Mock(), Mock(return_value=False)
 
     def drop_notes(self, prefix, *, but=frozenset()):
         for name in [name for name in self.notes if name.startswith(prefix)]:
@@ -132,14 +127,14 @@ class FakeShareSheet:
 class FakePage:
     """A tab. Those on one `store` are tabs of one browser."""
 
-    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z"):
+    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z", prompts_to_persist=False):
         self.now = instant(now)
         self.store = store or FaultyStore()
         self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
         random = Random(luck)
         weight_urls = {name: name for name in self.downloads}
         site = Site("Twenty48", {}, weight_urls, About("1.2.3"), None, "", "en", None, {"": (",", 3, 3)})
-        self.browser = Browser(
+        self.browser = SimpleNamespace(
             site=site,
             clock=lambda: self.now,
             random=lambda: random.getrandbits(64),
@@ -150,7 +145,6 @@ class FakePage:
             dialog=FakeSurface(),
             toast_area=FakeSurface(),
             history=FakeHistory(fragment),
-            look=create_autospec(Look, instance=True),
             tab=_fake(Tab, app=AppState(False, False, False), is_hidden=False),
             device=_fake(
                 Device,
@@ -158,9 +152,11 @@ class FakePage:
                 is_installed=False,
                 is_iphone_or_ipad=False,
                 clears_idle_storage=False,
+                can_vibrate=True,
+                prompts_to_persist=prompts_to_persist,
                 keyboard_layout=AsyncMock(return_value={}),
             ),
-            feedback=_fake(Feedback),
+            speaker=_fake(Speaker),
             files=_fake(Files),
             share_sheet=FakeShareSheet(),
             ads=_fake(Ads, may_come=False),
@@ -179,7 +175,7 @@ class FakePage:
             name = attributes.get("aria-label") or words([tag, attributes, *children])
             if tag in ("a", "button") and name.startswith(label):
                 if tag == "a":
-                    return self.visit(attributes["href"].removeprefix("#"))
+                    return self.do(FOLLOW_LINK(attributes["href"]))
                 return self.do(Action(attributes["data-action"], attributes.get("data-value")))
         raise AssertionError(f"no control “{label}” in: {self.dialog or self.screen}")
 

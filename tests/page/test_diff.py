@@ -1,7 +1,6 @@
 """The changes between two trees."""
 
-from twenty48_web.markup.diff import Replace, SetAttribute, diff
-from twenty48_web.markup.tree import h
+from twenty48_web.markup.tree import Replace, SetAttribute, diff, h
 
 
 def test_attributes_change_in_place():

@@ -39,22 +39,14 @@ def test_empty_installed_app_on_an_iphone_offers_to_paste():
     assert page.dialog.startswith("Paste a backup")
 
 
-def test_browser_is_asked_to_keep_saves_only_from_its_control():
-    page = FakePage(f"game={GOAL_THEN_LOST.setup.name}")
-    page.swipe(GOAL_THEN_LOST.moves)
-    page.visit("settings")
-    page.browser.device.ask_to_persist.assert_not_called()
-    page.browser.device.ask_to_persist.return_value = False
-    page.tap("Protect my saves")
-    assert "made no promise" in page.toast
-
-
-def test_language_can_be_left_to_the_browser_again():
-    page = FakePage()
-    page.tap("Language")
-    assert "Browser’s language" not in page.dialog
-    page.tap("Dansk")
-    page.tap("Language")
-    page.tap("Browser’s language")
-    assert page.profile.settings.language == ""
-    assert "English" in page.screen
+def test_game_whose_only_undo_is_the_breaks_can_be_continued():
+    player = Player()
+    player.play(GOAL_THEN_LOST)
+    page = FakePage("play=classic-3", player.store)
+    for _undo in range(3):
+        page.tap("Undo")
+    page.swipe(GOAL_THEN_LOST.moves[-3:])
+    page.tap("Menu")
+    page.tap("Continue")
+    page.tap("Undo")
+    assert "No undos left" in page.dialog

@@ -36,7 +36,7 @@ def arrow(page):
 
 def type_keys(page, keys):
     for key in keys:
-        page.do(page.stage.screen.own_key(key))
+        page.do(page.stage.screen.own_key(key, ""))
 
 
 def store_with(game, moves):

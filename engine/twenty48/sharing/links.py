@@ -52,20 +52,20 @@ class ToStatistics:
 
 
 @dataclass(frozen=True)
-class Held:
-    """Stands for a game too long for a link, which the tab holds under this name."""
+class GameKey:
+    """Stands for a game too long for a link, which the tab stores under this name."""
 
     name: str = ""
 
 
 @dataclass(frozen=True)
 class ToReplay:
-    game: Recording | Held
+    game: Recording | GameKey
 
 
 @dataclass(frozen=True)
 class ToReview:
-    game: Recording | Held
+    game: Recording | GameKey
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def parse_link(address: str) -> Link:
         case "statistics", category if category in ("", *CATEGORIES):
             return ToStatistics(category)
         case "replay" | "review" as name, code:
-            game = decode(code, MOST_LINK_MOVES) if code else Held(parameters.get("held", ""))
+            game = decode(code, MOST_LINK_MOVES) if code else GameKey(parameters.get("key", ""))
             return ToReplay(game) if name == "replay" else ToReview(game)
         case name, _value if name and name in _PLACES:
             return _PLACES[name]
@@ -147,7 +147,7 @@ def format_link(link: Link) -> str:
             return f"statistics={category}" if category else "statistics"
         case ToReplay(game) | ToReview(game):
             name = "replay" if isinstance(link, ToReplay) else "review"
-            return f"{name}&held={game.name}" if isinstance(game, Held) else f"{name}={encode(game)}"
+            return f"{name}&key={game.name}" if isinstance(game, GameKey) else f"{name}={encode(game)}"
 
 
 def fits_a_link(recording: Recording) -> bool:

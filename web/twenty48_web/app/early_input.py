@@ -14,7 +14,7 @@ KeyAction = Callable[[str, str], Action | None]
 
 def replay_early_input(stage: Stage, inputs: Iterable[Early], key_action: KeyAction) -> None:
     """Input counts only on what the player saw, so it stops when the board, screen or dialog changes."""
-    turns = stage.turns
+    screen, dialog = stage.screen, stage.shell.dialogs.top
     for early in inputs:
         if early["kind"] == "link":
             stage.shell.router.go(parse_link(early["href"]))
@@ -22,7 +22,7 @@ def replay_early_input(stage: Stage, inputs: Iterable[Early], key_action: KeyAct
         action = _action(stage, early, key_action)
         if action and stage.screen.handles(action) and (early["sawThisScreen"] or action.name == MENU.name):
             stage.perform(action)
-            if stage.screen.takes_swipes or stage.turns != turns:
+            if stage.screen.takes_swipes or stage.screen is not screen or stage.shell.dialogs.top != dialog:
                 return
 
 

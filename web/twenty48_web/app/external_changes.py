@@ -2,24 +2,20 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 
 from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
+from twenty48_web.app.adapters import Browser
 from twenty48_web.app.stage import Stage
-from twenty48_web.browser.storage import WebStore
-from twenty48_web.browser.tab import Tab
 from twenty48_web.shell.appearance import Appearance
 
 _TICK_SECONDS = 10
 
 
 class ExternalChanges:
-    def __init__(
-        self, tab: Tab, store: WebStore, stage: Stage, profile: Profile, appearance: Appearance
-    ) -> None:
-        self._tab = tab
-        self._store = store
+    def __init__(self, browser: Browser, stage: Stage, profile: Profile, appearance: Appearance) -> None:
+        self._tab = browser.tab
+        self._store = browser.store
         self._stage = stage
         self._profile = profile
         self._appearance = appearance
@@ -27,12 +23,8 @@ class ExternalChanges:
         self._has_told_of_update = False
         self._has_told_of_delay = False
 
-    def watch(self, on_hide: Callable[[], None]) -> None:
-        def hide() -> None:
-            self._stage.screen.pause()
-            on_hide()
-
-        self._tab.watch_visibility(hide, self._show)
+    def watch(self) -> None:
+        self._tab.watch_visibility(self._hide, self._show)
         self._tab.watch_profile(self._profile_changed)
         self._tab.watch_app(self._app_changed)
         self._stage.tasks.spawn(self._tick())
@@ -43,21 +35,31 @@ class ExternalChanges:
             if not self._tab.is_hidden:
                 self._stage.refresh()
 
+    def _hide(self) -> None:
+        self._stage.screen.pause()
+        self._stage.cache_screens()
+
     def _show(self) -> None:
-        self._refresh()
+        self._follow_profile()
         self._stage.screen.resume()
 
-    def _profile_changed(self) -> None:
-        # One move in another tab can write several entries.
-        if not self._is_refresh_due:
+    def _profile_changed(self, was_cleared: bool) -> None:
+        if was_cleared:
+            self._follow_profile(was_cleared=True)
+        elif not self._is_refresh_due:  # One move in another tab can write several entries.
             self._is_refresh_due = True
-            asyncio.get_event_loop().call_soon(self._refresh)
+            asyncio.get_event_loop().call_soon(self._follow_profile)
 
-    def _refresh(self) -> None:
+    def _follow_profile(self, *, was_cleared: bool = False) -> None:
         self._is_refresh_due = False
         self._profile.entries.check_version()
         self._stage.tasks.spawn(self._appearance.follow_settings())
-        self._stage.refresh()
+        if self._store.was_replaced() or was_cleared:
+            self._stage.rebuild_screen()
+            if self._tab.is_hidden:
+                self._stage.screen.pause()
+        else:
+            self._stage.refresh()
 
     def _app_changed(self) -> None:
         app, toasts = self._tab.app, self._stage.shell.toasts

@@ -3,56 +3,94 @@
 import json
 import time
 from collections.abc import Callable
+from math import hypot, inf
 from typing import NamedTuple
 
+from twenty48.play.profile import Profile
 from twenty48_web.app.early_input import replay_early_input
-from twenty48_web.app.gestures import StrayTaps, Tap, is_drag, swipe_direction
+from twenty48_web.app.gestures import is_drag, swipe_direction
 from twenty48_web.app.keys import key_action
 from twenty48_web.app.stage import Stage
 from twenty48_web.browser import bridge
 from twenty48_web.browser.bridge import Js
-from twenty48_web.markup.actions import BACK, MENU, MOVE, Action
+from twenty48_web.browser.device import Device
+from twenty48_web.markup.actions import BACK, FOLLOW_LINK, MENU, MOVE, PASTE, Action
 
 _CONTROLS = "a, button, input, textarea, summary"
 _KEY_FIELDS = "key code repeat target.localName target.type ctrlKey altKey metaKey"
 _POINTER_FIELDS = "pointerId clientX clientY"
 _EDGE_PIXELS = 36
+_DOUBLE_TAP_SECONDS = 0.6
+_CLICK_SECONDS = 1
+"""A click follows its release within this time. A screen reader may send one with no press at all."""
+_FINGER_PIXELS = 24
+_MOUSE_PIXELS = 6
 
 
-class _Press(NamedTuple):
+class Press(NamedTuple):
     x: float = 0
     y: float = 0
+    control: str = ""
+    """What the control under it does, if there is one."""
     is_by_mouse: bool = True
+    has_acted: bool = False
+    """It was a swipe, or on a control that does not wait for the release."""
+    released_at: float = -inf
+
+
+class StrayClicks:
+    """One press is one action, on the control that was pressed."""
+
+    def __init__(self, control_at: Callable[[float, float], str]) -> None:
+        self._control_at = control_at
+        self._last = Press()
+
+    def is_stray(self, press: Press, control: str, now: float) -> bool:
+        """Whether to ignore the click on `control` that follows `press`."""
+        if now - press.released_at > _CLICK_SECONDS:
+            return False
+        last, reach = self._last, _MOUSE_PIXELS if press.is_by_mouse else _FINGER_PIXELS
+        is_second_tap = (
+            press.released_at - last.released_at < _DOUBLE_TAP_SECONDS
+            and hypot(press.x - last.x, press.y - last.y) < reach
+        )
+        if press.has_acted or self._is_replaced(press, control):
+            return True
+        if is_second_tap and self._is_replaced(last, control):
+            return True
+        self._last = press
+        return False
+
+    def _is_replaced(self, press: Press, control: str) -> bool:
+        """Whether `control` is not what was pressed, and what was pressed is no longer there."""
+        return control != press.control and self._control_at(press.x, press.y) != press.control
 
 
 class Input:
-    def __init__(self, stage: Stage, has_letter_keys: Callable[[], bool]) -> None:
+    def __init__(self, stage: Stage, profile: Profile, device: Device) -> None:
         self._stage = stage
-        self._has_letter_keys = has_letter_keys
-        self._stray_taps = StrayTaps()
+        self._has_letter_keys = lambda: profile.settings.letter_keys
+        self._stray_clicks = StrayClicks(lambda x, y: _name_of(bridge.document.elementFromPoint(x, y)))
+        self._press = Press()
         self._swiper: int | None = None
         """The pointer that may become a swipe."""
-        self._press = _Press()
-        self._has_swiped = False
-        self._was_dragged = False
         self._has_focus_from_a_click = False
         document = bridge.document
         bridge.listen_to_fields(document, "keydown", _KEY_FIELDS, self._key_down, passive=False)
         bridge.listen(document, "click", self._click, passive=False)
         bridge.listen(document, "input", self._input)
+        bridge.listen(document, "paste", self._paste)
         bridge.listen(document, "pointerdown", self._pointer_down)
-        bridge.listen_to_fields(document, "pointermove", _POINTER_FIELDS, self._pointer_move)
+        bridge.listen_to_fields(document, "pointermove", _POINTER_FIELDS, self._pointer_move, passive=False)
         bridge.listen_to_fields(document, "pointerup", _POINTER_FIELDS, self._pointer_up)
-        bridge.listen(document, "pointercancel", self._pointer_cancel)
-        app = bridge.find("app")
-        bridge.listen(app, "touchstart", self._touch_start, passive=False)
-        bridge.listen_to_fields(app, "touchmove", "cancelable", self._touch_move, passive=False)
+        if device.is_iphone_or_ipad:
+            bridge.listen(bridge.find("app"), "touchstart", self._stop_edge_swipe, passive=False)
 
     def replay_early_input(self) -> None:
         replay_early_input(self._stage, json.loads(bridge.boot.takeEarlyInput()), self._key_action)
 
     def _key_action(self, key: str, code: str) -> Action | None:
-        if action := self._stage.screen.own_key(key):
+        if action := self._stage.screen.own_key(key, code):
             return action
         action = key_action(key, code, self._has_letter_keys)
         if action == MENU and BACK in self._stage.screen.keys:
@@ -74,30 +112,22 @@ class Input:
             # Or a later Enter would press the button that was clicked.
             self._has_focus_from_a_click = False
             self._stage.shell.display.focus_board()
-        if action.name == MOVE.name or not is_repeat:
+        if not is_repeat or self._stage.screen.takes_repeat(action):
             self._stage.perform(action)
         return True
 
     def _click(self, event: Js) -> None:
-        was_dragged, self._was_dragged = self._was_dragged, False
-        action = _action_of(event.target.closest("[data-action]"))
-        # A key clicks with no detail.
-        if event.detail:
+        action = _action_of(event.target)
+        if event.detail:  # A key clicks with no detail.
             self._has_focus_from_a_click = True
-            # A mouse swipe may end on the button of a dialog that has just opened.
-            is_swipe = was_dragged and self._stage.screen.takes_swipes
-            name = action.name if action else ""
-            tap = Tap(
-                event.clientX,
-                event.clientY,
-                time.monotonic(),
-                self._stage.turns,
-                name,
-                self._press.is_by_mouse,
-            )
-            if is_swipe or self._stray_taps.is_stray(tap) or name == MOVE.name:
+            press, self._press = self._press, Press()
+            if self._stray_clicks.is_stray(press, _name_of(event.target), time.monotonic()):
                 event.preventDefault()
                 return
+        if action and action.name == FOLLOW_LINK.name:
+            if event.ctrlKey or event.metaKey or event.shiftKey:
+                return  # The browser opens the link in a new tab or window.
+            event.preventDefault()
         if action:
             self._stage.perform(action)
 
@@ -105,44 +135,53 @@ class Input:
         if name := event.target.getAttribute("data-input"):
             self._stage.perform(Action(name, event.target.value))
 
-    def _pointer_down(self, event: Js) -> None:
-        control = event.target.closest(_CONTROLS)
-        # A second finger is not primary, and so ends the first one's swipe.
-        may_swipe = event.isPrimary and event.button == 0 and self._may_swipe_from(event.target)
-        self._swiper = event.pointerId if may_swipe else None
-        self._has_swiped = False
-        self._press = _Press(event.clientX, event.clientY, event.pointerType == "mouse")
-        # An on-screen arrow acts at once, since browsers send no click while two fingers are down.
-        if (action := _action_of(control)) and action.name == MOVE.name and event.button == 0:
+    def _paste(self, event: Js) -> None:
+        action = PASTE(event.clipboardData.getData("text"))
+        if self._stage.screen.handles(action) and not self._stage.shell.dialogs.top:
             self._stage.perform(action)
 
-    def _pointer_move(self, pointer: int, x: float, y: float, *, is_finished: bool = False) -> None:
-        if pointer != self._swiper:
-            return
-        if direction := swipe_direction(x - self._press.x, y - self._press.y, is_finished=is_finished):
-            self._swiper = None
-            if self._stage.takes_swipes:
-                self._has_swiped = True
-                self._stage.perform(MOVE(direction))
+    def _pointer_down(self, event: Js) -> None:
+        target, is_main_button = event.target, event.button == 0
+        # A second finger is not primary, and so ends the first one's swipe.
+        may_swipe = event.isPrimary and is_main_button and self._may_swipe_from(target)
+        self._swiper = event.pointerId if may_swipe else None
+        # An on-screen arrow acts at once, since browsers send no click while two fingers are down.
+        arrow = _action_of(target.closest(".arrows button")) if is_main_button and not may_swipe else None
+        control = "" if may_swipe else _name_of(target)
+        self._press = Press(event.clientX, event.clientY, control, event.pointerType == "mouse", bool(arrow))
+        if arrow:
+            self._stage.perform(arrow)
+
+    def _pointer_move(self, pointer: int, x: float, y: float, *, is_finished: bool = False) -> bool:
+        """Returns whether this was a swipe, which boot/bridge.js then keeps from becoming a fling."""
+        dx, dy = x - self._press.x, y - self._press.y
+        if pointer != self._swiper or not (direction := swipe_direction(dx, dy, is_finished=is_finished)):
+            return False
+        self._swiper = None
+        if self._stage.takes_swipes:
+            self._stage.perform(MOVE(direction))
+        return True
 
     def _pointer_up(self, pointer: int, x: float, y: float) -> None:
         self._pointer_move(pointer, x, y, is_finished=True)
-        self._swiper = None
-        self._was_dragged = is_drag(x - self._press.x, y - self._press.y)
+        self._swiper, press = None, self._press
+        # A mouse swipe may end on the button of a dialog that has just opened.
+        is_swipe = self._stage.screen.takes_swipes and is_drag(x - press.x, y - press.y)
+        self._press = press._replace(has_acted=press.has_acted or is_swipe, released_at=time.monotonic())
 
-    def _pointer_cancel(self, _event: Js) -> None:
-        self._swiper = None
-
-    def _touch_start(self, event: Js) -> None:
-        # `touch-action` does not stop Safari's swipe to go back. This does, but it stops a pinch too.
-        x = event.touches.item(0).clientX
-        is_at_edge = min(x, bridge.window.innerWidth - x) < _EDGE_PIXELS
-        if is_at_edge and event.cancelable and self._may_swipe_from(event.target):
+    def _stop_edge_swipe(self, event: Js) -> None:
+        """Safari goes back at a swipe from the screen's edge, whatever `touch-action` says."""
+        shown = bridge.window.visualViewport
+        x = event.touches.item(0).pageX - shown.pageLeft
+        is_at_edge = min(x, shown.width - x) * shown.scale < _EDGE_PIXELS
+        # This would also stop a pinch, so it leaves two fingers alone.
+        if (
+            is_at_edge
+            and event.touches.length == 1
+            and event.cancelable
+            and self._may_swipe_from(event.target)
+        ):
             event.preventDefault()
-
-    def _touch_move(self, is_cancelable: bool) -> bool:
-        # Or Chromium takes a quick swipe for a fling, and spends the next tap on stopping it.
-        return self._has_swiped and is_cancelable
 
     def _may_swipe_from(self, target: Js) -> bool:
         if not self._stage.takes_swipes or target.closest(_CONTROLS):
@@ -150,9 +189,18 @@ class Input:
         return not self._stage.screen.scrolls or bool(target.closest(".swipeable"))
 
 
-def _action_of(control: Js) -> Action | None:
-    name = control.getAttribute("data-action") if control else None
-    return Action(name, control.getAttribute("data-value") or None) if name else None
+def _action_of(target: Js) -> Action | None:
+    if not (control := target and target.closest("[data-action], a[href^='#']")):
+        return None
+    name = control.getAttribute("data-action")
+    return Action(name, control.getAttribute("data-value") or None) if name else FOLLOW_LINK(control.hash)
+
+
+def _name_of(target: Js) -> str:
+    """What the control there does. Its value is left out, since the same button may carry a new one."""
+    name, value = _action_of(target) or ("", "")
+    # Every "‹" counts as the same control, so that quick taps go up several screens.
+    return {FOLLOW_LINK.name: value or "", BACK.name: MENU.name}.get(name, name)
 
 
 def _belongs_to_control(tag: str, input_type: str, key: str | None) -> bool:

@@ -1,6 +1,6 @@
 """Starts the page in a real browser: first the game, and then Babel."""
 
-from twenty48_web.app.adapters import real_browser
+from twenty48_web.app.adapters import Browser
 from twenty48_web.app.input import Input
 from twenty48_web.app.wiring import Page, wire
 from twenty48_web.browser import bridge
@@ -8,14 +8,15 @@ from twenty48_web.browser.babel_loader import install_babel
 
 
 def start() -> None:
-    page = wire(real_browser())
-    Input(page.stage, lambda: page.session.profile.settings.letter_keys).replay_early_input()
+    browser = Browser()
+    page = wire(browser)
+    Input(page.stage, page.session.profile, browser.device).replay_early_input()
     bridge.boot.ready()
     page.stage.tasks.spawn(_add_babel(page))
 
 
 async def _add_babel(page: Page) -> None:
     """Until this is done, screens show dates and durations in plain formats."""
-    await install_babel(page.idle.wait_for_a_pause)
-    page.language.use_babel()
+    await install_babel(page.stage.idle.wait_for_a_pause)
+    page.appearance.use_babel()
     page.stage.reword()

@@ -1,7 +1,5 @@
 """Which screen a link opens, and what that screen is handed."""
 
-from dataclasses import dataclass, field
-
 from twenty48.errors import Twenty48Error
 from twenty48.learn.moments import unsolved_moments
 from twenty48.play.session import Session
@@ -20,11 +18,7 @@ from twenty48.sharing.links import (
 )
 from twenty48_web.app.adapters import Browser
 from twenty48_web.app.keys import letters_that_work
-from twenty48_web.app.screen_cache import ScreenCache
 from twenty48_web.features.daily.screen import CalendarScreen
-from twenty48_web.features.game.ad_break import AdBreak
-from twenty48_web.features.game.hints import Hints
-from twenty48_web.features.game.lesson_suggestion import Suggestion
 from twenty48_web.features.game.screen import GameScreen
 from twenty48_web.features.help.screen import HelpScreen
 from twenty48_web.features.home.screen import HomeScreen
@@ -43,22 +37,21 @@ from twenty48_web.features.watch.screen import WatchScreen
 from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.narrator import Narrator
-from twenty48_web.shell.persistence import Persistence
 from twenty48_web.shell.screen import Bookmark, Screen, Shell
-from twenty48_web.shell.sharing import GameSharing, HeldGames, Sharing
+from twenty48_web.shell.sharing import GameSharing, LongGames, Sharing
+from twenty48_web.shell.toasts import Toasts
 
 
-@dataclass(frozen=True)
 class Routes:
-    browser: Browser
-    session: Session
-    appearance: Appearance
-    coaches: Coaches
-    held: HeldGames
-    screen_cache: ScreenCache
-    persistence: Persistence
-    in_replay: Bookmark[Position] = field(default_factory=Bookmark)
-    in_review: Bookmark[ReviewModel] = field(default_factory=Bookmark)
+    def __init__(self, browser: Browser, session: Session, appearance: Appearance, toasts: Toasts) -> None:
+        self.browser = browser
+        self.session = session
+        self.appearance = appearance
+        self.narrator = Narrator(toasts, session.profile, browser.device, browser.speaker)
+        self.coaches = Coaches(browser.site.weight_urls, browser.download)
+        self.long_games = LongGames(browser.tab_store)
+        self.in_replay: Bookmark[Position] = Bookmark()
+        self.in_review: Bookmark[ReviewModel] = Bookmark()
 
     def screen_for(self, shell: Shell, link: Link) -> Screen:
         browser, session = self.browser, self.session
@@ -74,16 +67,19 @@ class Routes:
             case ToCalendar(month):
                 return CalendarScreen(shell, session, self._game_sharing(shell), month)
             case ToStatistics(category):
-                return StatisticsScreen(shell, session.profile, self.held, browser.files, category)
+                return StatisticsScreen(shell, session.profile, self.long_games, browser.files, category)
             case ToReplay(game):
-                recording = self.held.from_a_link(game)
+                recording = self.long_games.from_a_link(game)
                 return ReplayScreen(shell, session, self._game_sharing(shell), self.in_replay, recording)
             case ToReview(game):
-                return ReviewScreen(shell, session, self.coaches, self.in_review, self.held.from_a_link(game))
+                return ReviewScreen(
+                    shell, session, self.coaches, self.in_review, self.long_games.from_a_link(game)
+                )
             case Place.SANDBOX | ToPosition():
                 position = link if isinstance(link, ToPosition) else None
-                narrator = self._narrator(shell)
-                return SandboxScreen(shell, session, self.coaches, narrator, self._sharing(shell), position)
+                return SandboxScreen(
+                    shell, session, self.coaches, self.narrator, self._sharing(shell), position
+                )
             case Place.WATCH:
                 return WatchScreen(shell, session.host.random, self.coaches)
             case Place.ACHIEVEMENTS:
@@ -97,54 +93,30 @@ class Routes:
             case Place.HELP:
                 return HelpScreen(shell, session.profile, browser.device, letters_that_work)
             case Place.SETTINGS:
-                return SettingsScreen(
-                    shell,
-                    session.profile,
-                    self.appearance,
-                    self._backups(shell),
-                    self.persistence,
-                    browser.site.about,
-                )
+                backups, about = self._backups(shell), browser.site.about
+                return SettingsScreen(shell, session.profile, self.appearance, backups, browser.device, about)
 
     def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen:
+        browser, paste_backup = self.browser, self._backups(shell).ask_to_paste
         return HomeScreen(
-            shell,
-            self.session,
-            self.appearance,
-            self.browser.tab,
-            self.browser.device,
-            lambda: self._backups(shell).ask_to_paste(),
-            refusal,
+            shell, self.session, self.appearance, browser.tab, browser.device, paste_backup, refusal
         )
 
     def _game(self, shell: Shell, slot: Slot) -> Screen:
-        session = self.session
-        play = session.open(slot)
-        return GameScreen(
-            shell,
-            session,
-            play,
-            self._narrator(shell),
-            Hints(shell, play, self.coaches),
-            AdBreak(shell, session, self.browser.ads),
-            self._game_sharing(shell),
-            Suggestion(shell, session.profile),
-        )
+        ads, sharing = self.browser.ads, self._game_sharing(shell)
+        return GameScreen(shell, self.session, slot, self.narrator, self.coaches, ads, sharing)
 
     def _backups(self, shell: Shell) -> Backups:
         return Backups(
             shell, self.session, self.browser.files, self._sharing(shell), self._follow_new_profile
         )
 
-    def _narrator(self, shell: Shell) -> Narrator:
-        return Narrator(shell, self.session.profile, self.browser.feedback, self.persistence)
-
     def _sharing(self, shell: Shell) -> Sharing:
         return Sharing(shell, self.browser.share_sheet, self.browser.files)
 
     def _game_sharing(self, shell: Shell) -> GameSharing:
-        return GameSharing(shell.router, self.session, self._sharing(shell), self.held)
+        return GameSharing(shell.router, self.session, self._sharing(shell), self.long_games)
 
     async def _follow_new_profile(self) -> None:
-        self.screen_cache.clear()
+        self.browser.store.announce_replacement()
         await self.appearance.follow_settings()

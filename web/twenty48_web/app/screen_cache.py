@@ -5,7 +5,7 @@ from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48.sharing.links import ToGame, format_link
 from twenty48_web.browser.storage import CACHED_SCREENS, WebStore
-from twenty48_web.shell.appearance import Language, as_at_start
+from twenty48_web.shell.appearance import Appearance, as_at_start
 from twenty48_web.shell.screen import Screen
 
 _SETTINGS_NOTE = "pictured"
@@ -13,10 +13,10 @@ _ALWAYS_KEPT = frozenset(["", *(format_link(ToGame(board_slot(board))) for board
 
 
 class ScreenCache:
-    def __init__(self, store: WebStore, stamp: str, language: Language, profile: Profile) -> None:
+    def __init__(self, store: WebStore, stamp: str, appearance: Appearance, profile: Profile) -> None:
         self._store = store
         self._stamp = stamp
-        self._language = language
+        self._appearance = appearance
         self._profile = profile
 
     def keep(self, screen: Screen) -> None:
@@ -29,15 +29,13 @@ class ScreenCache:
         if fragment not in _ALWAYS_KEPT:
             self._store.drop_notes(CACHED_SCREENS, but=_ALWAYS_KEPT | {fragment})
         self._store.note(
-            CACHED_SCREENS + fragment, {"stamp": self._stamp, "language": self._language.code, "tree": tree}
+            CACHED_SCREENS + fragment,
+            {"stamp": self._stamp, "language": self._appearance.language, "tree": tree},
         )
-
-    def clear(self) -> None:
-        self._store.drop_notes(CACHED_SCREENS)
 
     def _drop_outdated(self) -> None:
         """The cache is cleared when the settings change. The chosen board and Zip's visits do not count."""
         settings = repr(self._profile.settings._replace(board="", zip_visits=0))
         if (self._store.read_note(_SETTINGS_NOTE) or {}).get("settings") != settings:
-            self.clear()
+            self._store.drop_notes(CACHED_SCREENS)
             self._store.note(_SETTINGS_NOTE, {"settings": settings})

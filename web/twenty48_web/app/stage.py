@@ -1,62 +1,55 @@
 """The stage shows the address's screen, hands it actions, and draws it whenever its view has changed."""
 
-from collections.abc import Callable
-from typing import Protocol
-
 from twenty48.errors import Twenty48Error
-from twenty48.sharing.links import Link, Place, parse_link
-from twenty48_web.components.board.live import Display
+from twenty48.sharing.links import Place, parse_link
+from twenty48_web.app.adapters import Browser
+from twenty48_web.app.routes import Routes
+from twenty48_web.app.screen_cache import ScreenCache
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import View
 from twenty48_web.shell.dialogs import Dialogs
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.tasks import Tasks
+from twenty48_web.shell.tasks import Idle, Tasks
 from twenty48_web.shell.toasts import Toasts
 
 
-class Screens(Protocol):
-    def screen_for(self, shell: Shell, link: Link) -> Screen: ...
-
-    def home(self, shell: Shell, refusal: Twenty48Error | None = None) -> Screen: ...
-
-
 class Stage:
-    def __init__(
-        self, screens: Screens, address: Router, dialogs: Dialogs, toasts: Toasts, display: Display
-    ) -> None:
-        self.on_activity: Callable[[], None] = lambda: None
-        self.on_leave: Callable[[Screen], None] = lambda _screen: None
+    def __init__(self, browser: Browser, routes: Routes, toasts: Toasts, cache: ScreenCache) -> None:
         self.tasks = Tasks(toasts.complain, self.draw)
         """The work that outlasts a screen."""
-        screen_tasks = Tasks(toasts.complain, self.draw)
-        self.shell = Shell(address, dialogs, toasts, display, screen_tasks, self.draw, self._refuse)
-        self.screen = Screen(self.shell)
-        self._screens = screens
-        self._screens_shown = 0
+        self.idle = Idle(lambda: self.screen.is_lively, self.cache_screens)
+        router = Router(browser.history, self.open_screen, lambda: self.shell.dialogs.close())
+        dialogs, screen_tasks = Dialogs(browser.dialog, router), Tasks(toasts.complain, self.draw)
+        self.shell: Shell = Shell(
+            router, dialogs, toasts, browser.display, screen_tasks, self.draw, self._refuse
+        )
+        self.screen: Screen = Screen(self.shell)
+        self._routes = routes
+        self._cache = cache
         self._drawn: View | None = None
-        address.on_change = self.follow_address
-
-    @property
-    def turns(self) -> int:
-        """This changes whenever other controls come under the player's finger."""
-        return self._screens_shown + self.shell.dialogs.turns
 
     @property
     def takes_swipes(self) -> bool:
         return self.screen.takes_swipes and self.shell.dialogs.top is None
 
-    def follow_address(self) -> None:
+    def open_screen(self) -> None:
+        """Leaves the current screen for the one that the address names."""
         self._leave()
         try:
-            screen = self._screens.screen_for(self.shell, parse_link(self.shell.router.fragment))
+            screen = self._routes.screen_for(self.shell, parse_link(self.shell.router.fragment))
         except Twenty48Error as error:
             self._refuse(error)
         else:
             self._enter(screen)
 
+    def rebuild_screen(self) -> None:
+        """Builds the screen anew from the store. The old one gets no chance to save what it remembers."""
+        self.screen = Screen(self.shell)
+        self.open_screen()
+
     def perform(self, action: Action) -> None:
-        self.on_activity()
+        self.idle.note_input()
         self.shell.router.is_retracing = False
         try:
             if answer := self.shell.dialogs.answers.get(action):
@@ -83,25 +76,28 @@ class Stage:
         self.draw(afresh=afresh)
         self.shell.dialogs.redraw()
 
+    def cache_screens(self) -> None:
+        self._cache.keep(self.screen)
+        self._cache.keep(self._routes.home(self.shell))
+
     def _refuse(self, error: Twenty48Error) -> None:
         self._leave()
         self.shell.router.correct(Place.HOME)
-        self._enter(self._screens.home(self.shell, error))
+        self._enter(self._routes.home(self.shell, error))
 
     def _leave(self) -> None:
         self.shell.dialogs.close_all()
         self.shell.toasts.drop_answer()
         self.shell.tasks.cancel_all()
         self.screen.pause()
-        self.on_leave(self.screen)
+        self._cache.keep(self.screen)
         self.screen = Screen(self.shell)
 
     def _enter(self, screen: Screen) -> None:
-        self.screen = screen
+        self.screen, is_first = screen, self._drawn is None
         self.draw(afresh=True)
-        if self._screens_shown:
+        if not is_first:
             self.shell.display.begin_at_the_top()
-        self._screens_shown += 1
         screen.enter()
         self.draw()
-        self.on_activity()
+        self.idle.note_input()

@@ -14,6 +14,15 @@ export function listenToFields(target, type, fields, handler, passive) {
   target.addEventListener(type, listener, { passive });
 }
 
+// Chromium takes a quick swipe for a fling, and spends the next tap on stopping it. A `pointermove` whose default was
+// prevented has made a move, so the rest of that touch is kept from the browser.
+let hasMoved = false;
+addEventListener("pointerdown", () => (hasMoved = false));
+addEventListener("pointermove", (event) => (hasMoved ||= event.defaultPrevented));
+document
+  .getElementById("app")
+  .addEventListener("touchmove", (event) => hasMoved && event.cancelable && event.preventDefault(), { passive: false });
+
 /** `changesJson` is a flat list of triples: an index into `nodes`, an attribute, "text" or "motion", and its value. */
 export function write(nodes, changesJson) {
   const changes = JSON.parse(changesJson);

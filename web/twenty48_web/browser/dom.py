@@ -4,11 +4,13 @@ from typing import NewType
 
 from twenty48_web.browser import bridge
 from twenty48_web.browser.bridge import Js
-from twenty48_web.markup.diff import Change, Replace, diff
-from twenty48_web.markup.tree import Tree
+from twenty48_web.markup.tree import Change, Replace, Tree, diff
 
 Node = NewType("Node", int)
 """An element that a batch holds."""
+
+_MAIN_CONTROLS = ["#dialog-title", ".button.primary", "#board", "#title"]
+"""Where the focus goes when its control is taken away."""
 
 
 class DomBatch:
@@ -55,7 +57,7 @@ class Region:
             draw(self.root, tree)
         for change in changes or ():
             self._apply(change)
-        self.refocus(selectors)
+        self.refocus(selectors and selectors + _MAIN_CONTROLS)
         return changes is None
 
     def focus_selectors(self) -> list[str]:

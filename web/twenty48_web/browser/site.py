@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from twenty48.errors import Twenty48Error
 from twenty48_web.browser import bridge
 
 
@@ -26,6 +27,14 @@ class Site(NamedTuple):
     catalog: bytes | None
     number_patterns: Mapping[str, tuple[str, int, int]]
     """How the language groups digits, by region, and under "" for the rest."""
+
+
+async def download(url: str) -> bytes:
+    """One of the files that the page fetches after its start."""
+    try:
+        return bytes((await bridge.boot.fetchBytes(url)).to_bytes())
+    except bridge.JsError:
+        raise Twenty48Error("That could not be loaded. Check your connection and try again.") from None
 
 
 def read_site() -> Site:

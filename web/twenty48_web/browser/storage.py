@@ -11,6 +11,8 @@ NOTES = "page."
 """Keys under this prefix are the page's, not the profile's."""
 CACHED_SCREENS = "picture."
 """The notes that hold the screens cached for the next start."""
+REPLACED = "replaced"
+"""The note that tells other tabs of an erase or an import."""
 
 
 class WebStore:
@@ -22,6 +24,7 @@ class WebStore:
             self._area = find_area() or None
         except (AttributeError, bridge.JsError):
             self._area = None
+        self._replacement = self.read_note(REPLACED)
 
     def get(self, key: str) -> str | None:
         text = self._call("getItem", self._prefix + key)
@@ -59,6 +62,17 @@ class WebStore:
             for key in keys:
                 if key.startswith(NOTES + prefix) and key.removeprefix(NOTES + prefix) not in but:
                     self.delete(key)
+
+    def announce_replacement(self) -> None:
+        """Call it after an erase or an import."""
+        self.drop_notes(CACHED_SCREENS)
+        self.note(REPLACED, {"id": bridge.random_bits()})
+        self.was_replaced()
+
+    def was_replaced(self) -> bool:
+        """Whether another tab has announced a replacement since the last call."""
+        before, self._replacement = self._replacement, self.read_note(REPLACED)
+        return self._replacement != before
 
     def _call(self, method: str, *arguments: str) -> object:
         if self._area is None:

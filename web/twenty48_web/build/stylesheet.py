@@ -4,7 +4,7 @@ from twenty48_web.build.files import PACKAGE, STATIC
 from twenty48_web.components.board.view import MOST_DIGITS
 from twenty48_web.components.palette import LOOK_COLOURS, SCHEME_COLOURS, TILE_COLOURS, Colours, is_dark
 
-_COMPONENTS = ("controls", "board/board", "board/layout", "hint", "dialog", "zip", "sheet", "tips")
+_COMPONENTS = ("controls", "board/board", "board/layout", "hint", "dialog", "zip", "sheet", "tips", "toast")
 # In tile widths: the tallest digits, and the widest number when a digit is 0.6 of its height wide.
 _LARGEST_TYPE = 0.5
 _TYPE_BY_DIGITS = 1.36

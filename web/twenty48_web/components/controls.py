@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from twenty48.coach.corner import SMALLEST_GUARDED
 from twenty48.daily.attempts import STAR_TILES
+from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import _, number
 from twenty48.play.figures import next_star_line, stars_words
 from twenty48.sharing.links import Link, format_link
-from twenty48_web.markup.actions import BACK, CLOSE, FILE_PICKED, MENU, Action, Choice
+from twenty48_web.markup.actions import BACK, CLOSE, FILE_PICKED, MENU, SHOW_LANGUAGES, Action, Choice
 from twenty48_web.markup.tree import Attribute, Child, Tree, h
 
 
@@ -111,11 +113,19 @@ def loading_screen(share: float | None = None) -> Tree:
     return sheet(label, progress_bar(label, share))
 
 
+def language_button(code: str, style: str = "") -> Tree:
+    name = LANGUAGES[code].name
+    return button(name, SHOW_LANGUAGES, style, "globe", aria_label=f"{_('Language')}: {name}")
+
+
 FLIP_GUARD = Action("guard")
 
 
 def guard_switch(is_on: bool) -> Tree:
-    note = _("Warns you before a move takes your biggest tile out of its corner.")
+    note = _(
+        "Warns you before a move takes your biggest tile, {tile} or more, out of its corner.",
+        tile=SMALLEST_GUARDED,
+    )
     # Translators: a setting that protects the biggest tile in its corner of the board.
     return switch(_("Corner guard"), FLIP_GUARD, is_on, note)
 

@@ -1,52 +1,34 @@
-"""Keeps the page's theme and language in line with the settings."""
+"""Keeps the page's theme and language in line with the settings, and lets the player choose a language."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from twenty48.i18n import text
 from twenty48.i18n.formats import Formats, NumberPattern
-from twenty48.i18n.languages import negotiate, region_for
+from twenty48.i18n.languages import LANGUAGES, negotiate, region_for
+from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
-from twenty48_web.browser.document import Look
 from twenty48_web.browser.site import Site
+from twenty48_web.browser.tab import Tab
+from twenty48_web.components.controls import button, close_button, dialog
+from twenty48_web.markup.actions import Action, Choice
+from twenty48_web.markup.tree import Tree, h, view
+from twenty48_web.shell.screen import Shell
+
+_CHOOSE_LANGUAGE = Choice("choose_language", str)
+"""An empty code leaves the choice to the browser."""
+_SHOW_OTHER_SCRIPTS = Action("other_scripts")
+_FIRST_OTHER_SCRIPT = ".languages [lang=el]"
+"""The languages in Latin letters all come before this one."""
 
 
-class Language:
-    def __init__(self, site: Site, tags: Sequence[str], download: Callable[[str], Awaitable[bytes]]) -> None:
-        """`tags` are the languages that the browser asks for."""
-        self.code = self._wanted = site.language
-        self._urls = site.catalog_urls
-        self._tags = tags
-        self._download = download
-        text.use_name(site.name)
-        text.use_catalog(site.catalog)
-        patterns = site.number_patterns
-        text.use_formats(Formats(NumberPattern(*patterns.get(self._region(), patterns[""]))))
-
-    def resolve(self, chosen: str) -> str:
-        return chosen or negotiate(self._tags)
-
-    async def change(self, code: str) -> bool:
-        """False if a later choice has overtaken this one while its catalog loaded."""
-        self._wanted = code
-        if code == self.code:
-            return True
-        catalog = await self._download(self._urls[code]) if code in self._urls else None
-        if self._wanted != code:
-            return False
-        self.code = code
-        text.use_catalog(catalog)
-        if text.formats().is_localized:
-            self.use_babel()
-        return True
-
-    def use_babel(self) -> None:
-        from twenty48.i18n.babel_formats import BabelFormats
-
-        text.use_formats(BabelFormats(self.code, self._region()))
-
-    def _region(self) -> str:
-        return region_for(self.code, self._tags)
+def use_first_language(site: Site, tags: Sequence[str]) -> None:
+    """The one that the boot script has fetched. `tags` are the languages that the browser asks for."""
+    text.use_name(site.name)
+    text.use_catalog(site.catalog)
+    pattern = site.number_patterns.get(region_for(site.language, tags), site.number_patterns[""])
+    text.use_formats(Formats(NumberPattern(*pattern)))
 
 
 @contextmanager
@@ -61,35 +43,78 @@ def as_at_start() -> Iterator[None]:
 
 
 class Appearance:
-    def __init__(self, profile: Profile, look: Look, language: Language) -> None:
-        self.on_new_language: Callable[[], None] = lambda: None
+    def __init__(
+        self,
+        site: Site,
+        tags: Sequence[str],
+        download: Callable[[str], Awaitable[bytes]],
+        tab: Tab,
+        profile: Profile,
+        on_new_language: Callable[[], None],
+    ) -> None:
+        self.language = self._wanted = site.language
+        self._catalog_urls = site.catalog_urls
+        self._tags = tags
+        self._download = download
+        self._tab = tab
         self._profile = profile
-        self._look = look
-        self._language = language
+        self._on_new_language = on_new_language
 
-    @property
-    def language(self) -> str:
-        return self._language.code
-
-    def dress(self) -> None:
-        self._look.dress(self._profile.settings)
+    def apply_theme(self) -> None:
+        self._tab.set_theme(self._profile.settings)
 
     async def follow_settings(self) -> None:
-        """For settings that were changed elsewhere: by another tab, an import or an erasing."""
-        self.dress()
-        await self._speak(self._language.resolve(self._profile.settings.language))
+        """For settings that were changed elsewhere: by another tab, an import or an erase."""
+        self.apply_theme()
+        await self._load_language(self._profile.settings.language)
 
-    async def choose_language(self, chosen: str) -> None:
-        """The choice is stored only once it has loaded. An empty one leaves it to the browser."""
-        if await self._speak(self._language.resolve(chosen)):
+    def use_babel(self) -> None:
+        from twenty48.i18n.babel_formats import BabelFormats  # Babel is installed after the start.
+
+        text.use_formats(BabelFormats(self.language, region_for(self.language, self._tags)))
+
+    def ask_for_language(self, shell: Shell) -> None:
+        def choose(code: str) -> None:
+            shell.dialogs.close()
+            shell.tasks.spawn(self._choose_language(code))
+
+        answers = {_CHOOSE_LANGUAGE(code): partial(choose, code) for code in ("", *LANGUAGES)}
+        answers[_SHOW_OTHER_SCRIPTS] = partial(shell.dialogs.reveal, _FIRST_OTHER_SCRIPT)
+        content = view(_language_dialog, self.language, bool(self._profile.settings.language))
+        shell.dialogs.open("languages", content, answers)
+
+    async def _choose_language(self, chosen: str) -> None:
+        """The choice is stored only once it has loaded."""
+        if await self._load_language(chosen):
             self._profile.change_settings(language=chosen)
-            self.dress()
+            self.apply_theme()
 
-    async def _speak(self, code: str) -> bool:
-        before = self._language.code
-        if not await self._language.change(code):
+    async def _load_language(self, chosen: str) -> bool:
+        """False if a later choice has overtaken this one while its catalog loaded."""
+        code = self._wanted = chosen or negotiate(self._tags)
+        if code == self.language:
+            return True
+        catalog = await self._download(self._catalog_urls[code]) if code in self._catalog_urls else None
+        if self._wanted != code:
             return False
-        if code != before:
-            self._look.set_language(code)
-            self.on_new_language()
+        self.language = code
+        text.use_catalog(catalog)
+        if text.formats().is_localized:
+            self.use_babel()
+        self._tab.set_language(code)
+        self._on_new_language()
         return True
+
+
+def _language_dialog(current: str, is_chosen: bool) -> Tree:
+    choices = (
+        button(name, _CHOOSE_LANGUAGE(code), lang=code, aria_pressed=code == current)
+        for code, name, _rtl in LANGUAGES.values()
+    )
+    # Translators: a button that goes back to the language that the browser is set to. Keep it short.
+    as_browser = button(_("Browser’s language"), _CHOOSE_LANGUAGE(""), ".quiet", "globe")
+    # Translators: a button that jumps to the languages that are not written in Latin letters.
+    label = _("Other scripts")
+    scripts = button("Я अ 文 ع", _SHOW_OTHER_SCRIPTS, ".quiet.scripts", aria_label=label, dir="ltr")
+    actions = h("div.actions", as_browser if is_chosen else None, scripts, close_button())
+    return dialog(_("Language"), h("div.languages", *choices), actions)

@@ -1,10 +1,9 @@
-"""The stack of dialogs that take turns in the one dialog."""
+"""The stack of open dialogs. Only the top one shows, in the page's one `<dialog>`."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from twenty48_web.browser.dialog import Dialog
+from twenty48_web.browser.overlays import Dialog
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import Tree, View, h
 from twenty48_web.shell.router import Router
@@ -19,18 +18,18 @@ class _OpenDialog(NamedTuple):
     answers: Answers
     on_close: Callable[[], None] | None
     opener: list[str]
-    """Selectors, since the control that had the focus may be drawn again before it gets it back."""
-    visitor: View | None = None
+    """Selectors for the control that had the focus, which may be drawn anew before it gets it back."""
+    zip: View | None = None
 
 
 class Dialogs:
-    def __init__(self, dialog: Dialog, address: Router) -> None:
-        self.turns = 0
-        """How often the dialog in front has changed."""
+    def __init__(self, dialog: Dialog, router: Router) -> None:
+        self.text_entered, self.select_text = dialog.text_entered, dialog.select_text
+        self.reveal = dialog.reveal
         self._dialog = dialog
-        self._address = address
+        self._router = router
         self._stack: list[_OpenDialog] = []
-        dialog.on_dismiss = address.on_back_from_dialog = self.close
+        dialog.listen(self.close)
 
     @property
     def top(self) -> str | None:
@@ -49,7 +48,7 @@ class Dialogs:
         on_close: Callable[[], None] | None = None,
     ) -> None:
         """Opens over any other dialog, which returns when this one closes. It replaces one of its name."""
-        opener = self._stack.pop().opener if self.top == name else self._dialog.focus_selectors()
+        opener = self._stack.pop().opener if self.top == name else self._dialog.in_front.focus_selectors()
         self._stack.append(_OpenDialog(name, content, answers or {}, on_close, opener))
         self._show()
 
@@ -57,25 +56,15 @@ class Dialogs:
         self._stack[-1] = self._stack[-1]._replace(content=content)
         self.redraw()
 
-    def set_visitor(self, visitor: View | None) -> None:
-        """Someone who stands beside a dialog has to be in the dialog, or could not be tapped."""
+    def set_zip(self, figure: View | None) -> None:
+        """Zip is inside the `<dialog>`, because a modal makes everything outside it inert."""
         if self._stack:
-            self._stack[-1] = self._stack[-1]._replace(visitor=visitor)
+            self._stack[-1] = self._stack[-1]._replace(zip=figure)
             self.redraw()
 
     def redraw(self) -> None:
         if self._stack:
             self._dialog.update(self._tree())
-
-    def reveal(self, selector: str) -> None:
-        """Scrolls a control to the top of the dialog, and gives it the focus."""
-        self._dialog.reveal(selector)
-
-    def text_entered(self) -> str:
-        return self._dialog.text_entered()
-
-    def select_text(self) -> None:
-        self._dialog.select_text()
 
     def close(self) -> None:
         self._close(self._stack[-1:])
@@ -87,21 +76,19 @@ class Dialogs:
         if closing:
             del self._stack[-len(closing) :]
             self._show()
-            self._dialog.refocus(closing[0].opener)
-        for box in reversed(closing):
-            if box.on_close:
-                box.on_close()
+            self._dialog.in_front.refocus(closing[0].opener)
+        for dialog in reversed(closing):
+            if dialog.on_close:
+                dialog.on_close()
 
     def _show(self) -> None:
-        self.turns += 1
         if self._stack:
             self._dialog.show(self._tree())
         else:
             self._dialog.hide()
-        self._address.set_dialog_entry(bool(self._stack))
-        asyncio.get_event_loop().call_soon(self._address.settle)
+        self._router.set_dialog(bool(self._stack))
 
     def _tree(self) -> Tree:
-        box = self._stack[-1]
-        visitor = box.visitor.tree() if box.visitor else None
-        return h("div", h("div.dialog-area", box.content.tree()), h("div", visitor, id="dialog-visitor"))
+        top = self._stack[-1]
+        beside = h("div", top.zip.tree() if top.zip else None, id="dialog-visitor")
+        return h("div", h("div.dialog-area", top.content.tree()), beside)

@@ -5,9 +5,9 @@ from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from twenty48.errors import Twenty48Error
 from twenty48.rules.recording import Recording
-from twenty48.sharing.links import Link, Place
+from twenty48.sharing.links import Link, Place, parse_link
 from twenty48_web.components.board.live import Display
-from twenty48_web.markup.actions import BACK, CLOSE, MENU, Action, Choice
+from twenty48_web.markup.actions import BACK, CLOSE, FOLLOW_LINK, MENU, MOVE, Action, Choice
 from twenty48_web.markup.tree import View
 from twenty48_web.shell.dialogs import Dialogs
 from twenty48_web.shell.router import Router
@@ -64,6 +64,7 @@ class Screen:
         self._handlers: dict[str, Callable[[str], object]] = {}
         self.on(MENU, lambda: shell.router.go(Place.HOME))
         self.on(BACK, lambda: shell.router.back(self.parent))
+        self.on_choice(FOLLOW_LINK, lambda href: shell.router.go(parse_link(href)))
         self.on(CLOSE, shell.dialogs.close)
 
     def on(self, action: Action, handler: Callable[[], object]) -> None:
@@ -82,7 +83,11 @@ class Screen:
     def takes_key(self, action: Action) -> bool:
         return self.shell.dialogs.top is None and any(action.name == key.name for key in self.keys)
 
-    def own_key(self, key: str) -> Action | None:
+    def takes_repeat(self, action: Action) -> bool:
+        """Whether a key that is held down asks for `action` again and again."""
+        return action.name == MOVE.name
+
+    def own_key(self, key: str, code: str) -> Action | None:
         """What a key means here and now, where that differs from its meaning on other screens."""
         return None
 
@@ -96,7 +101,7 @@ class Screen:
         """The screen has been drawn for the first time."""
 
     def refresh(self) -> None:
-        """Something outside has changed: the time, or a save in another window."""
+        """The time has moved on, or another tab has saved. An erase or an import builds a new screen."""
 
     def pause(self) -> None:
         """The screen is out of sight, for now or for good."""
@@ -106,7 +111,7 @@ class Screen:
 
 
 class Bookmark(Generic[T]):
-    """It holds the place in the latest game only."""
+    """Where the player left a replay or a review, for Back to return to. It knows only the latest game."""
 
     def __init__(self) -> None:
         self._places: dict[Recording, T] = {}

@@ -10,40 +10,46 @@ from twenty48.play.game import Game
 from twenty48.play.session import Session
 from twenty48.rules.recording import Recording, decode, encode
 from twenty48.sharing.daily_results import best_result, result_of_game, share_text
-from twenty48.sharing.links import Held, Link, ToReplay, ToReview, ToStatistics, fits_a_link
+from twenty48.sharing.links import GameKey, Link, ToReplay, ToReview, ToStatistics, fits_a_link
 from twenty48.sharing.replay_files import replay_file
 from twenty48_web.browser.sharing import Files, Outcome, ShareSheet
 from twenty48_web.browser.storage import WebStore
-from twenty48_web.markup.tree import view
+from twenty48_web.components.controls import close_button, dialog
+from twenty48_web.markup.tree import Tree, h, view
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Shell
-from twenty48_web.shell.toasts import copy_dialog
 
 _NOTE = "long-replay"
 
 
-class HeldGames:
+class LongGames:
+    """Keeps games that are too long for a link in the tab's storage. The link carries a key instead."""
+
     def __init__(self, tab_store: WebStore) -> None:
         self._tab_store = tab_store
         self._codes: dict[str, str] = {}
-        """The same again, for a tab whose storage is blocked or full."""
+        """A copy in memory, for a tab whose storage is blocked or full."""
 
-    def for_a_link(self, recording: Recording) -> Recording | Held:
+    def for_a_link(self, recording: Recording) -> Recording | GameKey:
         if fits_a_link(recording):
             return recording
         code = encode(recording)
-        held = Held(f"{crc32(code.encode()):08x}")
-        # A link with no name opens the latest.
-        for name in (held.name, ""):
-            self._codes[name] = code
-            self._tab_store.note(_NOTE + name, {"code": code})
-        return held
+        key = GameKey(f"{crc32(code.encode()):08x}")
+        self._codes[key.name] = code
+        self._tab_store.note(_NOTE + key.name, {"code": code})
+        return key
 
-    def from_a_link(self, game: Recording | Held) -> Recording:
+    def from_a_link(self, game: Recording | GameKey) -> Recording:
         if isinstance(game, Recording):
             return game
         note = self._tab_store.read_note(_NOTE + game.name) or {}
         return decode(self._codes.get(game.name) or str(note.get("code", "")))
+
+
+def copy_dialog(text: str) -> Tree:
+    title = _("Copy this text")
+    field = h("textarea", text, id="to-copy", readonly=True, rows=5, aria_label=title, dir="auto")
+    return dialog(title, field, h("div.actions", close_button()))
 
 
 class Sharing:
@@ -84,11 +90,11 @@ class Sharing:
 
 
 class GameSharing:
-    def __init__(self, address: Router, session: Session, sharing: Sharing, held: HeldGames) -> None:
-        self._router = address
+    def __init__(self, router: Router, session: Session, sharing: Sharing, long_games: LongGames) -> None:
+        self._router = router
         self._session = session
         self._sharing = sharing
-        self._held = held
+        self._long_games = long_games
 
     def recording_of(self, game: Game) -> Recording:
         return found(self._session.profile.games.recording(game))
@@ -113,11 +119,11 @@ class GameSharing:
         self._sharing.share_replay(_("Watch this game of Twenty48, then try to beat it!"), recording, score)
 
     def replay(self, recording: Recording) -> None:
-        self._router.go(ToReplay(self._held.for_a_link(recording)))
+        self._router.go(ToReplay(self._long_games.for_a_link(recording)))
 
     def review(self, recording: Recording) -> None:
         self._session.check_coach_allowed(recording.setup)
-        self._router.go(ToReview(self._held.for_a_link(recording)))
+        self._router.go(ToReview(self._long_games.for_a_link(recording)))
 
 
 def found(recording: Recording | None) -> Recording:

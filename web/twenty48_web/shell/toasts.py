@@ -1,24 +1,13 @@
-"""Toasts: short notices that never stop play. One shows at a time, and the rest wait their turn."""
+"""Toasts: short messages that never stop play. One shows at a time, and the rest wait their turn."""
 
 import asyncio
 from typing import NamedTuple
 
 from twenty48.errors import Twenty48Error
-from twenty48.i18n.text import _, explain
-from twenty48_web.browser.document import ToastArea
-from twenty48_web.components.controls import close_button, dialog, icon
-from twenty48_web.markup.tree import Tree, h
-
-
-def _toast(words: str, symbol: str) -> Tree:
-    return h("p", icon(symbol), h("span", words))
-
-
-def copy_dialog(text: str) -> Tree:
-    title = _("Copy this text")
-    field = h("textarea", text, id="to-copy", readonly=True, rows=5, aria_label=title, dir="auto")
-    return dialog(title, field, h("div.actions", close_button()))
-
+from twenty48.i18n.text import explain
+from twenty48_web.browser.overlays import ToastArea
+from twenty48_web.components.controls import icon
+from twenty48_web.markup.tree import h
 
 _LEAST_SECONDS = 2.5
 _SECONDS_PER_LETTER = 0.05
@@ -64,7 +53,7 @@ class Toasts:
         self._show()
 
     def _show(self, *, is_new_first: bool = True) -> None:
-        self._toast_area.show([_toast(each.words, each.symbol) for each in self._queue])
+        self._toast_area.show([h("p", icon(each.symbol), h("span", each.words)) for each in self._queue])
         if is_new_first and self._timer:
             self._timer.cancel()
         if is_new_first and self._queue:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from twenty48.i18n.text import _
 from twenty48.play.session import Session
 from twenty48_web.browser.ads import Ad, Ads
-from twenty48_web.components.controls import busy, button, cancel_button, dialog, question
+from twenty48_web.components.controls import button, cancel_button, dialog, question
 from twenty48_web.components.tips import TIPS, Tip, tip_card
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import Tree, h, view
@@ -15,6 +15,8 @@ from twenty48_web.shell.screen import Shell
 
 TAKE_BREAK = Action("take_break")
 SHOW_AD = Action("show_ad")
+CARD_SECONDS = 5
+_DIALOG = "break"
 
 
 def offer_dialog(has_ads: bool) -> Tree:
@@ -23,10 +25,6 @@ def offer_dialog(has_ads: bool) -> Tree:
     else:
         detail = _("Reading a short tip earns one more, once in a game.")
     return question(_("No undos left"), detail, button(_("Get an extra undo"), TAKE_BREAK, ".primary"))
-
-
-def waiting_dialog() -> Tree:
-    return dialog(_("Ad break"), busy(_("Loading…")), h("div.actions", cancel_button()))
 
 
 def ad_ready_dialog() -> Tree:
@@ -45,26 +43,31 @@ def _stay() -> str:
     return _("Stay to the end to get your undo.")
 
 
-CARD_SECONDS = 5
-_BOX = "break"
-
-
 class AdBreak:
-    def __init__(self, shell: Shell, session: Session, ads: Ads) -> None:
-        self.is_showing_ad = False
-        self._dialogs, self._tasks = shell.dialogs, shell.tasks
+    def __init__(
+        self,
+        shell: Shell,
+        session: Session,
+        ads: Ads,
+        on_return: Callable[[], None],
+        on_earned: Callable[[], None],
+    ) -> None:
+        """`on_return` reopens the game's own dialog, after all were closed for Google's script."""
+        self.has_the_page = False
+        """Google's script may be showing a consent message or an ad, so the game keeps still."""
+        self._shell = shell
         self._session = session
         self._ads = ads
+        self._on_return = on_return
+        self._on_earned = on_earned
         self._task: asyncio.Task[None] | None = None
         self._hidden, self._shown = asyncio.Event(), asyncio.Event()
 
-    def offer(self, on_end: Callable[[bool], None]) -> None:
-        """Calls `on_end` with whether the undo was earned, unless the player leaves by closing a dialog."""
-
+    def offer(self) -> None:
         def begin() -> None:
-            self._task = self._tasks.spawn(self._run(on_end))
+            self._task = self._shell.tasks.spawn(self._run())
 
-        self._dialogs.open(_BOX, view(offer_dialog, self._ads.may_come), {TAKE_BREAK: begin})
+        self._shell.dialogs.open(_DIALOG, view(offer_dialog, self._ads.may_come), {TAKE_BREAK: begin})
 
     def pause(self) -> None:
         self._shown.clear()
@@ -74,34 +77,48 @@ class AdBreak:
         self._hidden.clear()
         self._shown.set()
 
-    async def _run(self, on_end: Callable[[bool], None]) -> None:
-        ad = None
+    async def _run(self) -> None:
+        was_viewed = None
         if self._ads.may_come:
-            self._dialogs.open(_BOX, view(waiting_dialog), on_close=self._leave)
+            self._hand_over()
             ad = await self._ads.request(with_sound=self._session.profile.settings.sound)
-        is_earned = await (self._offer_ad(ad) if ad else self._show_card())
-        self._task = None
-        self._dialogs.close_all()
-        on_end(is_earned)
+            self._take_back()
+            was_viewed = await self._offer_ad(ad) if ad else None
+        if await self._show_card() if was_viewed is None else was_viewed:
+            self._task = None
+            self._on_earned()
 
-    async def _offer_ad(self, ad: Ad) -> bool:
+    async def _offer_ad(self, ad: Ad) -> bool | None:
         def show() -> None:
-            self.is_showing_ad = True
-            # An ad is drawn in the page, which a modal dialog would cover and make inert.
-            self._dialogs.close_all()
+            self._hand_over()
             ad.show()
 
-        self._dialogs.open(_BOX, view(ad_ready_dialog), {SHOW_AD: show}, self._leave)
+        self._shell.dialogs.open(_DIALOG, view(ad_ready_dialog), {SHOW_AD: show}, self._leave)
         was_viewed = await ad.was_viewed
-        self.is_showing_ad = False
-        return await self._show_card() if was_viewed is None else was_viewed
+        self._take_back()
+        return was_viewed
+
+    def _hand_over(self) -> None:
+        """Google draws in the page, where a modal dialog would cover it and make it inert."""
+        self.has_the_page = True
+        self._shell.dialogs.close_all()
+        self._shell.draw()
+
+    def _take_back(self) -> None:
+        self._hand_over()  # The ad may have expired while its dialog was open.
+        self.has_the_page = False
+        self._shell.router.sync()  # An ad may have changed the address.
+        self._shell.draw()
+        self._on_return()
 
     async def _show_card(self) -> bool:
         """The card's time runs only while the page is in sight."""
         tip = TIPS[self._session.host.random() % len(TIPS)]
         seconds_seen = 0.0
         while True:
-            self._dialogs.open(_BOX, view(card_dialog, tip, CARD_SECONDS, seconds_seen), on_close=self._leave)
+            self._shell.dialogs.open(
+                _DIALOG, view(card_dialog, tip, CARD_SECONDS, seconds_seen), on_close=self._leave
+            )
             shown_at = time.monotonic()
             try:
                 await asyncio.wait_for(self._hidden.wait(), CARD_SECONDS - seconds_seen)
@@ -111,5 +128,5 @@ class AdBreak:
             await self._shown.wait()
 
     def _leave(self) -> None:
-        if self._task and not self.is_showing_ad:
+        if self._task and not self.has_the_page:
             self._task.cancel()

@@ -14,6 +14,12 @@ class Hints(Adviser):
         super().__init__(shell, coaches)
         self._play = play
         self._guard = CornerGuard()
+        self._warning: Hint | None = None
+
+    @property
+    def is_holding_back(self) -> bool:
+        """Whether the corner guard's warning is on show."""
+        return self.hint is not None and self.hint is self._warning
 
     def give(self, wanted: HintWanted) -> None:
         # The game is marked only when the answer comes, so that a coach that fails to load costs it nothing.
@@ -27,5 +33,6 @@ class Hints(Adviser):
         self._shell.display.board.lean(move)
         tile = str(max(game.position.cells))
         line = _("That takes your {tile} out of its corner. Repeat the move if you mean it.", tile=tile)
-        self.say(Hint(line, self.hint.move if self.hint else None))
+        self._warning = Hint(line, self.hint.move if self.hint else None)
+        self.say(self._warning)
         return True

@@ -4,28 +4,34 @@ import asyncio
 import time
 
 from twenty48.daily.calendar import minutes_to_next_day
-from twenty48.i18n.text import formats
+from twenty48.i18n.text import _, formats
+from twenty48.learn.lessons import lesson_title
+from twenty48.learn.progress import suggest_lesson, write_reports
 from twenty48.play import events, mascot
 from twenty48.play.events import Ask, Command, Event, Question
 from twenty48.play.mascot import Mood
 from twenty48.play.modes import BOARD
-from twenty48.play.play import Play
 from twenty48.play.session import Session
-from twenty48.play.slots import daily_slot
+from twenty48.play.slots import Slot, daily_slot
 from twenty48.records.ladder import next_goal
 from twenty48.sharing.links import ToGame
+from twenty48_web.browser.ads import Ads
 from twenty48_web.components import game_dialogs
+from twenty48_web.components.hint import Hint
+from twenty48_web.components.phrases import undos_left_words
 from twenty48_web.components.zip import DISMISS_ZIP, zip_button
 from twenty48_web.features.game.ad_break import AdBreak
 from twenty48_web.features.game.hints import Hints
-from twenty48_web.features.game.lesson_suggestion import Suggestion
 from twenty48_web.features.game.view import GameModel, game_screen
 from twenty48_web.markup import actions
 from twenty48_web.markup.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
 from twenty48_web.markup.tree import View, view
+from twenty48_web.shell.adviser import Coaches
+from twenty48_web.shell.board import Board
 from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.screen import CachedScreen, Screen, Shell
 from twenty48_web.shell.sharing import GameSharing
+from twenty48_web.shell.tasks import in_slices, yield_to_browser
 
 _END_DIALOG = "end"
 _STRAY_KEY_SECONDS = 0.8
@@ -41,20 +47,23 @@ class GameScreen(Screen):
         self,
         shell: Shell,
         session: Session,
-        play: Play,
+        slot: Slot,
         narrator: Narrator,
-        hints: Hints,
-        ad_break: AdBreak,
+        coaches: Coaches,
+        ads: Ads,
         game_sharing: GameSharing,
-        suggestion: Suggestion,
     ) -> None:
         super().__init__(shell)
         self._profile, self._host = session.profile, session.host
-        self._play = play
+        self._play = play = session.open(slot)
+        self._board = Board(self, lambda: play.game.position)
         self._narrator = narrator
-        self._hints = hints
-        self._ad_break = ad_break
-        self._suggestion = suggestion
+        self._hints = Hints(shell, play, coaches)
+        self._ad_break = AdBreak(
+            shell, session, ads, self._open_end_dialog, lambda: self._send(Command.EXTRA_UNDO)
+        )
+        self._suggested: dict[str, game_dialogs.SuggestedLesson] = {}
+        """The lesson that the end dialog offers, by the game's id."""
         self._opened_on = self._host.today
         self._last_played_at = 0.0
         self._is_zip_waving = False
@@ -62,8 +71,6 @@ class GameScreen(Screen):
         self.on(UNDO, self._undo)
         self.on(NEW_GAME, lambda: self._send(Command.NEW_GAME))
         self.on(HINT, self._hint)
-        self.on(READ_BOARD, lambda: narrator.read_board(play.game))
-        self.on_choice(READ_ROW, lambda row: narrator.read_row(play.game, row))
         self.on(DISMISS_ZIP, self._dismiss_zip)
         self.on(game_dialogs.OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(self._host.today))))
         self.on(game_dialogs.SHARE_DAILY, lambda: game_sharing.share_day(play.game))
@@ -97,7 +104,7 @@ class GameScreen(Screen):
         self._ad_break.resume()
 
     def takes_key(self, action: Action) -> bool:
-        if self._ad_break.is_showing_ad:
+        if self._ad_break.has_the_page:
             return action == MENU
         if self.shell.dialogs.top != _END_DIALOG:
             return super().takes_key(action)
@@ -107,9 +114,14 @@ class GameScreen(Screen):
         is_deliberate = time.monotonic() - self._last_played_at > _STRAY_KEY_SECONDS
         return action == UNDO or (action == NEW_GAME and is_deliberate)
 
+    def takes_repeat(self, action: Action) -> bool:
+        # It takes a second press to overrule the corner guard.
+        return super().takes_repeat(action) and not self._hints.is_holding_back
+
     def _model(self, *, is_cached: bool) -> GameModel:
         play, game, settings = self._play, self._play.game, self._profile.settings
         day, is_begun = game.slot.day, game.is_begun
+        hint = Hint(_("Loading…")) if self._ad_break.has_the_page else self._hints.hint
         return GameModel(
             game.slot,
             game.setup,
@@ -129,7 +141,7 @@ class GameScreen(Screen):
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
             beats_rival=game.beats_rival,
-            hint=None if is_cached else self._hints.hint,
+            hint=None if is_cached else hint,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_cached else None,
         )
 
@@ -138,45 +150,44 @@ class GameScreen(Screen):
             self._send(Command(direction))
 
     def _undo(self) -> None:
-        if self._play.game.can_earn_undo:
-            self._ad_break.offer(self._end_break)
-        else:
+        if not self._play.game.can_earn_undo:
             self._send(Command.UNDO)
-
-    def _end_break(self, is_earned: bool) -> None:
-        if is_earned:
-            self._send(Command.EXTRA_UNDO)
-        self._open_end_dialog()
+        elif not self._ad_break.has_the_page:
+            self._ad_break.offer()
 
     def _hint(self) -> None:
         if self._profile.settings.hints:
             self._send(Command.HINT)
 
     def _send(self, command: Command) -> None:
-        if not self._ad_break.is_showing_ad:
+        if not self._ad_break.has_the_page:
             self._show(self._play.handle(command))
 
     def _show(self, happened: list[Event]) -> None:
         shell, game, is_drawn = self.shell, self._play.game, False
         for event in happened:
             match event:
-                # After another window's change, the fresh drawing shows this move already.
-                case events.Moved(motion) if not is_drawn:
+                case events.Moved(motion):
                     self._hints.clear()
-                    shell.display.board.animate(motion, self._play.best)
-                case events.Undone() | events.Replaced(is_new=True):
-                    self._clear_away()
-                    shell.display.board.jump(game.position, self._play.best)
+                    if not is_drawn:  # After another tab's change, the fresh drawing shows this move already.
+                        self._board.play(motion, self._play.best)
+                case events.Undone(undos_left):
+                    self._jump(undos_left_words(undos_left))
+                case events.Replaced(is_new=True):
+                    self._jump(_("New game"))
                 case events.Replaced():
                     self._clear_away()
-                    shell.draw(afresh=True)
+                    self._board.redraw()
                     self._open_end_dialog()
                     is_drawn = True
-                case events.Blocked():
+                case events.Blocked() if game.is_over:
                     self._open_end_dialog()
+                case events.Blocked():
+                    self._board.play(None)
                 case events.Ending():
                     self._open_end_dialog()
-                    self._suggestion.consider(game, lambda: shell.dialogs.top == _END_DIALOG, self.refresh)
+                    if game.slot.has_records:
+                        shell.tasks.spawn(self._suggest_lesson(game.id))
                 case events.GoalReached(tile) if not game.is_over:
                     prize = next((each.prize for each in happened if isinstance(each, events.Crowned)), None)
                     shell.dialogs.open("goal", view(game_dialogs.goal_dialog, tile, self._play.stars, prize))
@@ -187,6 +198,11 @@ class GameScreen(Screen):
         self._narrator.tell(happened, game)
         if mood := mascot.visit(happened, game.setup.size, self._profile, self._host.random):
             self._bring_zip(mood)
+
+    def _jump(self, cause: str) -> None:
+        self._clear_away()
+        self._board.show(best=self._play.best)
+        self._board.read(f"{cause}.")
 
     def _clear_away(self) -> None:
         self._hints.clear()
@@ -212,15 +228,23 @@ class GameScreen(Screen):
     def _end_dialog(self, ending: events.Ending) -> View:
         day, today = ending.game.slot.day, self._host.today
         minutes = minutes_to_next_day(self._host.clock()) if day == today else None
-        has_new_board, lesson = day == self._opened_on != today, self._suggestion.after(ending.game)
+        has_new_board, lesson = day == self._opened_on != today, self._suggested.get(ending.game.id)
         return view(game_dialogs.end_dialog, game_dialogs.EndModel(ending, minutes, has_new_board, lesson))
+
+    async def _suggest_lesson(self, game_id: str) -> None:
+        """A lesson is suggested only once, so not if the end dialog has been closed meanwhile."""
+        await yield_to_browser()  # The last move is drawn first.
+        await in_slices(write_reports(self._profile))
+        if self.shell.dialogs.top == _END_DIALOG and (lesson := suggest_lesson(self._profile, game_id)):
+            self._suggested[game_id] = game_dialogs.SuggestedLesson(lesson, lesson_title(lesson))
+            self.refresh()
 
     def _bring_zip(self, mood: Mood) -> None:
         self._is_zip_waving = mood is Mood.WAVING
         if self._is_zip_waving:
             self.shell.tasks.spawn(self._end_wave())
         else:
-            self.shell.dialogs.set_visitor(view(zip_button, mood))
+            self.shell.dialogs.set_zip(view(zip_button, mood))
 
     async def _end_wave(self) -> None:
         await asyncio.sleep(_WAVE_SECONDS)
@@ -230,4 +254,4 @@ class GameScreen(Screen):
         if self._is_zip_waving:
             self._is_zip_waving = False
             self.shell.display.focus_board()
-        self.shell.dialogs.set_visitor(None)
+        self.shell.dialogs.set_zip(None)

@@ -1,1 +1,1 @@
-"""Home."""
+"""Home, the screen that leads to all the others."""

@@ -1,4 +1,4 @@
-"""Home."""
+"""Home: it gathers what each of its entries says, and starts a game."""
 
 from collections.abc import Callable
 
@@ -16,13 +16,7 @@ from twenty48_web.browser.device import Device
 from twenty48_web.browser.tab import Tab
 from twenty48_web.components.game_dialogs import OPEN_TODAY, question_dialog
 from twenty48_web.features.home import view as views
-from twenty48_web.features.home.view import (
-    CHOOSE_LANGUAGE,
-    FIRST_OTHER_SCRIPT,
-    SHOW_OTHER_SCRIPTS,
-    language_dialog,
-)
-from twenty48_web.markup.actions import AGREE
+from twenty48_web.markup.actions import AGREE, SHOW_LANGUAGES
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.screen import CachedScreen, Screen, Shell
@@ -51,9 +45,7 @@ class HomeScreen(Screen):
         self.on(views.PLAY, self._play)
         self.on_choice(views.CHOOSE_BOARD, lambda board: session.profile.change_settings(board=board))
         self.on(OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(session.host.today))))
-        self.on(views.SHOW_LANGUAGES, self._show_languages)
-        self.on(SHOW_OTHER_SCRIPTS, lambda: shell.dialogs.reveal(FIRST_OTHER_SCRIPT))
-        self.on_choice(CHOOSE_LANGUAGE, self._choose_language)
+        self.on(SHOW_LANGUAGES, lambda: appearance.ask_for_language(shell))
         self.on(views.PASTE_BACKUP, paste_backup)
         self.on(views.INSTALL, tab.install)
         self.on(views.UPDATE, tab.update)
@@ -77,7 +69,7 @@ class HomeScreen(Screen):
         going_on = {
             game.slot: game
             for game in games
-            if game.slot.mode is BOARD and (game.can_undo or not game.is_over)
+            if game.slot.mode is BOARD and (game.can_undo or game.can_earn_undo or not game.is_over)
         }
         linked = [game for game in games if game.slot.mode is LINKED and game.is_begun]
         return views.HomeModel(
@@ -120,11 +112,3 @@ class HomeScreen(Screen):
                 self.shell.router.go(ToGame(play.game.slot))
             case _:
                 self.shell.dialogs.close()
-
-    def _show_languages(self) -> None:
-        is_chosen = bool(self._session.profile.settings.language)
-        self.shell.dialogs.open("languages", view(language_dialog, self._appearance.language, is_chosen))
-
-    def _choose_language(self, code: str) -> None:
-        self.shell.dialogs.close()
-        self.shell.tasks.spawn(self._appearance.choose_language(code))

@@ -1,11 +1,10 @@
-"""Home."""
+"""Home's view."""
 
 from datetime import date
 from typing import NamedTuple
 
 from twenty48.daily.calendar import CROWN, prize_for
 from twenty48.errors import Twenty48Error
-from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import BETWEEN, _, explain, game_name, number
 from twenty48.learn.course import Lesson
 from twenty48.play import names
@@ -16,7 +15,14 @@ from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48_web.components.board.view import board_picture
-from twenty48_web.components.controls import button, close_button, control, dialog, icon, link, star_row
+from twenty48_web.components.controls import (
+    button,
+    control,
+    icon,
+    language_button,
+    link,
+    star_row,
+)
 from twenty48_web.components.game_dialogs import OPEN_TODAY, next_board_line
 from twenty48_web.components.phrases import install_by_hand_line, learn_title, lessons_done_line
 from twenty48_web.components.zip import zip_figure
@@ -25,7 +31,6 @@ from twenty48_web.markup.tree import Tree, h
 
 PLAY = Action("play")
 CHOOSE_BOARD = Choice("choose_board", str)
-SHOW_LANGUAGES = Action("languages")
 PASTE_BACKUP = Action("paste")
 INSTALL = Action("install")
 UPDATE = Action("update")
@@ -163,34 +168,13 @@ def _daily_state(today: Today) -> str:
 
 
 def _footer(model: HomeModel) -> Tree:
-    name, linked = LANGUAGES[model.language].name, model.linked_game
+    linked = model.linked_game
     return h(
         "footer.home-foot",
         link(names.game_line(linked), ToGame(linked.slot), ".quiet", "play") if linked else None,
         button(_("Paste a backup"), PASTE_BACKUP, ".quiet", "upload") if model.offers_paste else None,
-        button(name, SHOW_LANGUAGES, ".quiet", "globe", aria_label=f"{_('Language')}: {name}"),
+        language_button(model.language, ".quiet"),
         button(_("Install app"), INSTALL, ".quiet", "download") if model.can_install else None,
         button(_("Update now"), UPDATE, ".quiet", "restart") if model.has_update else None,
         h("p.fine", install_by_hand_line()) if model.installs_by_hand else None,
     )
-
-
-CHOOSE_LANGUAGE = Choice("choose_language", str)
-"""An empty code leaves the choice to the browser."""
-SHOW_OTHER_SCRIPTS = Action("other_scripts")
-FIRST_OTHER_SCRIPT = ".languages [lang=el]"
-"""The languages in Latin letters all come before this one."""
-
-
-def language_dialog(current: str, is_chosen: bool) -> Tree:
-    choices = (
-        button(name, CHOOSE_LANGUAGE(code), lang=code, aria_pressed=code == current)
-        for code, name, _rtl in LANGUAGES.values()
-    )
-    # Translators: a button that goes back to the language that the browser is set to. Keep it short.
-    as_browser = button(_("Browser’s language"), CHOOSE_LANGUAGE(""), ".quiet", "globe")
-    # Translators: a button that jumps to the languages that are not written in Latin letters.
-    label = _("Other scripts")
-    scripts = button("Я अ 文 ع", SHOW_OTHER_SCRIPTS, ".quiet.scripts", aria_label=label, dir="ltr")
-    actions = h("div.actions", as_browser if is_chosen else None, scripts, close_button())
-    return dialog(_("Language"), h("div.languages", *choices), actions)

@@ -179,7 +179,7 @@ class SandboxScreen(Screen):
             self._offer(TrailNotes(trail.setup, trail.position), explain(error))
         self._coach.follow(is_editing=bool(self._editor))
 
-    def own_key(self, key: str) -> Action | None:
+    def own_key(self, key: str, code: str) -> Action | None:
         if not self._editor or self.shell.dialogs.top:
             return None
         return views.TYPE_DIGIT(int(key)) if key.isdecimal() else _EDITING_KEYS.get(key)

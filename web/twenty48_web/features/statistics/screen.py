@@ -16,7 +16,7 @@ from twenty48_web.features.statistics.view import CHOOSE_CATEGORY, GameRow, Stat
 from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, Action, Choice
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.sharing import HeldGames, found
+from twenty48_web.shell.sharing import LongGames, found
 
 _REPLAY_IN_HAND = Choice("replay_in_hand", str)
 _REPLAY_BEST = Choice("replay_best", str)
@@ -24,10 +24,12 @@ _REPLAY_RECENT = Choice("replay_recent", str)
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, shell: Shell, profile: Profile, held: HeldGames, files: Files, category: str) -> None:
+    def __init__(
+        self, shell: Shell, profile: Profile, long_games: LongGames, files: Files, category: str
+    ) -> None:
         super().__init__(shell)
         self._profile = profile
-        self._held = held
+        self._long_games = long_games
         self._files = files
         self._category = category
         self.on_choice(CHOOSE_CATEGORY, self._choose)
@@ -71,7 +73,7 @@ class StatisticsScreen(Screen):
         self._replay(read_replay_file(await self._files.picked(MOST_REPLAY_FILE_BYTES)))
 
     def _replay(self, recording: Recording | None) -> None:
-        self.shell.router.go(ToReplay(self._held.for_a_link(found(recording))))
+        self.shell.router.go(ToReplay(self._long_games.for_a_link(found(recording))))
 
 
 def _row_in_hand(game: Game) -> GameRow:
