@@ -4,6 +4,7 @@ import pytest
 
 from tests.coach.players import cells_of
 from twenty48.coach.moments import Moment
+from twenty48.coach.wording import why_worse_line
 from twenty48.learn.story import Puzzle
 from twenty48.rules.position import Position, parse_setup
 
@@ -26,6 +27,7 @@ def test_a_move_that_mends_it_with_another_slip_is_not(cost):
     puzzle = tried(LIFTED, "U", "D", L=0, U=5, R=0.42, D=cost)
     assert puzzle.answer is None
     assert puzzle.line.startswith("Not quite. ")
+    assert puzzle.line.endswith(why_worse_line(puzzle.moment, "D"))
     assert "out of its corner" not in puzzle.line
 
 

@@ -10,7 +10,7 @@ from twenty48.coach.advice import EQUAL_COST
 from twenty48.coach.corner import SMALLEST_ANCHOR, has_corner_method
 from twenty48.coach.moments import Moment
 from twenty48.coach.review import Plot, Review
-from twenty48.coach.wording import best_move_line, fault_line, habit_title, reason_line
+from twenty48.coach.wording import best_move_line, habit_title, reason_line, why_worse_line
 from twenty48.i18n.text import DIRECTIONS, N_, _, formats
 from twenty48.play.wording import goal_title
 from twenty48.rules.position import is_stuck, try_move
@@ -43,8 +43,8 @@ def plot_line(review: Review) -> str:
     """Where the game turned, and why."""
     moment = review.moment
     line = _(_PLOTS[review.plot], move=moment.number if moment else 0)
-    if moment and moment.habit and review.plot in (Plot.TURNED, Plot.SLIPPED):
-        return f"{line} {fault_line(moment.habit)}"
+    if moment and review.plot in (Plot.TURNED, Plot.SLIPPED):
+        return f"{line} {why_worse_line(moment, moment.played)}"
     return line
 
 
@@ -111,7 +111,7 @@ class Puzzle(NamedTuple):
             return _("That move changes nothing.")
         opening = _("That is what you played.") if self.is_own and move == moment.played else _("Not quite.")
         why = _("That move ends the game.") if is_stuck(moment.setup, after.cells) else None
-        return f"{opening} {why or fault_line(moment.fault(move))}"
+        return f"{opening} {why or why_worse_line(moment, move)}"
 
 
 def _solves(moment: Moment, move: str) -> bool:

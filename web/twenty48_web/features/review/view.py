@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from twenty48.coach.review import Plot, Review
-from twenty48.coach.wording import best_move_line, fault_line
+from twenty48.coach.wording import best_move_line, why_worse_line
 from twenty48.i18n.text import N_, _
 from twenty48.learn import story
 from twenty48.learn.course import Lesson
@@ -113,7 +113,7 @@ def _every_move(model: ReviewModel) -> list[Tree]:
         "div.move-words",
         h("p.muted", move_counter(number, total)),
         h("p.strong", h("span", story.played_line(played)), " ", h("span", verdict)),
-        h("p", next((fault_line(slip.habit) for slip in review.slips if slip.number == number), "")),
+        h("p", next((why_worse_line(slip, played) for slip in review.slips if slip.number == number), "")),
         id="graded",
         aria_live="polite",
     )
