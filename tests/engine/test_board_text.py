@@ -33,6 +33,7 @@ def test_every_separator_line_end_and_mark_gives_the_same_board(title):
 
 FORMS = [
     CODE,
+    f"2048\n{written()}",
     f"What now?\n{CODE.upper()}\n",
     f"Look at this: https://example.org/2048/#position={CODE}.",
     str(ROWS),
@@ -76,8 +77,8 @@ def test_a_stream_answers_before_it_reads_on():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "has 0"),
-        ("hello there", "has 0"),
+        ("", "no board"),
+        ("hello there", "no board"),
         ("00000011", "position code .* has 8"),
         ("2,4,0,4,2,0,2,4", "has 8"),
         ("2,3,0,0,0,0,0,0,0", "Cell 2 is “3”"),
@@ -88,7 +89,7 @@ def test_a_stream_answers_before_it_reads_on():
         ("2 4\n2 4 8\n2 4\n8 2", "rows have 2, 3, 2, 2 cells"),
         (written().rpartition("\n")[0], "rows have 4, 4, 4 cells"),
         (f"{written()}\n\n{written()}", "rows have 4, 4, 4, 4, 4"),
-        (json.dumps(GAME_STATE)[:-40], ""),
+        (json.dumps(GAME_STATE)[:-40], "no board"),
         ("0 " * 500_001, "limit is 1 MB"),
     ],
     ids=lambda value: value[:20],

@@ -18,6 +18,7 @@ from twenty48.rules.rulesets import CLASSIC, RuleSet
 
 MOST_CHARACTERS = 1_000_000
 
+_LONGEST_NUMERIC_TITLE = len("131072")
 _EMPTY = re.compile(r"[-.·•∙_*–—□⬜⬛xo]{1,2}|null|none|nan|empty", re.IGNORECASE)
 _NUMBER = re.compile(r"(\d{1,100})(?:\.0*)?")
 _THOUSANDS = re.compile(r"\b\d{1,3}[,.' ]\d{3}\b")
@@ -32,6 +33,8 @@ def read_board(text: str, rules: RuleSet = CLASSIC) -> Cells:
     """Raises `Twenty48Error`, with the cause, unless the text holds one board of a size that `rules` has."""
     check_size(len(text), MOST_CHARACTERS)
     cells = _cells(_plain(text))
+    if not cells:
+        raise Twenty48Error("This text holds no board.")
     if len(cells) not in (counts := [size**2 for size in rules.sizes]):
         raise Twenty48Error(
             "A board needs one of these numbers of cells: {counts}. This one has {count}.",
@@ -50,7 +53,7 @@ def read_boards(lines: Iterable[str], rules: RuleSet = CLASSIC) -> Iterator[Cell
         if not _is_unfinished(text):
             yield read_board(text, rules)
             text = ""
-    if _rows(text) or "{" in text:
+    if _rows(text) or _code(text) or "{" in text:
         yield read_board(text, rules)
 
 
@@ -65,7 +68,7 @@ def _is_unfinished(text: str) -> bool:
     if lines := _lines(text):
         width = len(_rows(text)[0] if _marks_empty_cells(lines) else lines[0])
         return len(lines) < width <= max(CLASSIC.sizes)
-    return _code(text) is None
+    return len(_code(text) or "") <= _LONGEST_NUMERIC_TITLE
 
 
 def _cells(text: str) -> Cells:
@@ -159,8 +162,6 @@ def _is_cell(word: str) -> bool:
 def _tile(word: str, place: int) -> int:
     if not _is_cell(word):
         raise Twenty48Error(
-            "Cell {number} is “{text}”, not 0 or a tile (2, 4, 8 and so on).",
-            number=place,
-            text=excerpt(word),
+            "Cell {place} is “{text}”, not 0 or a tile (2, 4, 8 and so on).", place=place, text=excerpt(word)
         )
     return _number(word) or 0
