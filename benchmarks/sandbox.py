@@ -12,18 +12,16 @@ from time import perf_counter
 from tests.vectors import MARATHON
 from twenty48.play.host import Host
 from twenty48.play.session import Session
+from twenty48.rules.history import History
 from twenty48.rules.position import replay
-from twenty48.sandbox.sandbox import Sandbox
-from twenty48.sandbox.saved import CHUNK_LETTERS
-from twenty48.sandbox.steps import MOST_STEPS, TrailNotes
+from twenty48.sandbox.sandbox import MOST_MOVES, SANDBOXES, Sandbox, Saved, name_for
 from twenty48.storage.store import MemoryStore
 
 MOST_RATIO = 1.5
 
 _TIMED_STEPS = 100
-_TIMED_FROM = MOST_STEPS - _TIMED_STEPS
-_SHORT = _TIMED_FROM % CHUNK_LETTERS
-"""As many steps as the full sandbox has after its last sealed chunk."""
+_TIMED_FROM = MOST_MOVES - _TIMED_STEPS
+_SHORT = _TIMED_FROM % 128 + 128
 _ROUNDS = 15
 
 
@@ -35,9 +33,9 @@ def _stored(steps: int) -> dict[str, str]:
     """Whatever the number of steps, they end at the same board, so that the same moves are timed."""
     texts: dict[str, str] = {}
     first = replay(MARATHON.setup, MARATHON.moves[: _TIMED_FROM - steps])
-    Sandbox(_session(texts)).replace(
-        TrailNotes(MARATHON.setup, first, MARATHON.moves[first.moves : _TIMED_FROM])
-    )
+    history = History(MARATHON.setup, first, MARATHON.moves[first.moves : _TIMED_FROM])
+    history.seek(steps)
+    _session(texts).profile.write(SANDBOXES, Saved.of(history, used=1), name_for(history))
     return texts
 
 
@@ -45,12 +43,8 @@ def _move(sandbox: Sandbox, number: int) -> object:
     return sandbox.move(MARATHON.moves[_TIMED_FROM + number])
 
 
-def _edit(sandbox: Sandbox, number: int) -> None:
-    sandbox.edit((2 << number % 2, *sandbox.trail.position.cells[1:]))
-
-
 def _undo(sandbox: Sandbox, _number: int) -> None:
-    sandbox.undo()
+    sandbox.step(-1)
 
 
 def _time(step: Callable[[Sandbox, int], object], texts: dict[str, str]) -> float:
@@ -74,7 +68,7 @@ def main() -> int:
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}, in memory")
     print(f"{'':6}{'new':>10}{'full':>10}{'ratio':>7}  (at most {MOST_RATIO})")
     ratios = []
-    for name, step in {"move": _move, "edit": _edit, "undo": _undo}.items():
+    for name, step in {"move": _move, "undo": _undo}.items():
         rounds = [(_time(step, new), _time(step, full)) for _ in range(_ROUNDS)]
         ratios.append(median(full_cost / new_cost for new_cost, full_cost in rounds))
         new_cost, full_cost = map(median, zip(*rounds, strict=True))

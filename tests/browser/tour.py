@@ -230,5 +230,7 @@ def _sandbox(page):
     act(page, "ask_for_board")
     yield "sandbox boards dialog"
     act(page, "choose_board", "classic-6")
-    yield "replace sandbox dialog"
+    act(page, "edit")
+    act(page, "list_boards")
+    yield "sandbox list dialog"
     act(page, "close")

@@ -11,6 +11,7 @@ from twenty48.learn.moments import keep_moment
 from twenty48.learn.progress import write_reports
 from twenty48.play.events import Command
 from twenty48.rules.position import parse_setup
+from twenty48.rules.rulesets import CLASSIC
 from twenty48.sandbox.sandbox import Sandbox
 
 
@@ -31,7 +32,7 @@ def _texts() -> dict[str, str]:
     player.challenge(parse_setup("classic-4-1234567"), 5000)
     player.wander(12)
     player.take_hint()
-    Sandbox(player.session).edit((2048, *[0] * 15))
+    Sandbox(player.session).edit((2048, *[0] * 15), CLASSIC)
     player.profile.write(COURSE, Course({Lesson.CORNER: 3, Lesson.ROW: 1}))
     keep_moment(player.profile, a_moment(), int(player.now))
     finish(write_reports(player.profile))

@@ -96,6 +96,7 @@ CELLS = (0, 0, 0, 0, 0, 0, 2, 2, 0, 4, 8, 4, 256, 64, 32, 4)
         ("sandbox", links.Place.SANDBOX),
         ("position=0000001102328652", links.ToPosition(CELLS)),
         ("position=0000001102328652&rules=cascade", links.ToPosition(CELLS, CASCADE)),
+        ("position=0000001102328652&score=1204&hint=L", links.ToPosition(CELLS, score=1204, hint="L")),
         ("position=00000000b", links.ToPosition((0,) * 8 + (2048,))),
     ],
 )

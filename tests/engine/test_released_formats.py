@@ -14,7 +14,6 @@ from twenty48.play.events import Command
 from twenty48.play.slots import daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup, replay
 from twenty48.rules.recording import Recording, decode
-from twenty48.sandbox.sandbox import Sandbox
 from twenty48.settings import Settings
 from twenty48.sharing import replay_files
 
@@ -65,12 +64,6 @@ def test_version_1_daily_board_can_be_finished(player: Player) -> None:
 def test_version_1_challenge(player: Player) -> None:
     linked = player.open(seeded_slot(parse_setup("classic-4-1234567"))).game
     assert (linked.position.score, linked.attempt.rival, linked.attempt.hinted) == (40, 5000, True)
-
-
-def test_version_1_practice_game_opens_in_the_sandbox(player: Player) -> None:
-    trail = Sandbox(player.session).trail
-    assert trail.first == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50])
-    assert trail.position == replay(GOAL_THEN_LOST.setup, GOAL_THEN_LOST.moves[:50] + "LDR")
 
 
 @pytest.mark.parametrize("case", LINKS, ids=lambda case: f"{case['game']}, {case['moves']} moves")

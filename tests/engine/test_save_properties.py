@@ -100,7 +100,7 @@ def use_everything(player: Player) -> None:
             player.open(slot).wander(1)
             player.do(Command.UNDO, Command.NEW_GAME)
     player.records()
-    Sandbox(player.session).undo()
+    Sandbox(player.session).deal()
     Player().restore(player.export())
 
 

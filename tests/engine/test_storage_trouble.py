@@ -115,7 +115,7 @@ def test_newer_save_is_never_written_to(key: str) -> None:
     [
         pytest.param(lambda player: player.wander(1), id="move"),
         pytest.param(lambda player: player.open("classic-5"), id="open"),
-        pytest.param(lambda player: Sandbox(player.session).undo(), id="sandbox"),
+        pytest.param(lambda player: Sandbox(player.session).deal(), id="sandbox"),
         pytest.param(lambda player: player.profile.entries.erase(), id="erase"),
     ],
 )

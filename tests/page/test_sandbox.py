@@ -1,17 +1,16 @@
-"""The sandbox screen: links, editing, the coach, and the questions that guard its work."""
+"""The sandbox screen: links, editing, the coach, and the list of boards."""
 
 import pytest
 
 from tests.engine.support import FaultyStore
-from tests.engine.test_sandbox import notes_of, player_with
+from tests.engine.test_sandbox import NAME, player_with
 from tests.page.fakes import FakePage, nodes
-from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily, replay_fragment
+from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.rules.position import replay
 from twenty48.rules.position_code import format_position, parse_position
-from twenty48.sandbox.steps import MOST_STEPS
 from twenty48_web.features.replay.screen import SEEK
-from twenty48_web.features.sandbox.view import MARK_CELL
-from twenty48_web.markup.actions import MOVE
+from twenty48_web.features.sandbox.view import MARK_CELL, OPEN_BOARD
+from twenty48_web.markup.actions import MOVE, PASTE
 
 CODE = "0000001102328652"
 GAME = GOAL_THEN_LOST
@@ -36,11 +35,13 @@ def arrow(page):
 
 def type_keys(page, keys):
     for key in keys:
-        page.do(page.stage.screen.own_key(key, ""))
+        key, code = key if isinstance(key, tuple) else ({"\n": "Enter"}.get(key, key), "")
+        if action := page.stage.screen.own_key(key, code):
+            page.do(action)
 
 
 def store_with(game, moves):
-    return FaultyStore(player_with(notes_of(game, moves)).store.texts)
+    return FaultyStore(player_with(game, moves).store.texts)
 
 
 def test_a_link_opens_its_board_and_a_reload_keeps_the_moves_made_since():
@@ -84,10 +85,53 @@ def test_a_board_is_copied_with_one_tap_for_each_cell():
     assert board(page) == CODE
 
 
-def test_a_board_is_typed_as_its_numbers():
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "2 0 2048 4,4096 128 ٨ 1 131072",
+        "2, 0, 2048, 4, 4096, 128, 8, 16, 131072",
+        "2 . 2048\n4 4096 128 \n8 16 131072\n",
+        "[[2, -, 2048], [4, 4096, 128], [8, 16, 131072]]",
+        [
+            ("à&é\"'(-è_ç"[int(key)], f"Digit{key}") if key != " " else key
+            for key in "2 0 2048 4 4096 128 8 16 131072"
+        ],
+    ],
+    ids=range(5),
+)
+def test_a_board_is_typed_as_its_numbers(keys):
     page = FakePage("position=" + "0" * 9)
-    type_keys(page, "2 0 2048 4,4096 128 ٨ 1 131072")
+    type_keys(page, keys)
     assert parse_position(board(page)) == (2, 0, 2048, 4, 4096, 128, 8, 16, 131072)
+
+
+def test_a_board_is_pasted_in_play_or_in_the_editor_and_a_bad_one_changes_nothing():
+    page = FakePage("sandbox", store_with(GAME, 75))
+    page.do(PASTE("Look:\n. . . .\n. . 2 2\n. 4 8 4\n256 64 32 4"))
+    assert board(page) == CODE
+    page.tap("Edit")
+    page.do(PASTE("2 3 0 0 0 0 0 0 0"))
+    assert (board(page), "Cell 2" in page.toast) == (CODE, True)
+    page.tap("Board")
+    page.browser.dialog.typed = "000000011"
+    page.tap("Done")
+    assert (board(page), page.dialog) == ("000000011", "")
+    page.tap("Undo")
+    assert board(page) == CODE
+
+
+def test_a_won_cascade_board_says_that_it_is_won():
+    assert "The 2048 wins" in FakePage("position=000000000000b011&rules=cascade").screen
+
+
+def test_a_link_may_bring_a_score_and_a_move_to_show():
+    page = FakePage(f"position={CODE}&score=1204&hint=L")
+    assert ("1,204" in page.screen, arrow(page)) == (True, "L")
+    page.refresh()
+    assert "Best move: Left." in page.screen
+    page.swipe("L")
+    assert arrow(page) is None
+    assert arrow(FakePage("position=120000000&hint=L")) is None
 
 
 def test_an_undo_takes_the_mark_back_to_the_cell_that_was_wrong():
@@ -138,17 +182,14 @@ def test_the_coach_is_off_on_the_board_of_a_daily_attempt():
     assert "The coach is off" in page.screen
 
 
-@pytest.mark.parametrize(("answer", "code"), [("Cancel", after(GAME, 75)), ("Replace", CODE)])
-def test_another_position_replaces_real_work_only_if_the_player_agrees(answer, code):
+def test_a_link_and_a_deal_ask_nothing_and_the_list_leads_back_to_the_earlier_board():
     page = FakePage(f"position={CODE}", store_with(GAME, 75))
-    assert "Replace your sandbox?" in page.dialog
-    page.tap(answer)
-    assert board(page) == board(FakePage("sandbox", page.store)) == code
-
-
-def test_a_few_moves_give_way_without_a_question():
-    page = FakePage(f"position={CODE}", store_with(GAME, 9))
     assert (page.dialog, board(page)) == ("", CODE)
+    page.tap("New game")
+    page.tap("Your boards")
+    assert page.dialog.count("×") == 3
+    page.do(OPEN_BOARD(NAME))
+    assert board(page) == board(FakePage("sandbox", page.store)) == after(GAME, 75)
 
 
 def test_a_link_to_the_board_on_show_keeps_its_history():
@@ -157,32 +198,11 @@ def test_a_link_to_the_board_on_show_keeps_its_history():
     assert board(page) == after(GAME, 74)
 
 
-def test_an_answer_does_not_replace_what_another_tab_has_played_since():
-    page = FakePage(f"position={CODE}", store_with(GAME, 75))
+def test_a_move_follows_what_another_tab_has_played_since():
+    page = FakePage("sandbox", store_with(GAME, 75))
     FakePage("sandbox", page.store).swipe(GAME.moves[75])
-    page.tap("Replace")
-    assert board(page) == after(GAME, 76)
-
-
-@pytest.mark.parametrize(
-    ("answer", "code"), [("Keep mine", after(GAME, 12)), ("Replace", after(MARATHON, 40))]
-)
-def test_a_sandbox_from_a_backup_is_offered_until_it_is_answered(answer, code):
-    player = player_with(notes_of(GAME, 12))
-    player.restore(player_with(notes_of(MARATHON, 40)).export())
-    FakePage("sandbox", player.store).visit("help")
-    FakePage("sandbox", player.store).tap(answer)
-    page = FakePage("sandbox", player.store)
-    assert (page.dialog, board(page)) == ("", code)
-
-
-def test_a_full_sandbox_offers_to_go_on_from_its_board():
-    page = FakePage("sandbox", store_with(MARATHON, MOST_STEPS))
-    page.swipe(MARATHON.moves[MOST_STEPS])
-    assert "The sandbox is full" in page.dialog
-    page.tap("Replace")
-    page.swipe(MARATHON.moves[MOST_STEPS])
-    assert board(page) == after(MARATHON, MOST_STEPS + 1)
+    page.swipe(GAME.moves[76])
+    assert board(page) == after(GAME, 77)
 
 
 def test_a_move_of_a_replay_opens_here_under_its_rules_with_a_way_back():
@@ -191,11 +211,8 @@ def test_a_move_of_a_replay_opens_here_under_its_rules_with_a_way_back():
     page.do(SEEK(30))
     page.tap("Play on from here")
     assert board(page) == after(CASCADE_LOST, 30)
-    assert "Cascade · No records" in page.screen
+    score = replay(CASCADE_LOST.setup, CASCADE_LOST.moves[:30]).score
+    assert f"Cascade · No records Score {score:,}" in " ".join(page.screen.split())
     page.tap("Back")
     page.wait_until(lambda: "Try this game" in page.screen)
     assert "Move 30 of" in page.screen
-
-
-def test_the_practice_link_opens_the_sandbox():
-    assert board(FakePage("practice", store_with(GAME, 20))) == after(GAME, 20)

@@ -15,7 +15,7 @@ from twenty48.play.profile import BESTS, Profile
 from twenty48.play.reviewed import REVIEWED
 from twenty48.play.slots import CATEGORIES
 from twenty48.records.ladder import LADDERS
-from twenty48.sandbox.saved import SANDBOX, SandboxSaves
+from twenty48.sandbox.sandbox import SANDBOXES, merge_sandboxes, saved_boards
 from twenty48.storage.kinds import Kind
 
 T = TypeVar("T")
@@ -70,11 +70,7 @@ PARTS = (
     part_for(COURSE),
     part_for(MOMENTS),
     part_for(REPORTS),
-    Part(
-        (SANDBOX,),
-        lambda profile: SandboxSaves(profile).all(),
-        lambda both: SandboxSaves(both.ours).merge(SandboxSaves(both.theirs)),
-    ),
+    Part((SANDBOXES.key,), saved_boards, lambda both: merge_sandboxes(both.ours, both.theirs)),
     Part(
         ("history.",),
         lambda profile: profile.history.all(),

@@ -92,7 +92,8 @@ def _code(text: str) -> str | None:
     """The position code in a link, or else the longest line that is one word with a digit in it."""
     if in_link := re.search(r"position=([0-9A-Za-z]+)", text):
         return in_link[1]
-    lines = (_DECORATION.sub("", line).rpartition(":")[2].strip() for line in text.splitlines())
+    before_json = text.partition("{")[0].splitlines()
+    lines = (_DECORATION.sub("", line).rpartition(":")[2].strip() for line in before_json)
     return max((line for line in lines if " " not in line and re.search(r"\d", line)), key=len, default=None)
 
 

@@ -1,5 +1,6 @@
 """Links. `parse_link` and `format_link` are the one pair that the page and the command both use."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
@@ -11,7 +12,7 @@ from twenty48.learn.course import Lesson
 from twenty48.pasted import cleaned, unescaped, without_punctuation
 from twenty48.play import modes
 from twenty48.play.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
-from twenty48.rules.board import Cells
+from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.position import parse_board, parse_setup
 from twenty48.rules.position_code import format_position, parse_position
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording, decode, encode
@@ -74,6 +75,9 @@ class ToPosition:
 
     cells: Cells
     rules: RuleSet = CLASSIC
+    score: int = 0
+    hint: str = ""
+    """A move to show as the best one."""
 
 
 @dataclass(frozen=True)
@@ -104,12 +108,12 @@ def parse_link(address: str) -> Link:
             return ToGame(daily_slot(parse_day(day)), parse_daily_score(parameters.get("beat", "")))
         case "game", setup if setup:
             return ToGame(seeded_slot(parse_setup(setup)))
-        case "practice", "":
-            return Place.SANDBOX
         case "position", code:
             cells = parse_position(code)
             rules, _size = parse_board(f"{parameters.get('rules', CLASSIC.name)}-{isqrt(len(cells))}")
-            return ToPosition(cells, rules)
+            score, hint = parameters.get("score", ""), parameters.get("hint", "").upper()
+            points = int(score) if re.fullmatch("[0-9]{1,15}", score) else 0
+            return ToPosition(cells, rules, points, hint if hint in DIRECTIONS else "")
         case "lesson", name if name in _LESSONS:
             return ToLesson(_LESSONS[name])
         case "calendar", month:
@@ -137,8 +141,10 @@ def format_link(link: Link) -> str:
             return f"{format_link(ToGame(slot))}&beat={beat}"
         case ToGame(slot):
             return f"{_GAME_LINKS[slot.mode]}={slot.name}"
-        case ToPosition(cells, rules):
-            return f"position={format_position(cells)}" + ("" if rules is CLASSIC else f"&rules={rules.name}")
+        case ToPosition(cells, rules, score, hint):
+            extras = {"rules": "" if rules is CLASSIC else rules.name, "score": score, "hint": hint}
+            given = "".join(f"&{name}={value}" for name, value in extras.items() if value)
+            return f"position={format_position(cells)}{given}"
         case ToLesson(lesson):
             return f"lesson={lesson.value}"
         case ToCalendar(month):

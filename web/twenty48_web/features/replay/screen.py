@@ -237,7 +237,8 @@ class ReplayScreen(Screen):
 
     def _play_on(self) -> None:
         self._session.check_coach_allowed(self._recording.setup)
-        self.shell.router.go(ToPosition(self._history.position.cells, self._recording.setup.rules))
+        cells, score, _moves = self._history.position
+        self.shell.router.go(ToPosition(cells, self._recording.setup.rules, score))
 
     def _review(self) -> None:
         if self._may_show_moves():

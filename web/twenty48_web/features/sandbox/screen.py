@@ -1,28 +1,23 @@
 """The sandbox screen, where a board is played, edited or put to the coach, and no record changes."""
 
-import asyncio
-from collections.abc import Callable
-
-from twenty48.coach.wording import hint_line
+from twenty48.coach.wording import best_move_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
-from twenty48.play.profile import Profile
 from twenty48.play.session import Session
-from twenty48.rules.board import Cells
-from twenty48.rules.position import Setup, parse_board
-from twenty48.sandbox.sandbox import Sandbox, SandboxFullError
-from twenty48.sandbox.steps import TrailNotes
+from twenty48.rules.position import legal_moves
+from twenty48.sandbox.sandbox import Sandbox
 from twenty48.sharing.links import Place, ToPosition
 from twenty48_web.components.hint import Hint
 from twenty48_web.features.sandbox import view as views
-from twenty48_web.features.sandbox.editor import CellEditor
+from twenty48_web.features.sandbox.editor import Editor
 from twenty48_web.markup.actions import (
     AGREE,
+    BACK,
     EDIT,
     HINT,
-    MENU,
     MOVE,
     NEW_GAME,
+    PASTE,
     READ_BOARD,
     READ_ROW,
     REDO,
@@ -30,74 +25,17 @@ from twenty48_web.markup.actions import (
     Action,
 )
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.adviser import Coaches
+from twenty48_web.shell.adviser import Adviser, Coaches
+from twenty48_web.shell.board import Board
 from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.sharing import Sharing
-from twenty48_web.shell.tasks import in_slices
-from twenty48_web.shell.trail_board import TrailBoard
-
-
-class SandboxCoach:
-    def __init__(self, shell: Shell, profile: Profile, sandbox: Sandbox, coaches: Coaches) -> None:
-        self.hint: Hint | None = None
-        self._shell = shell
-        self._profile = profile
-        self._sandbox = sandbox
-        self._coaches = coaches
-        self._question: tuple[Setup, Cells] | None = None
-        self._thinking: asyncio.Task[None] | None = None
-
-    @property
-    def is_on(self) -> bool:
-        return self._profile.settings.sandbox_coach
-
-    def switch(self) -> None:
-        self._profile.change_settings(sandbox_coach=not self.is_on)
-
-    def follow(self, *, is_editing: bool) -> None:
-        """Call this after anything that may have changed the board. An answer never outlasts its board."""
-        trail = self._sandbox.trail
-        is_wanted = self.is_on and not is_editing and not trail.is_over and any(trail.position.cells)
-        if not is_wanted:
-            self._ask(None, None)
-            return
-        try:
-            self._sandbox.check_coach_allowed()
-        except Twenty48Error as error:
-            self._ask(None, Hint(explain(error)))
-            return
-        if (question := (trail.setup, trail.position.cells)) != self._question:
-            self._ask(question, Hint(_("The coach is thinking…")))
-
-    def _ask(self, question: tuple[Setup, Cells] | None, meanwhile: Hint | None) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-        self._question, self.hint = question, meanwhile
-        self._thinking = self._shell.tasks.spawn(self._advise(*question)) if question else None
-
-    async def _advise(self, setup: Setup, cells: Cells) -> None:
-        try:
-            coach = await self._coaches.coach_for(setup)
-        except Twenty48Error as error:
-            self.hint = Hint(explain(error))
-            return
-        advice = await in_slices(coach.advise(cells))
-        self.hint = Hint(hint_line(advice), advice.move)
-        self._shell.toasts.speak(self.hint.line)
-
-
-_EDITING_KEYS = {
-    " ": views.NEXT_CELL,
-    ",": views.NEXT_CELL,
-    "+": views.DOUBLE,
-    "Delete": views.TYPE_DIGIT(0),
-    "Escape": EDIT,
-}
 
 
 class SandboxScreen(Screen):
-    keys = (MOVE, UNDO, REDO, EDIT, NEW_GAME, MENU, HINT, READ_BOARD, READ_ROW)
+    keys = (MOVE, UNDO, REDO, EDIT, NEW_GAME, BACK, HINT, READ_BOARD, READ_ROW)
+    parent = Place.LEARN
+    takes_swipes = True
     is_lively = True
 
     def __init__(
@@ -107,164 +45,165 @@ class SandboxScreen(Screen):
         coaches: Coaches,
         narrator: Narrator,
         sharing: Sharing,
-        asked_for: ToPosition | None,
+        link: ToPosition | None,
     ) -> None:
         super().__init__(shell)
         self._profile = session.profile
         self._narrator = narrator
         self._sharing = sharing
         self._sandbox = sandbox = Sandbox(session)
-        self._coach = SandboxCoach(shell, session.profile, sandbox, coaches)
-        self._board = TrailBoard(shell, sandbox.trail)
-        self._asked_for = asked_for
-        self._editor: CellEditor | None = None
-        self.takes_swipes = True
+        if link:
+            sandbox.open_position(link.cells, link.rules, link.score)
+        self._link = link
+        self._board = Board(self, lambda: sandbox.history.position)
+        self._adviser = Adviser(shell, coaches)
+        self._advised: object = None
+        """What the adviser's hint is about."""
+        self._editor = Editor(sandbox, shell.toasts.speak)
+        self._is_editing = False
         self.on_choice(MOVE, self._move)
-        self.on(UNDO, lambda: self._retrace(sandbox.undo))
-        self.on(REDO, lambda: self._retrace(sandbox.redo))
-        self.on(EDIT, lambda: self._set_editing(not self._editor))
-        self.on(NEW_GAME, lambda: self._offer(sandbox.new_game(sandbox.trail.setup.board)))
-        self.on(HINT, self._coach.switch)
-        self.on(READ_BOARD, self._board.read_board)
-        self.on_choice(READ_ROW, self._board.read_row)
-        self.on(views.BACK, shell.router.back)
+        self.on(UNDO, lambda: self._editor.undo() if self._is_editing else self._step(-1))
+        self.on(REDO, lambda: None if self._is_editing else self._step(1))
+        self.on(EDIT, lambda: self._set_editing(not self._is_editing))
+        self.on(NEW_GAME, self._deal)
+        self.on(HINT, lambda: self._profile.change_settings(sandbox_coach=not self._is_coach_on))
+        self.on_choice(PASTE, self._paste)
         self.on(views.SHARE, self._share)
+        self.on(views.LIST_BOARDS, self._list_boards)
+        self.on_choice(views.OPEN_BOARD, self._open_board)
         self.on(views.ASK_FOR_BOARD, self._ask_for_board)
         self.on_choice(views.CHOOSE_BOARD, self._choose_board)
+        self.on_choice(views.TYPE_DIGIT, self._type_digit)
 
     @property
-    def _cells(self) -> Cells:
-        return self._sandbox.trail.position.cells
+    def _is_coach_on(self) -> bool:
+        return self._profile.settings.sandbox_coach
 
     def view(self) -> View:
-        trail = self._sandbox.trail
-        if self._editor:
-            return view(views.editor_screen, trail.setup, self._cells, self._editor.cell, trail.can_undo)
+        history, cells = self._sandbox.history, self._sandbox.cells
+        if self._is_editing:
+            return view(
+                views.editor_screen, history.setup, cells, self._editor.cell, bool(self._editor.undos)
+            )
         model = views.SandboxModel(
-            trail.setup,
-            trail.position,
-            is_empty=not any(self._cells),
-            is_over=trail.is_over,
-            can_undo=trail.can_undo,
-            can_redo=trail.can_redo,
+            history.setup,
+            history.position,
+            views.standstill_line(history),
+            can_undo=history.can_undo,
+            can_redo=history.can_redo,
             has_arrows=self._profile.settings.arrows,
-            is_coach_on=self._coach.is_on,
-            hint=self._coach.hint,
+            is_coach_on=self._is_coach_on,
+            hint=self._adviser.hint,
         )
         return view(views.sandbox_screen, model)
 
     def enter(self) -> None:
-        sandbox, asked_for = self._sandbox, self._asked_for
         # A reload then keeps the work done here, and does not open the link's board again.
         self.shell.router.correct(Place.SANDBOX)
-        if asked_for and asked_for != ToPosition(self._cells, sandbox.trail.setup.rules):
-            self._offer(sandbox.at_position(asked_for.cells, asked_for.rules))
-        elif waiting := sandbox.waiting:
-            self._offer_waiting(waiting)
-        self._coach.follow(is_editing=bool(self._editor))
+        if not any(self._sandbox.cells):
+            self._set_editing(True)
+        self._advise()
+        move = self._link.hint if self._link else ""
+        if move and move in legal_moves(self._sandbox.history.setup, self._sandbox.cells):
+            self._adviser.say(Hint(best_move_line(move), move))
 
     def refresh(self) -> None:
         if self._sandbox.follow_store():
-            self.shell.dialogs.close_all()  # A question was about the trail that has just changed.
-            self._show_new_trail()
-        self._coach.follow(is_editing=bool(self._editor))
+            self._show_other_board()
+        self._advise()
 
     def perform(self, action: Action) -> None:
         if self._sandbox.follow_store():
-            self._show_new_trail()
-        try:
-            super().perform(action)
-        except SandboxFullError as error:
-            trail = self._sandbox.trail
-            self._offer(TrailNotes(trail.setup, trail.position), explain(error))
-        self._coach.follow(is_editing=bool(self._editor))
+            self._show_other_board()
+        super().perform(action)
+        self._advise()
 
     def own_key(self, key: str, code: str) -> Action | None:
-        if not self._editor or self.shell.dialogs.top:
-            return None
-        return views.TYPE_DIGIT(int(key)) if key.isdecimal() else _EDITING_KEYS.get(key)
+        return self._editor.key_action(key, code) if self._is_editing and not self.shell.dialogs.top else None
+
+    def _advise(self) -> None:
+        """Call this after anything that may have changed the board."""
+        history = self._sandbox.history
+        is_wanted = self._is_coach_on and not self._is_editing and not views.standstill_line(history)
+        refusal = self._coach_refusal() if is_wanted else None
+        if (subject := (history.setup, history.position, is_wanted, refusal)) == self._advised:
+            return
+        self._advised = subject
+        self._adviser.clear()
+        if refusal:
+            self._adviser.hint = Hint(refusal)
+        elif is_wanted:
+            self._adviser.ask(history.setup, history.position.cells)
+
+    def _coach_refusal(self) -> str | None:
+        try:
+            self._sandbox.check_coach_allowed()
+        except Twenty48Error as error:
+            return explain(error)
+        return None
 
     def _move(self, direction: str) -> None:
-        if self._editor:
+        if self._is_editing:
             self._editor.step(direction)
             return
         motion = self._sandbox.move(direction)
-        self._board.show_move(motion)
+        self._board.play(motion)
         if motion:
             self._narrator.signal_move(motion)
 
-    def _retrace(self, undo_or_redo: Callable[[], None]) -> None:
-        before = self._cells
-        undo_or_redo()
-        if self._editor:
-            self._editor.mark_change(before)
-        else:
-            self._board.show()
+    def _step(self, moves: int) -> None:
+        self._sandbox.step(moves)
+        self._board.show()
+        self._board.read()
+
+    def _deal(self) -> None:
+        self._sandbox.deal()
+        self._show_other_board()
+
+    def _list_boards(self) -> None:
+        boards = tuple(self._sandbox.boards().items())
+        self.shell.dialogs.open("list", view(views.list_dialog, boards, self._sandbox.name))
+
+    def _open_board(self, name: str) -> None:
+        self.shell.dialogs.close()
+        self._sandbox.open(name)
+        self._show_other_board()
+
+    def _show_other_board(self) -> None:
+        self._set_editing(self._is_editing or not any(self._sandbox.cells))
+        self._board.read()
 
     def _set_editing(self, is_editing: bool) -> None:
-        self._editor = CellEditor(self.shell, self._sandbox) if is_editing else None
-        self.takes_swipes = not is_editing
-        if editor := self._editor:
-            self.on_choice(views.MARK_CELL, editor.mark)
-            self.on_choice(views.PUT_TILE, editor.put)
-            self.on_choice(views.TYPE_DIGIT, editor.type_digit)
-            self.on(views.NEXT_CELL, lambda: editor.step("R"))
-            self.on(views.DOUBLE, editor.double)
-            self.on(views.CLEAR, editor.clear)
-        self.shell.draw(afresh=True)
+        self._sandbox.finish_edit()
+        self._is_editing, self.takes_swipes = is_editing, not is_editing
+        self._editor = editor = Editor(self._sandbox, self.shell.toasts.speak)
+        self.on_choice(views.MARK_CELL, editor.mark)
+        self.on_choice(views.PUT_TILE, editor.put)
+        self.on(views.END_NUMBER, editor.end_number)
+        self.on(views.DOUBLE, editor.double)
+        self.on(views.CLEAR, editor.clear)
+        self._board.redraw()
         self.shell.display.focus_board()
 
-    def _share(self) -> None:
-        link = ToPosition(self._cells, self._sandbox.trail.setup.rules)
-        self._sharing.share(_("What would you play on this Twenty48 board?"), link)
+    def _type_digit(self, digit: int) -> None:
+        self.shell.display.focus_board()  # Or the space after a number would press a button.
+        self._editor.type_digit(digit)
+
+    def _paste(self, text: str) -> None:
+        self._editor.paste(text)
+        self.shell.dialogs.close_all()
+        if not self._is_editing:
+            self._show_other_board()
 
     def _ask_for_board(self) -> None:
-        self.shell.dialogs.open("boards", view(views.boards_dialog, self._sandbox.trail.setup.board))
+        dialogs = self.shell.dialogs
+        content = view(views.board_dialog, self._sandbox.history.setup.board)
+        dialogs.open("board", content, {AGREE: lambda: self._paste(dialogs.text_entered())})
 
     def _choose_board(self, board: str) -> None:
         self.shell.dialogs.close()
-        if board != self._sandbox.trail.setup.board:
-            rules, size = parse_board(board)
-            # Classic and Cascade share a size, so a board that was copied can be put under either.
-            self._offer(
-                self._sandbox.at_position(
-                    self._cells if len(self._cells) == size**2 else (0,) * size**2, rules
-                )
-            )
+        self._editor.choose_board(board)
 
-    def _offer(self, notes: TrailNotes, cause: str = "") -> None:
-        if self._sandbox.notes.is_worth_asking:
-            question = view(views.replace_dialog, notes.first.cells, cause, False)
-            self.shell.dialogs.open("replace", question, {AGREE: lambda: self._agree(notes)})
-        else:
-            self._replace(notes)
-
-    def _offer_waiting(self, notes: TrailNotes) -> None:
-        def answer(is_wanted: bool) -> None:
-            if not is_wanted or self._agree(notes):
-                self.shell.dialogs.close_all()
-                self._sandbox.drop_waiting()
-
-        cause = _("Another sandbox came from a backup or an earlier version.")
-        question = view(views.replace_dialog, notes.follow().position.cells, cause, True)
-        answers = {AGREE: lambda: answer(True), views.KEEP_MINE: lambda: answer(False)}
-        self.shell.dialogs.open("replace", question, answers)
-
-    def _agree(self, notes: TrailNotes) -> bool:
-        """The answer counts only for the work that it was about, and not for another window's since."""
-        self.shell.dialogs.close()
-        if self._sandbox.follow_store():
-            self._show_new_trail()
-            return False
-        self._replace(notes)
-        return True
-
-    def _replace(self, notes: TrailNotes) -> None:
-        self._sandbox.replace(notes)
-        self._show_new_trail()
-        self._coach.follow(is_editing=bool(self._editor))
-
-    def _show_new_trail(self) -> None:
-        if self._editor or not any(self._cells):
-            self._set_editing(True)
-        self._board.take_up(self._sandbox.trail)
+    def _share(self) -> None:
+        link = ToPosition(self._sandbox.cells, self._sandbox.history.setup.rules)
+        self._sharing.share(_("What would you play on this Twenty48 board?"), link)

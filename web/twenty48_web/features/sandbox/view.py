@@ -1,18 +1,22 @@
-"""The sandbox: a board to play on, or to edit."""
+"""The sandbox's views: the board in play, the editor, and the list of boards."""
 
 from dataclasses import dataclass, field
 
-from twenty48.i18n.text import BETWEEN, _, number
+from twenty48.i18n.text import BETWEEN, N_, _, number
 from twenty48.play.names import category_name
 from twenty48.rules.board import Cells
-from twenty48.rules.position import Position, Setup
+from twenty48.rules.history import History
+from twenty48.rules.position import Position, Setup, is_won
 from twenty48.rules.rulesets import BOARDS
+from twenty48.sandbox.sandbox import MOST_BOARDS, Saved
 from twenty48_web.components.board.layout import arrows, play_layout, tool
 from twenty48_web.components.board.speech import cell_words
 from twenty48_web.components.board.view import board_picture, editable_board, live_board, lone_tile
 from twenty48_web.components.controls import (
+    back_button,
     button,
     cancel_button,
+    close_button,
     control,
     dialog,
     heading,
@@ -23,18 +27,20 @@ from twenty48_web.components.hint import Hint, hint_marks
 from twenty48_web.markup.actions import AGREE, EDIT, HINT, NEW_GAME, READ_BOARD, REDO, UNDO, Action, Choice
 from twenty48_web.markup.tree import Tree, h
 
-BACK = Action("back")
 SHARE = Action("share_position")
 MARK_CELL = Choice("mark_cell", int)
 PUT_TILE = Choice("put_tile", int)
 TYPE_DIGIT = Choice("type_digit", int)
-NEXT_CELL = Action("next_cell")
+END_NUMBER = Action("end_number")
 DOUBLE = Action("double")
 CLEAR = Action("clear")
 ASK_FOR_BOARD = Action("ask_for_board")
 CHOOSE_BOARD = Choice("choose_board", str)
-KEEP_MINE = Action("keep_mine")
+LIST_BOARDS = Action("list_boards")
+OPEN_BOARD = Choice("open_board", str)
 
+# Translators: the list of the boards that the player has set up or played in the sandbox.
+_LIST_TITLE = N_("Your boards")
 _KEYPAD = (0, *(2**power for power in range(1, 12)))
 
 
@@ -44,8 +50,7 @@ class SandboxModel:
 
     setup: Setup
     position: Position = field(compare=False)
-    is_empty: bool
-    is_over: bool
+    standstill: str
     can_undo: bool
     can_redo: bool
     has_arrows: bool
@@ -60,7 +65,11 @@ def sandbox_screen(model: SandboxModel) -> Tree:
         h("span", BETWEEN.join([category_name(model.setup.board), _("No records")]), id="subtitle"),
         h("span", _("Score"), " ", score),
     )
-    title = _title(icon_button(_("New game"), NEW_GAME, "restart"), icon_button(_("Share"), SHARE, "share"))
+    title = _title(
+        icon_button(_(_LIST_TITLE), LIST_BOARDS, "boards", aria_haspopup="dialog"),
+        icon_button(_("New game"), NEW_GAME, "restart"),
+        icon_button(_("Share"), SHARE, "share"),
+    )
     tools = h(
         "div.tools",
         _undo_tool(model.can_undo),
@@ -105,27 +114,44 @@ def editor_screen(setup: Setup, cells: Cells, marked: int, can_undo: bool) -> Tr
     )
 
 
-def boards_dialog(chosen: str) -> Tree:
+def board_dialog(chosen: str) -> Tree:
+    """A phone can paste only into a field, so the choice of boards has one."""
     boards = segments(_("Board"), CHOOSE_BOARD, {name: category_name(name) for name in BOARDS}, chosen)
-    return dialog(_("Board"), boards, h("div.actions", cancel_button()))
+    # Translators: stands in a text field that takes the numbers of a board.
+    label = _("Paste a board")
+    field = h("textarea", id="pasted", rows=2, aria_label=label, placeholder=label, spellcheck="false")
+    return dialog(_("Board"), boards, field, h("div.actions", button(_("Done"), AGREE), cancel_button()))
 
 
-def replace_dialog(cells: Cells, cause: str, is_waiting: bool) -> Tree:
-    """A trail that is waiting is dropped only by an answer, and not by closing the dialog."""
-    refusal = button(_("Keep mine"), KEEP_MINE) if is_waiting else cancel_button()
-    detail = _("This board will replace the moves and edits in your sandbox.")
-    return dialog(
-        _("Replace your sandbox?"),
-        h("div.replacement", board_picture(cells), h("p", f"{cause} {detail}".strip())),
-        h("div.actions", button(_("Replace"), AGREE, ".primary"), refusal),
+def list_dialog(boards: tuple[tuple[str, Saved], ...], current: str) -> Tree:
+    choices = (
+        control(
+            "",
+            OPEN_BOARD(name),
+            board_picture(saved.shown),
+            h("span", category_name(saved.setup.board)),
+            aria_current="true" if name == current else None,
+        )
+        for name, saved in boards
+        if any(saved.shown)
     )
+    note = h("p.fine", _("The latest {limit} boards are kept.", limit=MOST_BOARDS))
+    return dialog(_(_LIST_TITLE), h("div.board-list", *choices), note, h("div.actions", close_button()))
+
+
+def standstill_line(history: History) -> str:
+    """Why no move can be made, or nothing if one can."""
+    cells = history.position.cells
+    if not any(cells):
+        return _("The board is empty. Edit it to add tiles.")
+    if is_won(history.setup, cells):
+        return _("The {tile} wins the game. Edit the board to go on.", tile=str(max(cells)))
+    return _("No move is left. Edit the board to go on.") if history.is_over else ""
 
 
 def _title(*controls: Tree) -> Tree:
     # Translators: a screen with a board for trying things out freely, where nothing counts.
-    name = heading(_("Sandbox"))
-    # Translators: a button that returns to the screen before.
-    return h("div.sanddialog-title", icon_button(_("Back"), BACK, "back", ".mirrors"), name, *controls)
+    return h("div.sandbox-title", back_button(), heading(_("Sandbox")), *controls)
 
 
 def _undo_tool(can_undo: bool) -> Tree:
@@ -137,10 +163,8 @@ def _key_face(tile: int) -> Tree:
 
 
 def _status(model: SandboxModel) -> str:
-    if model.is_empty:
-        return _("The board is empty. Edit it to add tiles.")
-    if model.is_over:
-        return _("No move is left. Edit the board to go on.")
+    if model.standstill:
+        return model.standstill
     if model.hint:
         return model.hint.line
     return "" if model.can_undo else _("Swipe or use the arrow keys to move.")
