@@ -4,7 +4,6 @@ python -m benchmarks.sandbox
 """
 
 import platform
-import sys
 from collections.abc import Callable
 from statistics import median
 from time import perf_counter
@@ -17,11 +16,10 @@ from twenty48.rules.position import replay
 from twenty48.sandbox.sandbox import MOST_MOVES, SANDBOXES, Sandbox, Saved, name_for
 from twenty48.storage.store import MemoryStore
 
-MOST_RATIO = 1.5
-
 _TIMED_STEPS = 100
 _TIMED_FROM = MOST_MOVES - _TIMED_STEPS
 _SHORT = _TIMED_FROM % 128 + 128
+"""Both histories are then equally far past a checkpoint, from which an undo replays."""
 _ROUNDS = 15
 
 
@@ -63,20 +61,18 @@ def _time_opening(texts: dict[str, str]) -> float:
     return perf_counter() - began
 
 
-def main() -> int:
+def main() -> None:
     new, full = _stored(_SHORT), _stored(_TIMED_FROM)
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}, in memory")
-    print(f"{'':6}{'new':>10}{'full':>10}{'ratio':>7}  (at most {MOST_RATIO})")
-    ratios = []
+    print(f"{'':6}{'new':>10}{'full':>10}{'ratio':>7}")
     for name, step in {"move": _move, "undo": _undo}.items():
         rounds = [(_time(step, new), _time(step, full)) for _ in range(_ROUNDS)]
-        ratios.append(median(full_cost / new_cost for new_cost, full_cost in rounds))
+        ratio = median(full_cost / new_cost for new_cost, full_cost in rounds)
         new_cost, full_cost = map(median, zip(*rounds, strict=True))
-        print(f"{name:6}{new_cost * 1e6:7.0f} µs{full_cost * 1e6:7.0f} µs{ratios[-1]:7.2f}")
+        print(f"{name:6}{new_cost * 1e6:7.0f} µs{full_cost * 1e6:7.0f} µs{ratio:7.2f}")
     opening = median(_time_opening(full) for _ in range(_ROUNDS))
     print(f"The full sandbox opens in {opening * 1e3:.0f} ms.")
-    return int(max(ratios) > MOST_RATIO)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

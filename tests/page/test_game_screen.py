@@ -73,7 +73,9 @@ def test_watched_game_starts_over_unasked_and_stores_nothing():
     for _faster in range(3):
         page.tap("Speed")
     page.wait_until(lambda: page.browser.display.board.animate.call_count > 12)
+    page.browser.display.board.animate.reset_mock()
     page.tap("New game")
-    [(position,), _options] = page.browser.display.board.jump.call_args
+    page.wait_until(lambda: page.browser.display.board.animate.called)
+    position = page.browser.display.board.animate.call_args_list[0].args[0].position
     page.tap("Menu")
-    assert (position.moves, list(page.store.texts), page.toast) == (0, ["format"], "")
+    assert (position.moves, list(page.store.texts), page.toast) == (1, ["format"], "")
