@@ -1,6 +1,5 @@
 """The coach's review of a game: its story, a moment to try again, and every move."""
 
-from twenty48.coach.review import review
 from twenty48.errors import Twenty48Error
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.story import Puzzle
@@ -16,7 +15,7 @@ from twenty48_web.features.review.find_the_move import FindTheMove
 from twenty48_web.features.review.view import ReviewModel
 from twenty48_web.markup.actions import AGREE, BACK, MOVE, READ_BOARD, Action
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.adviser import Coaches
+from twenty48_web.shell.adviser import Adviser, Coaches
 from twenty48_web.shell.screen import Bookmark, Screen, Shell
 from twenty48_web.shell.tasks import in_slices, yield_to_browser
 
@@ -36,7 +35,7 @@ class ReviewScreen(Screen):
         super().__init__(shell)
         session.check_coach_allowed(recording.setup)
         self._session = session
-        self._coaches = coaches
+        self._adviser = Adviser(shell, coaches)
         self._bookmark = bookmark
         self._recording = recording
         self._must_ask = review_would_mark(session.profile, recording.setup)
@@ -88,11 +87,10 @@ class ReviewScreen(Screen):
             self.shell.refuse(error)
             return
         try:
-            coach = await self._coaches.coach_for(recording.setup)
+            verdict = await self._adviser.review(recording, self._show_progress)
         except Twenty48Error as error:
             self._trouble = error
             return
-        verdict = await in_slices(review(coach, recording), self._show_progress)
         await yield_to_browser()
         self._session.note_review(recording.setup)
         is_own = is_own_game(profile, recording)
