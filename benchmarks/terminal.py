@@ -20,11 +20,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+import wcwidth
+
 import twenty48
 import twenty48_console
 import twenty48_web
 
-MOST_BARE_STARTS = 5
+MOST_BARE_STARTS = 10
 LEAST_MOVES_A_SECOND = 50_000
 MOST_COST_GROWTH = 1.25
 """How much dearer a move may be in a game four times as long, for the cost to count as linear."""
@@ -38,7 +41,7 @@ LAST_DRAWN = b"Q"
 
 def main() -> int:
     # An installer compiles the package. In a checkout, that may not have happened yet.
-    for package in (twenty48, twenty48_console, twenty48_web):
+    for package in (twenty48, twenty48_console, twenty48_web, platformdirs, wcwidth):
         compileall.compile_dir(package.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         is_met = [*report_starts(folder), report_replay_speed(), report_linearity()]

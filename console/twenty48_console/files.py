@@ -1,19 +1,18 @@
-"""Reading a file within a limit, and writing one whole or not at all.
-
-Paths are strings, because the game's start cannot spare the import of pathlib.
-"""
+"""Reading a file within a limit, and writing one whole or not at all."""
 
 import errno
 import os
 import sys
+import time
 from contextlib import suppress
 
 from twenty48.errors import Twenty48Error
 from twenty48.pasted import check_size
 from twenty48_console.arguments import STANDARD_STREAM
-from twenty48_console.drafts import draft_path, sweep_beside
 
 _STANDARD_INPUT = 0
+_DRAFT_MARK = ".twenty48."
+_DRAFT_SECONDS = 600
 
 
 def read_input(path: str, most_bytes: int) -> bytes:
@@ -44,9 +43,10 @@ def write_output(path: str, data: bytes) -> None:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
         elif _may_be_replaced(path):
-            target = os.path.realpath(path)
-            sweep_beside(target)
-            write_atomically(target, data, is_durable=True)
+            folder, name = os.path.split(os.path.realpath(path))
+            remove_old_drafts(folder, name + _DRAFT_MARK)
+            write_atomically(os.path.join(folder, name), data)
+            sync_folder(folder)
         else:
             with open(path, "wb") as file:
                 file.write(data)
@@ -57,17 +57,16 @@ def write_output(path: str, data: bytes) -> None:
         raise Twenty48Error("Cannot write {file}: {reason}", file=path, reason=error.strerror) from None
 
 
-def write_atomically(path: str, data: bytes, *, is_durable: bool = False) -> None:
-    """The file has the old content or the new after a kill, and if `is_durable` after a power cut too."""
-    draft = draft_path(path)
+def write_atomically(path: str, data: bytes) -> None:
+    """Write a draft, flush it and rename it, so that a kill or a power cut leaves the old file or the new."""
+    draft = f"{path}{_DRAFT_MARK}{os.getpid()}.tmp"
     try:
         with open(draft, "wb") as file:
             with suppress(FileNotFoundError):
                 os.chmod(draft, os.stat(path).st_mode)
             file.write(data)
-            if is_durable:
-                file.flush()
-                _sync(file.fileno())
+            file.flush()
+            _sync(file.fileno())
         os.replace(draft, path)
     except BaseException:
         with suppress(OSError):
@@ -75,10 +74,19 @@ def write_atomically(path: str, data: bytes, *, is_durable: bool = False) -> Non
         raise
 
 
-def flush_to_disk(path: str) -> None:
-    """A file's content, or a folder's names. Windows needs write access, and cannot open a folder."""
+def remove_old_drafts(folder: str, prefix: str = "") -> None:
+    """A kill can leave a draft behind. A fresh one may belong to another process."""
     with suppress(OSError):
-        descriptor = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+        for entry in os.scandir(folder):
+            is_draft = entry.name.startswith(prefix) and entry.name.endswith(".tmp")
+            if is_draft and time.time() - entry.stat().st_mtime > _DRAFT_SECONDS:
+                os.remove(entry)
+
+
+def sync_folder(folder: str) -> None:
+    """Make the renames so far outlast a power cut. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
             _sync(descriptor)
         finally:

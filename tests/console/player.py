@@ -20,14 +20,15 @@ from twenty48.play.session import Session
 from twenty48.play.slots import Slot
 from twenty48.rules.position import Position, replay
 from twenty48.storage.entries import Entries
-from twenty48_console.store import FileStore
+from twenty48.storage.store import MemoryStore
+from twenty48_console.saves import FileStore
 
 if TYPE_CHECKING:
     from tests.console.pseudo_terminal import Terminal
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 PAST_DAY = FIRST_DAY.isoformat()
-_PERSONAL = ("LANG", "LC_", "NO_COLOR", "LINES", "COLUMNS", "PYTHONPATH", "PYTHONUNBUFFERED")
+_PERSONAL = ("LANG", "LC_", "NO_COLOR", "LINES", "COLUMNS", "PYTHONPATH", "PYTHONUNBUFFERED", "TWENTY48_")
 
 
 class Player:
@@ -94,11 +95,16 @@ class Player:
         """Leave a known game in the saves, far sooner than typing it would."""
         # A board's new game draws its seed first, and then the ids of what it saves.
         draws = chain([game.setup.seed], iter(partial(getrandbits, 64), None))
-        session = Session(Host(FileStore(str(self.saves)), time.time, draws.__next__, print))
+        # The moves are made in memory, since each write to a file waits for the disk.
+        files = FileStore(str(self.saves))
+        memory = MemoryStore({key: files.get(key) for key in files.keys()})  # noqa: SIM118
+        session = Session(Host(memory, time.time, draws.__next__, print))
         play = session.open(slot)
         assert play.game.setup == game.setup
         for move in game.moves[:moves]:
             play.handle(Command(move))
+        for key, text in memory.texts.items():
+            files.set(key, text)
 
     def game_in_hand(self, slot: Slot) -> Game:
         game = Profile(Entries(FileStore(str(self.saves)), print), new_id=str).games.load(slot)

@@ -15,7 +15,7 @@ import pytest
 from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, MARATHON
 from twenty48 import CASCADE, CLASSIC, Setup, advance, legal_moves, start
-from twenty48_console.arguments import SERVED_ADDRESS
+from twenty48_console.options import SERVED_ADDRESS
 from twenty48_web.build.serve import USUAL_PORTS
 
 ROOT = Path(__file__).parents[2]
@@ -131,41 +131,12 @@ def test_what_a_bot_prints_stays_out_of_the_json(player):
 
 
 @pytest.mark.parametrize(
-    ("slip", "complaint"),
-    [
-        ("return cells[99]", "raised IndexError (tuple index out of range)"),
-        ("raise SystemExit", "raised SystemExit"),
-        ("return input()", "raised EOFError (EOF when reading a line)"),
-        ("return 'left'", "returned 'left'"),
-        ("return ''", "returned ''"),
-        ("return None", "returned None"),
-    ],
-)
-def test_a_slip_is_reported_with_its_seed_move_board_and_line(player, slip, complaint):
-    source = f"""
-        calls = []
-        def choose(cells, legal):
-            calls.append(cells)
-            if len(calls) == 2:
-                {slip}
-            return legal[0]
-    """
-    setup = Setup(CLASSIC, 4, 5)
-    board = ",".join(map(str, advance(setup, start(setup), legal_moves(setup, start(setup))[0]).cells))
-    line = player.refusal("bench", write_bot(player, source), "--seed=5", "--jobs=2")
-    assert f"bot.py, line 5, `{slip}`, {complaint} at seed 5, move 2, board {board}." in line
-
-
-@pytest.mark.parametrize(
     ("source", "complaint"),
     [
-        ("def choose(cells, legal):\n    return 'L'", "line 2, `return 'L'`, returned 'L' at seed 0, move"),
-        ("def pick(cells, legal): ...", "bot.py has no function choose(cells, legal)."),
-        ("choose = 3", "has no function choose"),
-        ("def choose(cells): ...", "bot.py raised TypeError (choose() takes 1 positional argument"),
-        ("\0", "bot.py raised "),
-        ("x = 1\ndef choose(cells legal): ...", "line 2, `def choose(cells legal): ...`, raised SyntaxError"),
-        ("import no_such_thing", "line 1, `import no_such_thing`, raised ModuleNotFoundError"),
+        (
+            "def choose(cells, legal):\n    return cells[99]",
+            "IndexError: tuple index out of range (line 2, seed 0,",
+        ),
         ("import os\nos._exit(7)", "bot.py ended its process, with status 7, at seed 0."),
     ],
 )

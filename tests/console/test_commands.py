@@ -12,7 +12,7 @@ from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily, replay_fragment
 from twenty48 import CLASSIC
 from twenty48.sharing.replay_files import replay_file
-from twenty48_console.cells import parse_cells
+from twenty48_console.commands.hint import parse_cells
 
 LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.recording)}"
 ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"
@@ -175,8 +175,9 @@ def test_a_reader_that_leaves_early_causes_no_complaint(
         (f"hint --depth 0 {STUCK}", "depth must be from 1"),
         ("link --seed 1 LLLLLLLL", "changes nothing"),
         ("link --site-url example.org L", "must be an https://"),
+        ("link --site-url https://example.org/\x1b[2J L", "'https://example.org/?[2J' holds a space or"),
         ("bench missing.py", "Cannot read missing.py"),
-        ("bench cornr", "The built-in bots are: random, corner, coach"),
+        ("bench cornr", "The built-in bots are: random, corner, "),
         ("bench corner --games 0", "--games must be from 1"),
         ("bench corner --jobs -1", "--jobs must be from 1"),
         ("bench corner --size 9", "no board “classic-9”"),
@@ -225,6 +226,6 @@ def test_a_closed_stream_causes_no_traceback(
 
 
 def test_the_terminal_game_starts_without_the_slow_imports() -> None:
-    code = "import sys, twenty48_console.cli, twenty48_console.commands.play; print(*sys.modules)"
+    code = "import sys, twenty48_console.cli, twenty48_console.terminal.play; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    assert not {"babel", "dataclasses", "twenty48.coach.search", "twenty48_web"} & set(loaded.split())
+    assert not {"babel", "filelock", "twenty48.coach.search", "twenty48_web"} & set(loaded.split())

@@ -12,7 +12,7 @@ from twenty48.daily.calendar import FIRST_DAY
 from twenty48.play.slots import board_slot, daily_slot
 from twenty48.storage.store import StoreError
 from twenty48_console.cli import main
-from twenty48_console.store import FileStore
+from twenty48_console.saves import FileStore
 
 
 @pytest.fixture
@@ -23,20 +23,26 @@ def flushed(monkeypatch: pytest.MonkeyPatch) -> list[int]:
     return inodes
 
 
-def test_ordinary_moves_never_wait_for_the_disk(player: Player, flushed: list[int]) -> None:
-    player.has_played(daily_slot(FIRST_DAY), quick_daily(PAST_DAY), -1)
-    assert flushed == [(player.saves / name).stat().st_ino for name in ("format.json", "settings.json")]
+def test_every_entry_is_on_the_disk_before_it_takes_its_name(
+    player: Player, flushed: list[int], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    was_flushed, replace = [], os.replace
+
+    def check_and_replace(draft: str, path: str) -> None:
+        was_flushed.append(flushed[-1:] == [os.stat(draft).st_ino])
+        flushed.clear()
+        replace(draft, path)
+
+    monkeypatch.setattr(os, "replace", check_and_replace)
+    player.has_played(daily_slot(FIRST_DAY), quick_daily(PAST_DAY))
+    assert set(was_flushed) == {True}
 
 
-def test_a_crown_is_flushed_at_once_and_a_game_on_request_once(tmp_path: Path, flushed: list[int]) -> None:
+def test_the_renames_are_on_the_disk_before_an_entry_is_deleted(tmp_path: Path, flushed: list[int]) -> None:
     store = FileStore(str(tmp_path))
-    store.set("crowns", "{}")
-    store.set("game.board.classic-4", "{}")
-    crowns, game = (file.stat().st_ino for file in sorted(tmp_path.iterdir()))
-    assert flushed == [crowns]
-    store.flush()
-    store.flush()
-    assert [inode for inode in flushed if inode != tmp_path.stat().st_ino] == [crowns, game]
+    store.set("old", "{}")
+    store.delete("old")
+    assert flushed[-1] == tmp_path.stat().st_ino
 
 
 def test_a_backup_and_all_that_it_brings_are_flushed(

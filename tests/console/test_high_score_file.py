@@ -11,7 +11,7 @@ import pytest
 from tests.console.player import Player, after, setup_options
 from tests.vectors import CASCADE_LOST as GAME
 from twenty48.errors import Twenty48Error
-from twenty48_console.high_score import ScoreFile
+from twenty48_console.terminal.high_score import ScoreFile
 
 
 def saved(value: Any, version: tuple[int, int] | None = None) -> bytes:

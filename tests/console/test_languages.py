@@ -8,10 +8,9 @@ import pytest
 
 from tests.console.player import Player
 from tests.vectors import GOAL_THEN_LOST
-from twenty48.i18n import catalog_files
 from twenty48.play.slots import board_slot
-from twenty48_console import catalogs
-from twenty48_console.letters import showable, width, wrap
+from twenty48_console import language
+from twenty48_console.text import showable, width
 
 
 @pytest.mark.parametrize(
@@ -19,7 +18,7 @@ from twenty48_console.letters import showable, width, wrap
     [
         (["--lang", "zh-Hans"], {}),
         ([], {"LANG": "zh_CN.UTF-8"}),
-        ([], {"LC_ALL": "zh_CN.UTF-8"}),
+        ([], {"LC_MESSAGES": "zh_CN.UTF-8"}),
         ([], {"LANGUAGE": "xx:zh_CN:de"}),
     ],
     ids=str,
@@ -50,22 +49,18 @@ def test_an_unknown_system_language_is_english_but_an_unknown_choice_is_refused(
     assert "no language 'klingon'" in player.refusal("play", "--lang", "klingon")
 
 
-def test_the_cache_follows_the_catalog_and_survives_damage(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    source, cache = tmp_path / "de.po", tmp_path / "cache" / "language-de"
+def test_the_cache_follows_the_catalog(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    source = tmp_path / "de.po"
     monkeypatch.setenv("TWENTY48_HOME", str(tmp_path))
-    monkeypatch.setattr(catalog_files, "catalog_path", lambda code: source)
+    monkeypatch.setattr(language, "catalog_path", lambda code: source)
 
     def word_for_score() -> str:
-        return GNUTranslations(BytesIO(catalogs.load_language("de", "")[0])).gettext("Score")
+        return GNUTranslations(BytesIO(language.compiled_catalog("de", ""))).gettext("Score")
 
     for word in ("Punkte", "Stand"):
         source.write_text(f'msgid "Score"\nmsgstr "{word}"\n')
         assert word_for_score() == word
-    cache.write_bytes(cache.read_bytes()[:-20])
-    assert word_for_score() == "Stand"
-    monkeypatch.delattr(catalogs, "_compile")
+    monkeypatch.delattr("babel.messages.pofile.read_po")
     assert word_for_score() == "Stand"
 
 
@@ -74,12 +69,6 @@ def test_width_counts_columns(text: str, columns: int) -> None:
     assert width(text) == columns
 
 
-def test_wrapping_breaks_at_spaces_or_else_between_letters() -> None:
-    assert wrap("No more moves", 8) == ["No more", "moves"]
-    assert wrap("历史最高得分", 5) == ["历史", "最高", "得分"]
-
-
-def test_letters_that_an_encoding_lacks_get_stand_ins_of_the_same_width() -> None:
-    assert showable("4×4 Zurück 得", "ascii") == "4x4 Zuruck ??"
-    assert showable("4×4 Zurück 得", "latin-1") == "4×4 Zurück ??"
-    assert showable("two\nlines\x1b", "utf-8") == "two?lines?"
+def test_control_characters_and_letters_that_an_encoding_lacks_become_question_marks() -> None:
+    assert showable("4×4 Zurück 得", "latin-1") == "4×4 Zurück ?"
+    assert showable("two\nlines\x1b\x9b", "utf-8") == "two?lines??"

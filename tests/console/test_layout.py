@@ -16,24 +16,22 @@ from twenty48.play.session import Session
 from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48.storage.store import MemoryStore
-from twenty48_console.catalogs import load_language
-from twenty48_console.high_score import HighScore
-from twenty48_console.terminal import messages
+from twenty48_console.language import compiled_catalog
 from twenty48_console.terminal.controller import Controller
-from twenty48_console.terminal.grid import Abilities, Face
-from twenty48_console.terminal.layout import Layout, lay_out, line_width
-from twenty48_console.terminal.palette import SHADES
-from twenty48_console.terminal.scene import Labelled, Message, Scene
+from twenty48_console.terminal.high_score import HighScore
+from twenty48_console.terminal.layout import Capabilities, Face, Layout, lay_out, line_width
+from twenty48_console.terminal.scene import Labelled, Message, Scene, keys
+from twenty48_console.terminal.screen import SHADES
 
-ABILITIES = st.builds(Abilities, st.booleans(), st.booleans())
+CAPABILITIES = st.builds(Capabilities, st.booleans(), st.booleans())
 TILES = st.integers(1, 40).map(lambda power: 2**power)
 FULL_BOARDS = st.sampled_from([9, 16, 25, 36]).flatmap(lambda count: st.tuples(*[TILES] * count))
 
 
 def scene_of(cells: tuple[int, ...], score: str = "0", said: str = "") -> Scene:
     figures = [Labelled("得分", score), Labelled("High score", score), Labelled("Undos left", "3")]
-    keys = messages.keys(has_hint=True)
-    return Scene("4×4", cells, round(len(cells) ** 0.5), figures, keys, [Message(said)] if said else [], [])
+    shown = keys(has_hint=True)
+    return Scene("4×4", cells, round(len(cells) ** 0.5), figures, shown, [Message(said)] if said else [], [])
 
 
 def numbers_with_places(page: Layout) -> list[tuple[str, int, int]]:
@@ -47,33 +45,33 @@ def numbers_with_places(page: Layout) -> list[tuple[str, int, int]]:
 
 
 @settings(deadline=None)
-@given(FULL_BOARDS, st.integers(20, 150), st.integers(1, 50), ABILITIES)
+@given(FULL_BOARDS, st.integers(20, 150), st.integers(1, 50), CAPABILITIES)
 def test_every_number_is_whole_and_inside_the_window(
-    cells: tuple[int, ...], columns: int, rows: int, abilities: Abilities
+    cells: tuple[int, ...], columns: int, rows: int, capabilities: Capabilities
 ) -> None:
-    page = lay_out(scene_of(cells), columns, rows, abilities)
+    page = lay_out(scene_of(cells), columns, rows, capabilities)
     assert len(page.lines) <= rows
     assert max(map(line_width, page.lines)) <= columns
     drawn = [int(text) for text, _row, _column in numbers_with_places(page)]
     assert drawn == (list(cells) if page.shows_game else [])
 
 
-@given(st.sampled_from([9, 16, 25, 36]), ABILITIES)
-def test_every_board_fits_80_by_24_and_stays_put(count: int, abilities: Abilities) -> None:
+@given(st.sampled_from([9, 16, 25, 36]), CAPABILITIES)
+def test_every_board_fits_80_by_24_and_stays_put(count: int, capabilities: Capabilities) -> None:
     cells = (131072,) * count
-    quiet = lay_out(scene_of(cells), 80, 24, abilities)
-    busy = lay_out(scene_of(cells, "3,932,100", "A long message. " * 12), 80, 24, abilities)
+    quiet = lay_out(scene_of(cells), 80, 24, capabilities)
+    busy = lay_out(scene_of(cells, "3,932,100", "A long message. " * 12), 80, 24, capabilities)
     assert quiet.shows_game
     assert numbers_with_places(quiet) == numbers_with_places(busy)
 
 
-@given(st.sampled_from([9, 16, 25, 36]), ABILITIES)
-def test_the_size_that_a_small_window_asks_for_is_enough(count: int, abilities: Abilities) -> None:
+@given(st.sampled_from([9, 16, 25, 36]), CAPABILITIES)
+def test_the_size_that_a_small_window_asks_for_is_enough(count: int, capabilities: Capabilities) -> None:
     scene = scene_of((2,) * count)
-    asked = next(line for line in lay_out(scene, 80, 3, abilities).lines if line)[0].text
+    asked = next(line for line in lay_out(scene, 80, 3, capabilities).lines if line)[0].text
     columns, rows = map(int, asked.split()[-1].rstrip(".").split("×"))
-    assert lay_out(scene, columns, rows, abilities).shows_game
-    assert not lay_out(scene, columns - 1, rows, abilities).shows_game
+    assert lay_out(scene, columns, rows, capabilities).shows_game
+    assert not lay_out(scene, columns - 1, rows, capabilities).shows_game
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -81,7 +79,7 @@ def each_language(
     request: pytest.FixtureRequest, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
 ) -> Iterator[None]:
     monkeypatch.setenv("TWENTY48_HOME", str(tmp_path))
-    text.use_catalog(load_language(request.param, "")[0])
+    text.use_catalog(compiled_catalog(request.param, ""))
     yield
     text.use_catalog(None)
 
@@ -93,7 +91,7 @@ def test_the_longest_question_leaves_each_board_whole_in_80_by_24() -> None:
         play = session.open(board_slot(board))
         controller = Controller(play, HighScore(None, print), [])
         controller.press(Command.HINT)
-        page = lay_out(controller.scene(), 80, 24, Abilities(has_shades=True, has_unicode=True))
+        page = lay_out(controller.scene(), 80, 24, Capabilities(has_shades=True, has_unicode=True))
         assert len(numbers_with_places(page)) == len(play.game.position.cells)
         assert max(map(line_width, page.lines)) <= 80
 

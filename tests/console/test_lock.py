@@ -1,15 +1,15 @@
 """Several processes on one data folder."""
 
-import time
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from tests.console.player import Player
 from twenty48.play.slots import seeded_slot
 from twenty48.rules.position import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
-from twenty48_console.lock import FolderLock
+from twenty48_console.saves import SavesLock
 
 
 def test_two_terminals_typing_at_once_lose_no_move(player: Player) -> None:
@@ -24,14 +24,18 @@ def test_two_terminals_typing_at_once_lose_no_move(player: Player) -> None:
 
 
 def test_a_holder_that_is_stuck_is_waited_for_once(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    waits: list[float] = []
-    monkeypatch.setattr(time, "sleep", waits.append)
-    monkeypatch.setattr(time, "monotonic", lambda: len(waits))
-    holder, other = FolderLock(str(tmp_path)), FolderLock(str(tmp_path), patience=5)
-    for expected in (5, 10):
-        with holder.turn():
-            for _move in range(3):
-                with other.turn():
-                    assert len(waits) == expected
-        with other.turn():
-            assert len(waits) == expected
+    timeouts, acquire = [], FileLock.acquire
+
+    def note_and_try(lock, timeout, **options):
+        timeouts.append(timeout)
+        return acquire(lock, 0, **options)
+
+    monkeypatch.setenv("TWENTY48_HOME", str(tmp_path))
+    holder, other = FileLock(tmp_path / "lock"), SavesLock(timeout=5)
+    monkeypatch.setattr(FileLock, "acquire", note_and_try)
+    for is_held in (True, True, False, True):
+        if is_held:
+            acquire(holder)
+        with other:
+            holder.release()
+    assert timeouts == [5, 0, 0, 5]

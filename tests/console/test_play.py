@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime
 
 import pytest
+from filelock import FileLock
 
 from tests.console.player import PAST_DAY, Player, after, setup_options
 from tests.vectors import (
@@ -161,6 +162,25 @@ def test_quitting_prints_the_text_that_shares_a_daily_result(player: Player) -> 
     assert "I scored 1,324 on the Twenty48 daily board of October 1, 2026.\r\n☆☆☆ · Streak: " in printed
     assert len(re.findall(r"^[🟦🟩🟨🟧]{4}\r$", printed, re.MULTILINE)) == 4
     assert "Can you beat it? https://example.org/game/#daily=2026-10-01&beat=1324\r\n" in printed
+
+
+def test_without_a_site_the_text_to_share_has_no_link(player: Player) -> None:
+    player.has_played(seeded_slot(quick_daily(PAST_DAY).setup), quick_daily(PAST_DAY))
+    terminal = player.play("--daily", PAST_DAY)
+    terminal.quit()
+    assert terminal.output.endswith(b"Can you beat it?\r\n")
+
+
+def test_the_first_screen_of_a_new_game_is_the_game_that_is_saved(player: Player) -> None:
+    with FileLock(player.home / "lock"):
+        terminal = player.play()
+        terminal.wait_for("Save and quit")
+        assert not player.saves.exists()
+        first_screen = terminal.text
+    terminal.quit()
+    again = player.play()
+    again.wait_for("Save and quit")
+    assert again.text == first_screen
 
 
 def test_daily_without_a_date_is_today_in_utc(player: Player) -> None:

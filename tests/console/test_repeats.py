@@ -5,8 +5,7 @@ from collections import deque
 import pytest
 
 from twenty48.play.events import Command
-from twenty48_console.terminal.keys import Key, meaning
-from twenty48_console.terminal.repeats import RepeatFilter
+from twenty48_console.terminal.keyboard import Key, RepeatFilter, meaning
 
 Strokes = list[tuple[int, str]]
 """Letters, each with the millisecond at which it comes."""

@@ -6,16 +6,16 @@ import pytest
 
 from tests.coach.players import cells_of, lost_corner
 from tests.console.player import Player
+from twenty48.bots import bundled
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
 from twenty48.play.slots import board_slot
 from twenty48.sharing.links import ToReplay, format_link
 from twenty48.storage.store import MemoryStore
-from twenty48_console import coaching
-from twenty48_console.high_score import HighScore
 from twenty48_console.terminal.controller import Controller
-from twenty48_console.terminal.keys import Key
+from twenty48_console.terminal.high_score import HighScore
+from twenty48_console.terminal.keyboard import Key
 
 
 def test_json_names_the_turning_point_of_moves_or_of_a_link(player: Player) -> None:
@@ -63,9 +63,10 @@ def test_hint_gives_only_its_four_reason_names(player: Player, picture: str, rea
 @pytest.mark.parametrize("weights", [b"not weights", None], ids=["damaged", "missing"])
 def test_a_hint_with_bad_weights_gives_a_message_and_no_mark(weights, tmp_path, monkeypatch) -> None:
     if weights:
-        (tmp_path / "classic-3.bin").write_bytes(weights)
-    monkeypatch.setattr(coaching, "_WEIGHTS", tmp_path)
-    coaching.coach_for.cache_clear()
+        (tmp_path / "weights").mkdir()
+        (tmp_path / "weights" / "classic-3.bin").write_bytes(weights)
+    monkeypatch.setattr(bundled, "files", lambda _package: tmp_path)
+    bundled.coach_for.cache_clear()
     session = Session(Host(MemoryStore(), clock=lambda: 0, random=lambda: 1, report=print))
     play = session.open(board_slot("classic-3"))
     controller = Controller(play, HighScore(None, print), [])

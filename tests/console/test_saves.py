@@ -5,7 +5,6 @@ import re
 import sys
 from pathlib import Path
 
-import platformdirs
 import pytest
 
 from tests.console.player import PAST_DAY, Player, after
@@ -13,9 +12,7 @@ from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick
 from twenty48.daily.calendar import FIRST_DAY
 from twenty48.play.slots import board_slot, daily_slot
 from twenty48.storage.store import StoreError
-from twenty48_console import store
-from twenty48_console.home import data_folder
-from twenty48_console.store import FileStore
+from twenty48_console.saves import FileStore, data_folder
 
 SMALL = board_slot("classic-3")
 
@@ -33,13 +30,11 @@ def files_in(folder: Path) -> dict[str, bytes]:
     return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
-@pytest.mark.parametrize("has_xdg_folder", [False, True])
-def test_the_data_folder_is_the_platform_s(
-    tmp_path: Path, monkeypatch: pytest.MonkeyPatch, has_xdg_folder: bool
-) -> None:
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have other folders.")
+def test_the_data_folder_is_the_platform_s(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delenv("TWENTY48_HOME", raising=False)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path) if has_xdg_folder else "")
-    assert Path(data_folder()) == platformdirs.user_data_path("twenty48", appauthor=False)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert Path(data_folder()) == tmp_path / "twenty48"
 
 
 def test_a_write_that_fails_leaves_the_old_save_and_nothing_else(
@@ -64,7 +59,7 @@ def test_a_save_that_cannot_be_read_is_not_written_over(
 
     saves = FileStore(str(tmp_path))
     saves.set("bests", "old")
-    monkeypatch.setattr(store, "open", refuse, raising=False)
+    monkeypatch.setattr("twenty48_console.saves.open", refuse, raising=False)
     with pytest.raises(StoreError):
         saves.get("bests")
     with pytest.raises(StoreError):
@@ -127,20 +122,13 @@ def test_saves_that_cannot_be_read_give_no_partial_answer(
     assert files_in(veteran.folder) == {"old.json": b"a good backup"}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="There a draft counts as in use only while it is open.")
-def test_only_drafts_of_dead_writers_are_swept(veteran: Player) -> None:
-    with veteran.start("--version") as dead:
-        dead.communicate()
-    (veteran.home / "cache").mkdir()
-    abandoned = [
-        veteran.saves / f"bests.json.{dead.pid}.tmp",
-        veteran.home / "cache" / f"language-de.twenty48.{dead.pid}.tmp",
-        veteran.folder / f"backup.json.twenty48.{dead.pid}.tmp",
-    ]
-    in_use = veteran.saves / f"bests.json.twenty48.{os.getpid()}.tmp"
-    not_ours = veteran.folder / f"backup.json.{dead.pid}.tmp"
-    for path in (*abandoned, in_use, not_ours):
+def test_only_our_own_old_drafts_are_removed(veteran: Player) -> None:
+    abandoned = [veteran.saves / "bests.json.twenty48.1.tmp", veteran.folder / "backup.json.twenty48.1.tmp"]
+    in_use, not_ours = veteran.saves / "bests.json.twenty48.2.tmp", veteran.folder / "backup.json.1.tmp"
+    for path in (*abandoned, not_ours):
         path.write_text("{")
+        os.utime(path, (0, 0))
+    in_use.write_text("{")
     veteran.output("export", "backup.json")
     assert set(veteran.home.parent.rglob("*.tmp")) == {in_use, not_ours}
 

@@ -2,14 +2,55 @@
 
 import json
 from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import NamedTuple
 
+from twenty48.bots.scores import Estimate, difference, estimate
 from twenty48.rules.recording import MOST_LINK_MOVES
-from twenty48_console.bench.game import Result
-from twenty48_console.bench.summary import Estimate, Summary, difference, tiles_to_report
-from twenty48_console.output import say, say_table
+from twenty48_console.bench.worker import Result
+from twenty48_console.text import say, say_table
 
 LinkTo = Callable[[Result], str | None]
 """None for a game that is too long for a link."""
+
+
+class Summary(NamedTuple):
+    bot: str
+    games: Sequence[Result]
+    """At least one, in the order of their seeds."""
+
+    @property
+    def scores(self) -> list[int]:
+        return [game.score for game in self.games]
+
+    @property
+    def score(self) -> Estimate:
+        return estimate(self.scores)
+
+    @property
+    def seconds_a_move(self) -> float:
+        return sum(game.seconds for game in self.games) / sum(len(game.moves) for game in self.games)
+
+    @property
+    def cut_off(self) -> int:
+        return sum(game.is_cut_off for game in self.games)
+
+    @property
+    def best(self) -> Result:
+        return max(self.games, key=lambda game: game.score)
+
+    @property
+    def worst(self) -> Result:
+        return min(self.games, key=lambda game: game.score)
+
+    def share_reaching(self, tile: int) -> float:
+        return fmean(game.biggest_tile >= tile for game in self.games)
+
+
+def tiles_to_report(summaries: Sequence[Summary]) -> list[int]:
+    """From the tile that every game reached to the biggest that any did."""
+    powers = [game.biggest_tile.bit_length() - 1 for summary in summaries for game in summary.games]
+    return [2**power for power in range(min(powers), max(powers) + 1)]
 
 
 def say_report(board: str, summaries: Sequence[Summary], link_to: LinkTo) -> None:
@@ -24,7 +65,7 @@ def say_report(board: str, summaries: Sequence[Summary], link_to: LinkTo) -> Non
     if len(summaries) > 1:
         bot, rival = summaries
         say()
-        say(f"Difference, {bot.bot} minus {rival.bot}: {_shown(difference(bot, rival), sign='+')}")
+        say(f"Difference, {bot.bot} minus {rival.bot}: {difference(bot.scores, rival.scores):+}")
 
 
 def say_json(summaries: Sequence[Summary], link_to: LinkTo) -> None:
@@ -37,7 +78,7 @@ def say_json(summaries: Sequence[Summary], link_to: LinkTo) -> None:
         return {
             "bot": summary.bot,
             "seeds": [game.seed for game in summary.games],
-            "scores": [game.score for game in summary.games],
+            "scores": summary.scores,
             **summary.score._asdict(),
             "reached": {tile: summary.share_reaching(tile) for tile in tiles},
             "seconds_a_move": summary.seconds_a_move,
@@ -48,7 +89,10 @@ def say_json(summaries: Sequence[Summary], link_to: LinkTo) -> None:
 
     fields = bot_fields(summaries[0])
     if len(summaries) > 1:
-        fields |= {"against": bot_fields(summaries[1]), "difference": difference(*summaries)._asdict()}
+        fields |= {
+            "against": bot_fields(summaries[1]),
+            "difference": difference(*(each.scores for each in summaries))._asdict(),
+        }
     print(json.dumps(fields))
 
 
@@ -56,15 +100,10 @@ def _rows(summaries: Sequence[Summary]) -> list[tuple[str, ...]]:
     rows = [("Games", *(f"{len(summary.games):,}" for summary in summaries))]
     if any(summary.cut_off for summary in summaries):
         rows.append(("Cut off at --max-moves", *(f"{summary.cut_off:,}" for summary in summaries)))
-    rows.append(("Mean score ± standard error", *(_shown(summary.score) for summary in summaries)))
+    rows.append(("Mean score ± standard error", *(format(summary.score) for summary in summaries)))
     for tile in tiles_to_report(summaries):
         rows.append((f"Reached {tile}", *(f"{summary.share_reaching(tile):.1%}" for summary in summaries)))
     return [*rows, ("Time for a move", *(_duration(summary.seconds_a_move) for summary in summaries))]
-
-
-def _shown(estimate: Estimate, sign: str = "") -> str:
-    error = "" if estimate.standard_error is None else f" ± {estimate.standard_error:,.0f}"
-    return f"{estimate.mean:{sign},.0f}{error}"
 
 
 def _duration(seconds: float) -> str:

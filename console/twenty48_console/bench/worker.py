@@ -10,23 +10,37 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from itertools import islice
 from queue import SimpleQueue
 from threading import Thread
 from typing import IO, NamedTuple
 
-from twenty48.rules.position import Setup, parse_board
+from twenty48.bots.bundled import BUILT_IN
+from twenty48.bots.faults import BotError
+from twenty48.bots.runner import Bot, Output, play
+from twenty48.rules.position import Setup, is_over, parse_board
 from twenty48_console.arguments import UsageError
-from twenty48_console.bench.bots import Bot
-from twenty48_console.bench.game import Result, play
 
 _EXIT_SECONDS = 2
 """How long a bot may take to close its files when the games are over."""
 
 
 class Job(NamedTuple):
-    bot: Bot
+    name: str
+    """A built-in bot's name, or a file's as the user gave it."""
+    source: str
     board: str
     most_moves: int
+
+
+class Result(NamedTuple):
+    seed: int
+    moves: str
+    score: int
+    biggest_tile: int
+    seconds: float
+    """The time spent in the bot's function."""
+    is_cut_off: bool
 
 
 class Worker:
@@ -56,7 +70,7 @@ class Worker:
             _send(self._requests, seed)
             answer: Result | UsageError = pickle.load(self._answers)
         except (EOFError, OSError, pickle.UnpicklingError):
-            name, status = self._job.bot.name, self._process.wait()
+            name, status = self._job.name, self._process.wait()
             raise UsageError(f"{name} ended its process, with status {status}, at seed {seed}.") from None
         if isinstance(answer, UsageError):
             raise answer
@@ -83,16 +97,26 @@ def serve() -> None:
     """The worker's end."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions to keep Ctrl+C away.
     requests, answers = _take_standard_streams()
-    bot, board, most_moves = pickle.load(requests)
+    name, source, board, most_moves = pickle.load(requests)
+    bot, output = Bot(source, os.path.abspath(name)), Output(echo=sys.stderr.write)
+    if name not in BUILT_IN:  # Like a script, a bot can import the modules that lie beside it.
+        sys.path.insert(0, os.path.dirname(bot.file))
     seeds: SimpleQueue[int | None] = SimpleQueue()
     Thread(target=_listen, args=(requests, seeds), daemon=True).start()
     while (seed := seeds.get()) is not None:
         answer: Result | UsageError
         try:
-            answer = play(bot, Setup(*parse_board(board), seed), most_moves)
-        except UsageError as error:
-            answer = error
+            answer = _play(bot, Setup(*parse_board(board), seed), most_moves, output)
+        except BotError as error:
+            answer = UsageError(f"{name}: {error.fault.summary()}")
         _send(answers, answer)
+
+
+def _play(bot: Bot, setup: Setup, most_moves: int, output: Output) -> Result:
+    turns = list(islice(play(bot.load(output), setup, output, bot.file), most_moves))
+    (cells, score, _count), moves = turns[-1].position, "".join(turn.move for turn in turns)
+    seconds = sum(turn.seconds for turn in turns)
+    return Result(setup.seed, moves, score, max(cells), seconds, not is_over(setup, cells))
 
 
 def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:

@@ -1,4 +1,1 @@
-"""The full-screen game: key → `Controller` → `Scene` → `layout` → `Screen`.
-
-Only `screen` and `palette` know curses.
-"""
+"""The full-screen game: `keyboard` → `controller` → `scene` → `layout` → `screen`, in the loop of `play`."""

@@ -7,9 +7,9 @@ from twenty48.play.game import Game
 from twenty48.play.names import CASCADE_RULES
 from twenty48.play.play import Play
 from twenty48.rules.rulesets import CASCADE
-from twenty48_console.high_score import HighScore
-from twenty48_console.terminal import messages
-from twenty48_console.terminal.keys import Key
+from twenty48_console.terminal import scene
+from twenty48_console.terminal.high_score import HighScore
+from twenty48_console.terminal.keyboard import Key
 from twenty48_console.terminal.scene import Labelled, Message, Scene, Tone
 
 NOTICE_MOVES = 6
@@ -63,11 +63,11 @@ class Controller:
         self._notice([Message(problem, Tone.WARNING) for problem in self._problems[self._problems_shown :]])
         self._problems_shown = len(self._problems)
         return Scene(
-            messages.title(game, self._play.stars),
+            scene.title(game, self._play.stars),
             game.position.cells,
             game.setup.size,
-            messages.figures(game, high_score),
-            messages.keys(has_hint=self._play.allows_hints),
+            scene.figures(game, high_score),
+            scene.keys(has_hint=self._play.allows_hints),
             *self._messages_and_choices(high_score),
         )
 
@@ -79,9 +79,9 @@ class Controller:
     def _messages_and_choices(self, high_score: int) -> tuple[list[Message], list[Labelled]]:
         game = self._play.game
         if self._question:
-            return messages.question(self._question)
+            return scene.question(self._question)
         if ending := self._play.ending:
-            return [*messages.ending(ending, high_score), *self._notices], messages.ending_choices(game)
+            return [*scene.ending(ending, high_score), *self._notices], scene.ending_choices(game)
         shown = [*self._reply, *self._notices]
         if not shown and game.setup.rules is CASCADE and not game.is_begun:
             shown = [Message(_(CASCADE_RULES), Tone.QUIET)]
@@ -107,7 +107,7 @@ class Controller:
             case [Moved(), *earned]:
                 self._reply = []
                 self._notices = {notice: moves - 1 for notice, moves in self._notices.items() if moves > 1}
-                self._notice(messages.cheers(earned, self._play.game))
+                self._notice(scene.cheers(earned, self._play.game))
             case _:
                 self._reply, self._notices = [], {}
 
@@ -115,9 +115,13 @@ class Controller:
         self._notices |= dict.fromkeys(notices, NOTICE_MOVES)
 
     def _give_hint(self, wanted: HintWanted) -> None:
-        from twenty48_console.terminal.hints import hint_messages  # The first screen does not need the coach.
+        # The first screen does not need the coach.
+        from twenty48.bots.bundled import coach_for
+        from twenty48.coach.steps import finish
+        from twenty48.coach.wording import hint_line
 
-        hint = hint_messages(wanted.game)
+        setup = wanted.game.setup
+        advice = finish(coach_for(setup.rules, setup.size).advise(wanted.game.position.cells))
         # The game is marked only now, so that a coach that failed to load costs it nothing.
         if self._play.take_hint(wanted):
-            self._reply = hint
+            self._reply = [Message(hint_line(advice), Tone.CHEER)] if advice.move else []

@@ -1,12 +1,52 @@
-"""Reading the terminal's keys, and telling them from what else it sends: pasted text and the mouse."""
+"""Reading keys: what each means, and telling them from pasted text, the mouse and a held key's repeats."""
 
 import codecs
 import curses
 import sys
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
 
 from twenty48.play.events import Command
-from twenty48_console.terminal import keys
-from twenty48_console.terminal.keys import Key
+
+ESCAPE = "\x1b"
+
+
+class Key(Enum):
+    """What the terminal game answers to besides the game's commands."""
+
+    QUIT = auto()
+    YES = auto()
+    NO = auto()
+
+
+_LETTERS: dict[Command | Key, str] = {
+    Command.LEFT: "ah",
+    Command.UP: "wk",
+    Command.RIGHT: "dl",
+    Command.DOWN: "sj",
+    Command.UNDO: "uz\b\x7f",
+    Command.NEW_GAME: "r",
+    Command.HINT: "?？؟",
+    Key.QUIT: "q",
+    Key.YES: "y\n\r",
+    Key.NO: "n" + ESCAPE,
+}
+_MEANINGS = {letter: meaning for meaning, letters in _LETTERS.items() for letter in letters}
+
+# A terminal sends letters, not positions. These are what the same keys type in other scripts.
+_LATIN = "wasdhjkluzrqyn"
+_RUSSIAN = "цфывролдгякйнт"
+_UKRAINIAN = "цфівролдгякйнт"
+_TO_LATIN = str.maketrans(_RUSSIAN + _UKRAINIAN, _LATIN * 2)
+
+# Curses knows only the form that terminfo names, and terminals send both.
+_ARROWS = {
+    ESCAPE + opening + final: command
+    for opening in "[O"
+    for final, command in zip("ABCD", (Command.UP, Command.DOWN, Command.RIGHT, Command.LEFT), strict=True)
+}
+
 
 ESCAPE_MILLISECONDS = 50
 """How long the rest of an escape sequence may take to come."""
@@ -31,6 +71,30 @@ _NAMED_KEYS: dict[int, Command | Key] = {
 }
 _COSTLY = (Command.NEW_GAME, Command.UNDO, Key.YES)
 
+_LEAST_PAUSE_SECONDS = 0.15
+_MOST_PAUSE_SECONDS = 1.1
+_REPEAT_MILLISECONDS = 110
+"""Keyboards come set to repeat every 30 to 90."""
+_REPEATS_AS_PROOF = 2
+"""With the two keys around the pause, that is more presses than a game has undos."""
+_RELEASE_MILLISECONDS = 200
+
+
+def meaning(typed: str) -> Command | Key | None:
+    """Of one letter, or of a whole escape sequence."""
+    return _ARROWS.get(typed) or _MEANINGS.get(typed.lower().translate(_TO_LATIN))
+
+
+def is_unfinished(typed: str) -> bool:
+    """Whether more of an escape sequence may follow. Its last letter must not count as a key of its own."""
+    if not typed.startswith(ESCAPE):
+        return False
+    # Some terminals send Alt as one more escape before the key's own sequence.
+    rest = typed.lstrip(ESCAPE)
+    if rest.startswith("[M"):  # An old terminal's report of the mouse: the button, the column and the row.
+        return len(rest) < len("[Mbxy")
+    return rest in ("", "[", "O", "[[") or (rest[0] in "[O" and " " <= rest[-1] < "@")
+
 
 class Keyboard:
     def __init__(self, window: "curses.window", encoding: str) -> None:
@@ -54,7 +118,7 @@ class Keyboard:
         return _NAMED_KEYS.get(code)
 
     def _meant(self, typed: str) -> Command | Key | None:
-        key = keys.meaning(typed)
+        key = meaning(typed)
         if typed.endswith(_PASTE_BEGINS):
             self._skip_paste()
         elif typed == _CTRL_L:
@@ -64,7 +128,7 @@ class Keyboard:
         return key
 
     def _whole(self, typed: str) -> str:
-        while keys.is_unfinished(typed):
+        while is_unfinished(typed):
             more = self._read(ESCAPE_MILLISECONDS)
             if not more or isinstance(more, int):
                 break
@@ -89,3 +153,50 @@ class Keyboard:
             if letter := self._decoder.decode(bytes([code])):
                 return letter
         return code if code > _LAST_BYTE else ""
+
+
+class RepeatFilter:
+    """Makes a held undo key one undo.
+
+    A terminal reports no releases, so a hold is known by its rhythm: the key, a pause, and then a fast
+    stream. Fingers are slower than the stream, and a script's keys come all at once or without the pause.
+    """
+
+    def __init__(self, read: Callable[[int], Command | Key | None], clock: Callable[[], float]) -> None:
+        """`read` waits for a key for so many milliseconds at most."""
+        self._read = read
+        self._clock = clock
+        self._read_ahead: deque[Command | Key] = deque()
+        self._undo_came_at: float | None = None
+        self._is_held = False
+
+    def next_key(self, milliseconds: int) -> Command | Key | None:
+        if self._read_ahead:
+            return self._read_ahead.popleft()
+        before = self._undo_came_at
+        key = self._take(_RELEASE_MILLISECONDS if self._is_held else milliseconds)
+        if key is not Command.UNDO:
+            self._is_held = False
+        elif not self._is_held and before is not None:
+            follows_a_pause = _LEAST_PAUSE_SECONDS <= self._clock() - before <= _MOST_PAUSE_SECONDS
+            self._is_held = follows_a_pause and self._stream_follows()
+        if self._is_held:
+            self._read_ahead.clear()
+            return None
+        return key
+
+    def _stream_follows(self) -> bool:
+        for _repeat in range(_REPEATS_AS_PROOF):
+            # A key that is already waiting was sent together with the last one.
+            waiting = self._take(0)
+            key = waiting or self._take(_REPEAT_MILLISECONDS)
+            if key:
+                self._read_ahead.append(key)
+            if waiting or key is not Command.UNDO:
+                return False
+        return True
+
+    def _take(self, milliseconds: int) -> Command | Key | None:
+        if key := self._read(milliseconds):
+            self._undo_came_at = self._clock() if key is Command.UNDO else None
+        return key

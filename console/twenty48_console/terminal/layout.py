@@ -1,22 +1,80 @@
-"""Fits a scene to a window: the largest board that has room, with the panel beside it or above it."""
+"""Fits a scene to a window as lines of styled text: the largest board that has room, and its panel."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
-from twenty48.i18n.text import OWN_NAME
-from twenty48_console.letters import pad, pad_left, width, wrap
-from twenty48_console.terminal import messages
-from twenty48_console.terminal.grid import Abilities, Line, Span, draw_board, shapes
-from twenty48_console.terminal.scene import Labelled, Message, Scene, Tone
+from wcwidth import wrap
 
-_GAP = Span("   ")
+from twenty48.i18n.text import OWN_NAME
+from twenty48.rules.board import Cells
+from twenty48_console.terminal.scene import Labelled, Message, Scene, Tone, quit_key, too_small
+from twenty48_console.text import pad, pad_left, width
+
 # Room is kept for what comes and goes, so that the board stays where it is.
 _FOOTER_ROWS = 5
 _FIGURE_COLUMNS = 9
 _KEY_COLUMNS = 9
 _MOST_TEXT_COLUMNS = 72
-_ARROWS_IN_ASCII = str.maketrans("←↑↓→", "<^v>")
+
+
+class Face(NamedTuple):
+    """The style of a tile's body, or of an empty cell's."""
+
+    tile: int
+
+
+class Rim(NamedTuple):
+    """The style of a half block: the tile's colour on the board's."""
+
+    tile: int
+
+
+Style = Tone | Face | Rim
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = Tone.PLAIN
+
+
+Line = list[Span]
+_GAP = Span("   ")
+
+
+class Capabilities(NamedTuple):
+    """What a terminal can draw."""
+
+    has_shades: bool
+    """256 colours, enough to tell cells from the board without lines."""
+    has_unicode: bool
+
+
+class Shape(NamedTuple):
+    height: int
+    least_width: int
+    margin: int
+
+
+TALL = Shape(height=3, least_width=7, margin=1)
+HALF_BLOCKS = Shape(height=2, least_width=6, margin=0)
+FLAT = Shape(height=1, least_width=6, margin=0)
+
+
+class _Frame(NamedTuple):
+    """For each rule: its left end, its run, a joint and its right end."""
+
+    top: str
+    middle: str
+    bottom: str
+    upright: str
+
+
+# Keeps the shape of the board for a screen reader, and in copied text.
+_EMPTY = "·"
+_BLANK = _Frame("    ", "    ", "    ", "  ")
+_LINES = _Frame("┌─┬┐", "├─┼┤", "└─┴┘", "│")
+_ASCII = _Frame("+-++", "+-++", "+-++", "|")
 
 
 class Layout(NamedTuple):
@@ -38,15 +96,12 @@ class _Body(NamedTuple):
         return len(self.lines) + _FOOTER_ROWS
 
 
-def lay_out(scene: Scene, columns: int, rows: int, abilities: Abilities) -> Layout:
-    if not abilities.has_unicode:
-        keys = [key._replace(text=key.text.translate(_ARROWS_IN_ASCII)) for key in scene.keys]
-        scene = scene._replace(keys=keys)
-    for body in _bodies(scene, abilities):
+def lay_out(scene: Scene, columns: int, rows: int, capabilities: Capabilities) -> Layout:
+    for body in _bodies(scene, capabilities):
         if body.columns <= columns and body.rows <= rows:
             return Layout(_with_footer(body, scene, columns, rows), shows_game=True)
-    lines = _paragraph(messages.too_small(body.columns, body.rows), columns)
-    lines += _key_lines([messages.quit_key()], columns)
+    lines = _paragraph(too_small(body.columns, body.rows), columns)
+    lines += _key_lines([quit_key()], columns)
     return Layout([*_blank((rows - len(lines)) // 2), *lines][:rows], shows_game=False)
 
 
@@ -54,10 +109,10 @@ def line_width(line: Line) -> int:
     return sum(width(span.text) for span in line)
 
 
-def _bodies(scene: Scene, abilities: Abilities) -> Iterator[_Body]:
+def _bodies(scene: Scene, capabilities: Capabilities) -> Iterator[_Body]:
     """From the roomiest to the narrowest."""
-    for shape in shapes(abilities):
-        board = draw_board(scene.cells, scene.size, shape, abilities)
+    for shape in _shapes(capabilities):
+        board = _draw_board(scene.cells, scene.size, shape, capabilities)
         yield _Body(_side_by_side(board, _panel(scene)), has_keys=True)
         columns = max(line_width(board[0]), _figures_width(scene.figures))
         heading = [Span(wrap(scene.title, columns)[0], Tone.STRONG)]
@@ -122,3 +177,33 @@ def _key_lines(keys: list[Labelled], columns: int) -> list[Line]:
 
 def _blank(rows: int) -> list[Line]:
     return [[] for _row in range(rows)]
+
+
+def _shapes(capabilities: Capabilities) -> tuple[Shape, ...]:
+    """Largest first."""
+    return (TALL, HALF_BLOCKS, FLAT) if all(capabilities) else (TALL, FLAT)
+
+
+def _draw_board(cells: Cells, size: int, shape: Shape, capabilities: Capabilities) -> list[Line]:
+    frame = _BLANK if capabilities.has_shades else _LINES if capabilities.has_unicode else _ASCII
+    width = max(shape.least_width, len(str(max(cells))) + 2 * shape.margin)
+    upright = Span(frame.upright, Tone.BOARD)
+
+    def across(spans: list[Span]) -> Line:
+        return [upright, *(each for span in spans for each in (span, upright))]
+
+    def rule(letters: str) -> Line:
+        left, run, joint, right = (letter * len(frame.upright) for letter in letters)
+        return [Span(left + joint.join([run[0] * width] * size) + right, Tone.BOARD)]
+
+    lines: list[Line] = []
+    for start in range(0, len(cells), size):
+        row = cells[start : start + size]
+        numbers = across([Span(str(tile or _EMPTY).center(width), Face(tile)) for tile in row])
+        if shape is HALF_BLOCKS:
+            above, below = (across([Span(half * width, Rim(tile)) for tile in row]) for half in "▄▀")
+            lines += [above, numbers, below]
+        else:
+            padding = [across([Span(" " * width, Face(tile)) for tile in row])] * (shape.height // 2)
+            lines += [rule(frame.middle if start else frame.top), *padding, numbers, *padding]
+    return lines if shape is HALF_BLOCKS else [*lines, rule(frame.bottom)]

@@ -1,4 +1,4 @@
-"""`python -m twenty48_console` is the `twenty48` command."""
+"""`python -m twenty48` is the `twenty48` command."""
 
 from twenty48_console.cli import main
 

@@ -1,14 +1,19 @@
-"""The game that `--rules`, `--size`, `--seed` and `--daily` name."""
+"""What the options that several commands share come to: a board, a game, and the site for links."""
 
+import os
 import time
 from argparse import Namespace
+from urllib.parse import urlsplit
 
 from twenty48.daily.calendar import day_at, parse_day
+from twenty48.errors import excerpt
 from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import Setup, parse_board, parse_seed
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_console.arguments import TODAY, UsageError
 
+SERVED_ADDRESS = "http://127.0.0.1:8048/"
+"""Where `serve` listens, unless it is told otherwise or the port is taken."""
 _DEFAULT_SIZE = 4
 
 
@@ -35,3 +40,21 @@ def chosen_slot(options: Namespace) -> Slot:
 
 def _names_a_board_or_seed(options: Namespace) -> bool:
     return any(value is not None for value in (options.rules, options.size, options.seed))
+
+
+def chosen_site(options: Namespace) -> str | None:
+    """The address of a hosted game, ready for a fragment, or None if the user has named none."""
+    text = (options.site_url or os.environ.get("TWENTY48_SITE_URL", "")).strip()
+    if not text:
+        return None
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        parts = urlsplit("")
+    if " " in text or not text.isprintable():
+        raise UsageError(f"The site address '{excerpt(text)}' holds a space or a control character.")
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise UsageError(f"The site address '{excerpt(text)}' must be an https:// or http:// URL.")
+    # The page finds its files only if the address of its folder ends in a slash.
+    path = parts.path if parts.path.endswith(("/", ".html")) else parts.path + "/"
+    return parts._replace(path=path, fragment="").geturl()

@@ -1,0 +1,114 @@
+"""`twenty48 stats`, `export` and `import`: showing the player's records, and moving them in backups."""
+
+import sys
+from argparse import Namespace
+from itertools import groupby
+
+from twenty48.backup.contents import contents_of
+from twenty48.backup.export import export_backup
+from twenty48.backup.games import plan_games
+from twenty48.backup.merge import merge_backup
+from twenty48.backup.read import MOST_BYTES, read_backup
+from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
+from twenty48.i18n.babel_formats import BabelFormats
+from twenty48.i18n.text import _, formats, number, use_formats
+from twenty48.play import overview
+from twenty48.play.figures import category_figures, left_out_line, overall_figures, streak_line
+from twenty48.play.modes import DAILY
+from twenty48.play.names import achievement_name, category_name, game_title
+from twenty48.play.profile import Profile
+from twenty48.play.session import Session
+from twenty48.play.slots import CATEGORIES
+from twenty48.records.achievements import ACHIEVEMENTS
+from twenty48.storage.entries import Trouble
+from twenty48_console.arguments import UsageError
+from twenty48_console.files import read_input, write_output
+from twenty48_console.language import use_language
+from twenty48_console.saves import SavesLock, open_session, open_store, warn_of
+from twenty48_console.text import say, say_table
+
+
+def stats(options: Namespace) -> None:
+    use_formats(BabelFormats(*use_language(options.lang, sys.stdout.encoding)))
+    store = open_store()
+    with SavesLock():
+        store.check_readable()
+        session = open_session(store)
+    say(_("Overall"))
+    say_table(overall_figures(overview.overall_statistics(session.profile)))
+    say("  " + left_out_line(is_overall=True))
+    say()
+    _say_boards(session.profile)
+    say()
+    _say_crowns(session)
+    say()
+    _say_achievements(session.profile)
+
+
+def _say_boards(profile: Profile) -> None:
+    categories = {
+        category: dict(category_figures(overview.category_statistics(profile, category)))
+        for category in CATEGORIES
+    }
+    rows = [(category_name(category), *figures.values()) for category, figures in categories.items()]
+    say(_("Statistics"))
+    say_table([("", *categories[DAILY.name]), *rows])
+
+
+def _say_crowns(session: Session) -> None:
+    say(category_name(DAILY.name))
+    say("  " + streak_line(overview.streak(session.profile, session.host.today)))
+    for month, days in groupby(session.profile.days.crowned(), key=formats().month):
+        say(f"  {month}: " + " ".join(str(day.day) for day in days))
+
+
+def _say_achievements(profile: Profile) -> None:
+    measures = overview.measures(profile)
+    rows = []
+    for achievement in ACHIEVEMENTS:
+        reached = min(measures.get(achievement.measure, 0), achievement.target)
+        mark = "[x]" if reached == achievement.target else "[ ]"
+        shown = str if achievement.measure == "tile" else number
+        progress = f"{shown(reached)} / {shown(achievement.target)}"
+        rows.append((f"{mark} {achievement_name(achievement)}", progress))
+    say(_("Achievements"))
+    say_table(rows)
+
+
+def export_to(options: Namespace) -> None:
+    use_language(options.lang, sys.stderr.encoding)
+    store = open_store()
+    with SavesLock():
+        store.check_readable()
+        text = export_backup(open_session(store, _warn_of_loss).profile)
+    write_output(options.file, text.encode())
+
+
+def import_from(options: Namespace) -> None:
+    use_language(options.lang, sys.stdout.encoding)
+    theirs = read_backup(read_input(options.file, MOST_BYTES))
+    store = open_store()
+    with SavesLock():
+        session = open_session(store, _warn_of_loss)
+        clashes = plan_games(session.profile, theirs).clashes
+        kept_settings, unsaved = merge_backup(session, theirs, replace_games=options.replace_games)
+    store.flush()
+    if unsaved:
+        raise UsageError(f"{store.folder}: {unsaved_line(unsaved)}")
+    say(imported_line(kept_settings))
+    say_table(backup_figures(contents_of(theirs)))
+    if clashes and not options.replace_games:
+        boards = ", ".join(game_title(clash.ours) for clash in clashes)
+        # Translators: {boards} is a list such as "4×4, Cascade"; {option} is a command-line option.
+        kept = _(
+            "Your own games were kept: {boards}. To take the backup’s, add {option}.",
+            boards=boards,
+            option="--replace-games",
+        )
+        say(kept)
+
+
+def _warn_of_loss(trouble: Trouble) -> None:
+    """An export needs no room, an import names what it could not save, and both refuse a newer save."""
+    if trouble in (Trouble.DAMAGED, Trouble.REPLAYS_LOST):
+        warn_of(trouble)

@@ -1,0 +1,121 @@
+"""`twenty48 replay`, `link` and `review`: the commands that take a recorded game."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from textwrap import indent
+
+from twenty48.bots.bundled import coach_for
+from twenty48.coach.moments import Moment
+from twenty48.coach.review import Review
+from twenty48.coach.review import review as review_game
+from twenty48.coach.steps import finish
+from twenty48.i18n.babel_formats import BabelFormats
+from twenty48.i18n.text import use_formats
+from twenty48.interface import grid
+from twenty48.learn import story
+from twenty48.pasted import as_text, cleaned, move_list, unescaped
+from twenty48.rules import position
+from twenty48.rules.board import DIRECTIONS, Cells
+from twenty48.rules.recording import MOST_LINK_MOVES, Recording
+from twenty48.sharing.links import ToReplay, fits_a_link, whole_link
+from twenty48.sharing.replay_files import read_replay_file, read_replay_link
+from twenty48_console.arguments import STANDARD_STREAM, UsageError
+from twenty48_console.files import read_input
+from twenty48_console.language import use_language
+from twenty48_console.options import SERVED_ADDRESS, chosen_site, chosen_slot, names_a_setup
+from twenty48_console.text import say
+
+MOST_INPUT_BYTES = 8_000_000
+_DEFAULT_SEED = 0
+
+
+def replay(options: Namespace) -> None:
+    recording = _chosen_recording(options)
+    cells, score, moves = position.replay(recording.setup, recording.moves)
+    end = {"cells": cells, "score": score, "moves": moves, "over": position.is_over(recording.setup, cells)}
+    print(json.dumps(end))
+
+
+def link(options: Namespace) -> None:
+    site, recording = chosen_site(options) or SERVED_ADDRESS, _chosen_recording(options)
+    if not fits_a_link(recording):
+        raise UsageError(f"A link holds {MOST_LINK_MOVES:,} moves at most, not {len(recording.moves):,}.")
+    position.replay(
+        recording.setup, recording.moves
+    )  # This refuses a bad move now, not in a friend's browser.
+    print(whole_link(site, ToReplay(recording)))
+
+
+def review(options: Namespace) -> None:
+    recording = _chosen_recording(options)
+    if not options.json:
+        use_formats(BabelFormats(*use_language(options.lang, sys.stdout.encoding)))
+    verdict = finish(review_game(coach_for(recording.setup.rules, recording.setup.size), recording))
+    if options.json:
+        point = verdict.turning_point
+        turning_point = {"move": point.number, "habit": point.habit} if point else None
+        print(json.dumps({"accuracy": round(verdict.accuracy, 4), "turning_point": turning_point}))
+    else:
+        _tell(verdict, recording.setup.size)
+
+
+def _tell(verdict: Review, size: int) -> None:
+    for line in filter(None, [story.praise_line(verdict, is_own=False), story.plot_line(verdict)]):
+        say(line)
+    if verdict.moment:
+        _show_moment(verdict.moment)
+    say()
+    for line in filter(None, [story.work_on_line(verdict, is_own=False), story.accuracy_line(verdict)]):
+        say(line)
+    say(story.accuracy_meaning(size))
+
+
+def _show_moment(moment: Moment) -> None:
+    slid = moment.choice().slid
+    _show_board(moment.position.cells)
+    if not moment.was_best:
+        say()
+        say(story.played_line(moment.played))
+        _show_board(slid[moment.played])
+    say()
+    say(story.answer_line(moment))
+    _show_board(slid[moment.best])
+
+
+def _show_board(cells: Cells) -> None:
+    print("", indent(grid(cells), "  "), sep="\n")
+
+
+def _chosen_recording(options: Namespace) -> Recording:
+    """A setup with moves, a replay link, or a file of either. The moves are checked as they are replayed."""
+    slot = chosen_slot(options)
+    setup = slot.setup or position.Setup(*position.parse_board(slot.name), _DEFAULT_SEED)
+    if _is_link(options.game) and not os.path.exists(options.game):
+        recording = read_replay_link(options.game)
+    elif options.game != STANDARD_STREAM and not _is_file(options.game):
+        return Recording(setup, move_list(options.game))
+    else:
+        data = read_input(options.game, MOST_INPUT_BYTES)
+        text = cleaned(as_text(data))
+        expects_moves = options.game == STANDARD_STREAM or (text and names_a_setup(options))
+        if not _is_link(text) and (expects_moves or _is_moves(move_list(text))):
+            return Recording(setup, move_list(text))
+        recording = read_replay_file(data)
+    if names_a_setup(options):
+        raise UsageError("A replay has its own setup: it goes without --rules, --size, --seed and --daily.")
+    return recording
+
+
+def _is_link(text: str) -> bool:
+    return any(mark in unescaped(text).lower() for mark in ("#", "://", "replay="))
+
+
+def _is_file(text: str) -> bool:
+    """A name with a dot or a slash is taken for a file, so that a missing one is reported as missing."""
+    return not _is_moves(text) and (os.path.exists(text) or any(mark in text for mark in "./\\"))
+
+
+def _is_moves(text: str) -> bool:
+    return bool(text) and set(text) <= set(DIRECTIONS)
