@@ -10,7 +10,7 @@ from twenty48_web.components.board.speech import cell_aloud, cell_words, rows_al
 from twenty48_web.components.controls import control, icon
 from twenty48_web.components.palette import TILE_COLOURS
 from twenty48_web.markup.actions import Choice
-from twenty48_web.markup.tree import Tree, h
+from twenty48_web.markup.tree import Attribute, Tree, h
 
 MOST_DIGITS = 12
 _STEP_PERCENT = 110
@@ -49,54 +49,38 @@ def _tiles(cells: Cells, size: int) -> list[Tree]:
 def live_board(cells: Cells, marks: Sequence[Tree] = (), *, view_only: bool = False) -> Tree:
     """The one board of a screen, which a `BoardView` then keeps up to date. `marks` lie over it."""
     size = isqrt(len(cells))
-    rows = (
-        h("div.row", *map(_grid_cell, cells[start : start + size]), role="row")
-        for start in range(0, len(cells), size)
+    gridcells = [
+        h("div.cell", role="gridcell", data_value=tile, aria_label=cell_words(tile)) for tile in cells
+    ]
+    return _stage(
+        "" if view_only else ".swipeable",
+        size,
+        _grid(gridcells, size, aria_readonly=view_only, data_live=True),
+        h("div.tiles", *_tiles(cells, size), id="tiles", aria_hidden=True, data_live=True),
+        h("div.advice", *marks, id="advice", aria_hidden=True),
     )
-    label = _("Game board")
-    grid = h(
-        "div.grid",
-        *rows,
-        id="board",
-        role="grid",
-        tabindex=0,
-        aria_label=label,
-        aria_readonly=view_only,
-        data_live=True,
-    )
-    tiles = h("div.tiles", *_tiles(cells, size), id="tiles", aria_hidden=True, data_live=True)
-    advice = h("div.advice", *marks, id="advice", aria_hidden=True)
-    board = h(
-        "div.board" if view_only else "div.board.swipeable",
-        grid,
-        tiles,
-        advice,
-        dir="ltr",
-        style=f"--size:{size}",
-    )
-    return h("div.stage", board)
-
-
-def _grid_cell(tile: int) -> Tree:
-    return h("div.cell", role="gridcell", data_value=tile, aria_label=cell_words(tile))
 
 
 def editable_board(cells: Cells, marked: int, mark: Choice[int]) -> Tree:
     """A board whose cells can be tapped. Nothing on it moves, so it is drawn like the rest of a screen."""
     size = isqrt(len(cells))
 
-    def grid_cell(cell: int) -> Tree:
+    def gridcell(cell: int) -> Tree:
         face = control("", mark(cell), tabindex=-1, aria_label=cell_aloud(cells, cell))
         return h("div.cell", face, role="gridcell", data_value=cells[cell], aria_selected=cell == marked)
 
-    rows = (
-        h("div.row", *map(grid_cell, range(start, start + size)), role="row")
-        for start in range(0, len(cells), size)
-    )
-    grid = h("div.grid", *rows, id="board", role="grid", tabindex=0, aria_label=_("Game board"))
     ring = h("div.cell-mark", style=tile_style(size, marked))
     tiles = h("div.tiles", ring, *_tiles(cells, size), aria_hidden=True)
-    return h("div.stage", h("div.board", grid, tiles, dir="ltr", style=f"--size:{size}"))
+    return _stage("", size, _grid(list(map(gridcell, range(len(cells)))), size), tiles)
+
+
+def _stage(style: str, size: int, *layers: Tree) -> Tree:
+    return h("div.stage", h(f"div.board{style}", *layers, dir="ltr", style=f"--size:{size}"))
+
+
+def _grid(gridcells: list[Tree], size: int, **attributes: Attribute) -> Tree:
+    rows = (h("div.row", *gridcells[start : start + size], role="row") for start in range(0, size**2, size))
+    return h("div.grid", *rows, id="board", role="grid", tabindex=0, aria_label=_("Game board"), **attributes)
 
 
 def board_picture(
