@@ -1,5 +1,5 @@
 // Returns the text on show that spills out of the window or out of the shape that holds it, the words that
-// a drill's buttons break in two, and the buttons that are too flat to tap.
+// break in two, and the buttons that are too flat to tap.
 () => {
   const HOLDERS = "button, a, .card, .dialog, .score, .status, .tools, .play-title, .tile, .figures div, .banner";
   const SLACK = 1.5;
@@ -37,10 +37,10 @@
       line.left < -SLACK || line.right > innerWidth + SLACK || holders.some((holder) => spills(line, holder));
     if ([...range.getClientRects()].some(isMisfit)) misfits.push(text.data);
 
-    for (const word of parent.closest(".exercise-buttons") ? text.data.matchAll(SPACED_WORD) : []) {
+    for (const word of text.data.matchAll(SPACED_WORD)) {
       range.setStart(text, word.index);
       range.setEnd(text, word.index + word[0].length);
-      if (range.getBoundingClientRect().height > 4 * halfHeight) misfits.push(`the broken word ${word[0]}`);
+      if (new Set([...range.getClientRects()].map((line) => Math.round(line.top / halfHeight))).size > 1) misfits.push(`the broken word ${word[0]}`);
     }
   }
   return misfits;

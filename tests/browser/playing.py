@@ -162,8 +162,20 @@ def control(page: Page, name: str) -> Locator:
     return within.get_by_role("button", name=start).or_(within.get_by_role("link", name=start))
 
 
+def look(page: Page) -> None:
+    """A second passes on the page's stopwatch, so that the next tap is not the end of a double tap."""
+    page.evaluate(
+        """() => {
+            window.realNow ??= performance.now.bind(performance);
+            window.lookedFor = (window.lookedFor ?? 0) + 1000;
+            if (!window.watch) performance.now = () => realNow() + lookedFor;
+        }"""
+    )
+
+
 def click(page: Page, *names: str) -> None:
     for name in names:
+        look(page)
         control(page, name).click()
 
 

@@ -35,18 +35,33 @@ window.setTimeout = new Proxy(setTimeout, {
     apply: (set, _, timer) => Math.abs(timer[1] - 5000) < 50 ? heldTimers.push(timer[0]) : set(...timer),
 });"""
 
+# The ticks of the wait for Google come only when the test says so.
+HURRY_THE_WAIT = """() => {
+    const ticks = new Set();
+    window.setInterval = tick => ticks.add(tick) && tick;
+    window.clearInterval = tick => ticks.delete(tick);
+    window.passSeconds = seconds => Array.from({length: seconds * 5}, () => ticks.forEach(tick => tick()));
+}"""
+
 # The calls of the Ad Placement API, in its order. `endAd` plays the viewer's part.
 STAND_IN = """
 const queued = window.adsbygoogle;
 window.adsbygoogle = {
     push(request) {
         if (request.sound) window.adSound = request.sound;
+        if (request.onReady && window.asksForConsent) {
+            const message = document.body.appendChild(document.createElement("button"));
+            message.style.cssText = "position: fixed; inset: 0; z-index: 2147483644; width: 100%";
+            message.textContent = "Consent";
+            return (message.onclick = () => request.onReady(message.remove()));
+        }
         if (!request.type) return request.onReady?.();
         if (window.hasNoAd) return request.adBreakDone({breakStatus: "notReady"});
         request.beforeReward(() => {
             window.wasShownFromClick = window.event?.type === "click";
             if (window.neverBegins) return;
             request.beforeAd();
+            location.hash = "goog_rewarded";
             window.endAd = how => [how, "afterAd", "adBreakDone"].forEach(name => request[name]({}));
         });
     },
@@ -149,6 +164,34 @@ def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ad
     page.evaluate("endAd('adViewed')")
     expect_position(page, GAME, LAST - 1)
     expect(control(page, "Undo")).to_be_disabled()
+    assert page.url.endswith(f"#{link_to(GAME)}")
+    ads_txt = page.request.get(f"{site_with_ads}ads.txt").text()
+    assert ads_txt == "google.com, pub-1234567890123456, DIRECT, f08c47fec0942fa0\n"
+
+
+def test_the_wait_pauses_for_consent_and_an_ad_that_never_ends_gives_way(
+    visitor: Visitor, site_with_ads: str
+) -> None:
+    page = AdServer(visitor, site_with_ads, f"window.asksForConsent = true; {STAND_IN}").page
+    page.evaluate(HURRY_THE_WAIT)
+    lose_with_no_undos(page)
+    click(page, "Undo", "Get an extra undo")
+    consent = page.get_by_role("button", name="Consent")
+    expect(consent).to_be_visible()
+    page.evaluate("passSeconds(60)")
+    consent.click()
+    click(page, "Watch the ad")
+    page.evaluate("passSeconds(10)")
+    expect_no_dialog(page)
+    page.evaluate("passSeconds(30)")
+    expect_dialog(page, "Strategy tip")
+
+    page.keyboard.press("Escape")
+    click(page, "Undo", "Get an extra undo", "Watch the ad")
+    page.locator("#board").click()
+    expect_dialog(page, "Strategy tip")
+    let_five_seconds_pass(page)
+    expect_position(page, GAME, LAST - 1)
 
 
 def test_each_break_is_told_of_the_sound_and_an_ad_that_never_begins_gives_way(

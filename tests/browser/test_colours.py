@@ -1,9 +1,10 @@
 """Contrast, worked out from the colours that the browser really uses."""
 
-import re
-from itertools import pairwise, product
-from math import dist
+from itertools import product
 
+from coloraide import Color
+
+from tests.browser.tour import open_tour, tour
 from twenty48.settings import LOOKS, SCHEMES
 from twenty48_web.components.board.view import tile_class
 
@@ -20,34 +21,16 @@ PAINTED = """([scheme, look, samples]) => {
     });
 }"""
 
-# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
-EYES = {
-    "typical": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
-    "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
-    "deuteranopia": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
-    "tritanopia": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
-}
-LEAST_DISTANCE = 25
-"""Between two colours, in steps of 0 to 255."""
+LEAST_DISTANCES = {1: 10, 2: 6}
+"""In CIEDE2000, between tiles that are so many steps apart."""
 
 
-def linear(colour):
-    assert colour.startswith("rgb(")
-    shares = [int(channel) / 255 for channel in re.findall(r"\d+", colour)]
-    return [share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4 for share in shares]
-
-
-def weighted(weights, colour):
-    return sum(weight * share for weight, share in zip(weights, linear(colour), strict=True))
-
-
-def contrast(*pair):
-    darker, lighter = sorted(weighted((0.2126, 0.7152, 0.0722), colour) for colour in pair)
-    return (lighter + 0.05) / (darker + 0.05)
+def contrast(ink, paper):
+    return Color(ink).contrast(paper)
 
 
 def as_seen(colour, eye):
-    return [255 * max(0, weighted(row, colour)) ** (1 / 2.2) for row in eye]
+    return Color(colour).filter(eye, method="machado").clip() if eye else Color(colour)
 
 
 def tile_colours(page, scheme, look):
@@ -67,12 +50,19 @@ def test_numbers_stand_out_in_every_scheme_and_look(visitor):
 def test_neighbouring_values_differ_for_colour_blind_eyes_too(visitor):
     page = visitor.open()
     alike = []
-    for look, (name, eye) in product(LOOKS, EYES.items()):
-        seen = [[as_seen(colour, eye) for colour in pair] for pair in tile_colours(page, "light", look)[:-1]]
+    for look, eye in product(LOOKS, (None, "protan", "deutan", "tritan")):
         # On a dark neon tile it is the glowing number and rim that tell values apart.
-        telling = [ink if look == "neon" else face for ink, face in seen]
-        pairs = zip(TILES, pairwise(telling), strict=False)
-        alike += [(look, name, tile) for tile, pair in pairs if dist(*pair) < LEAST_DISTANCE]
+        colours = tile_colours(page, "light", look)[:-1]
+        seen = [as_seen(ink if look == "neon" else face, eye) for ink, face in colours]
+        for steps, least in LEAST_DISTANCES.items():
+            distances = (
+                one.delta_e(other, method="2000") for one, other in zip(seen, seen[steps:], strict=False)
+            )
+            alike += [
+                (look, eye, steps, tile)
+                for tile, apart in zip(TILES, distances, strict=False)
+                if apart < least
+            ]
     assert alike == []
 
 
@@ -98,3 +88,29 @@ def test_forced_dark_mode_leaves_a_light_scheme_as_it_is(visitor):
     as_designed = page.locator("#board").screenshot()
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert page.locator("#board").screenshot() == as_designed
+
+
+INKS_AND_PAPERS = """() => {
+    const root = document.querySelector("dialog[open]") ?? document.getElementById("app");
+    const hasText = element => [...element.childNodes].some(node => node.data?.trim());
+    const isDrawn = element => element.checkVisibility({opacityProperty: true});
+    const paperUnder = element => {
+        const paper = getComputedStyle(element).backgroundColor;
+        return paper.startsWith("rgb(") || !element.parentElement ? paper : paperUnder(element.parentElement);
+    };
+    return [...root.querySelectorAll("*")]
+        .filter(element => (hasText(element) || element.matches(".icon")) && isDrawn(element))
+        .map(each => [each.outerHTML.slice(0, 120), getComputedStyle(each).color, paperUnder(each)]);
+}"""
+
+
+def test_text_and_icons_stand_out_in_forced_colours(visitor):
+    page = open_tour(visitor, forced_colors="active")
+    faint = set()
+    for stop in tour(page):
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            faint |= {
+                (stop, scheme, html) for html, *pair in page.evaluate(INKS_AND_PAPERS) if contrast(*pair) < 3
+            }
+    assert faint == set()

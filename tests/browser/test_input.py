@@ -21,6 +21,7 @@ from tests.browser.playing import (
     value,
     visit,
 )
+from tests.browser.profiles import profile_at
 from tests.vectors import CASCADE_LOST, CASCADE_WON, GOAL_THEN_LOST, MARATHON
 from twenty48_web.app.keys import key_action
 from twenty48_web.markup.actions import Action
@@ -91,14 +92,37 @@ def test_touches(visitor: Visitor) -> None:
     assert untouched == [0, 0, 1, ""]
 
 
-def test_a_pinch_zooms_the_game_and_moves_nothing(visitor: Visitor) -> None:
-    page = arrive(visitor, link_to(MARATHON), touch=True)
+def test_a_pinch_zooms_in_and_out_and_only_the_screens_edge_is_guarded(visitor: Visitor) -> None:
+    page = arrive(visitor, link_to(MARATHON), touch=True, user_agent="iPhone")
     moves, fingers = Moves(page), Fingers(page)
+    page.evaluate("addEventListener('touchstart', event => { window.wasGuarded = event.defaultPrevented; })")
     x, y = fingers.middle
+    fingers.drag([(10, y)])
+    assert page.evaluate("wasGuarded")
+
     apart = range(20, 140, 20)
     fingers.drag([(x - step, y) for step in apart], [(x + step, y) for step in apart])
-    page.wait_for_function("() => visualViewport.scale > 1.5")
+    page.wait_for_function("() => visualViewport.scale > 2")
+    # These points are in the zoomed page's pixels, each of which is several of the screen's.
+    fingers.drag([(30, 100)])
+    assert not page.evaluate("wasGuarded")
+    together = range(0, 60, 8)
+    fingers.drag([(25 + step / 2, 100) for step in together], [(110 - step, 100) for step in together])
+    page.wait_for_function("() => visualViewport.scale < 2")
     moves.expect("")
+
+
+def test_a_held_key_does_not_overrule_the_corner_guard(visitor: Visitor) -> None:
+    board = (0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 128, 8, 4, 0)
+    page = arrive(visitor, "settings", storage=profile_at("classic-4", board))
+    click(page, "Corner guard")
+    visit(page, "play=classic-4")
+    for _repeat in range(4):
+        page.keyboard.down("ArrowUp")
+    page.keyboard.up("ArrowUp")
+    assert cells(page) == list(board)
+    page.keyboard.press("ArrowUp")
+    assert cells(page)[4] == 128
 
 
 def test_the_mouse_and_a_pen(visitor: Visitor) -> None:

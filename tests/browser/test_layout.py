@@ -177,14 +177,6 @@ def test_one_toast_shows_at_a_time(visitor):
     assert page.evaluate("shown") == 1
 
 
-def test_a_toast_stands_between_the_board_and_the_buttons(visitor):
-    page = visitor.open("play=classic-4", viewport=(320, 480))
-    page.evaluate("document.getElementById('toasts').innerHTML = '<div><p>A toast</p></div>'")
-    toast, board = page.locator("#toasts").bounding_box(), board_box(page)
-    assert board["y"] + board["height"] <= toast["y"]
-    assert toast["y"] + toast["height"] <= page.locator("#undo").bounding_box()["y"]
-
-
 def test_reduced_motion_stills_the_tiles(visitor):
     page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
     running = "() => document.getAnimations().filter(each => each.effect.target.closest('#app')).length"

@@ -168,3 +168,28 @@ def test_installing_is_offered_where_the_browser_offers_it(visitor: Visitor) -> 
     click(page, "Install app")
     assert page.evaluate("wasPrompted")
     expect(control(page, "Install app")).to_have_count(0)
+
+
+TRIPS = """async trips => {
+    for (let trip = 0; trip < trips; trip++) {
+        for (const selector of ["[href='#learn']", "[href^='#lesson=']", ".mirrors", ".mirrors"]) {
+            const before = location.hash;
+            document.querySelector(`#app ${selector}`).click();
+            while (location.hash === before) await new Promise(done => setTimeout(done));
+        }
+    }
+}"""
+
+
+def test_arrows_go_up_one_screen_and_the_history_does_not_grow(visitor: Visitor) -> None:
+    page = arrive(visitor)
+    at_first = page.evaluate("history.length")
+    page.evaluate(TRIPS, 55)
+    expect_screen(page, HOME)
+    click(page, "Learn")
+    page.locator("[href^='#lesson=']").first.click()
+    assert page.evaluate("history.length") == at_first + 2
+    page.go_back()
+    expect_screen(page, "Learn")
+    page.go_back()
+    expect_screen(page, HOME)

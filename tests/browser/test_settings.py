@@ -74,7 +74,7 @@ def test_sound_vibration_arrows_letter_keys_and_hints(visitor: Visitor) -> None:
         control(page, arrows[move]).tap()
     press(page, game.moves[20])
     expect_position(page, game, 21)
-    assert page.evaluate("[...feedback]") == ["sound"]
+    page.wait_for_function("() => [...feedback].join() === 'sound'")
 
     # With letter keys on, only the hidden hint is left to ignore its key.
     switch(page, "Letter keys: off")
@@ -128,6 +128,12 @@ def test_sound_wakes_on_a_click_and_sleeps_when_idle_or_off(visitor: Visitor) ->
     assert not page.evaluate("window.wasWoken")
     click(page, "Sound: off")
     assert page.evaluate("window.wasWoken")
+
+    # As on an iPhone before its first tap, the audio now stays asleep. No note may wait for it.
+    page.evaluate(NOTE_FEEDBACK)
+    visit(page, link_to(MARATHON))
+    play(page, MARATHON.moves[:10], milliseconds_apart=30)
+    assert page.evaluate("[...feedback]") == []
 
 
 def test_settings_gives_the_version_and_the_links_that_the_host_chose(

@@ -96,7 +96,7 @@ def choose_language(page, code):
 
 def tour(page):
     """Yields the name of each screen and dialog while it shows. It can be taken again on the same page."""
-    for part in (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox):
+    for part in PARTS:
         yield from part(page)
 
 
@@ -127,6 +127,7 @@ def _games(page):
 
 
 def _endings(page):
+    start_afresh(page, GOAL_THEN_LOST)
     goal_at = GOAL_THEN_LOST.first_made[512]
     playing.play(page, GOAL_THEN_LOST.moves[:goal_at])
     yield "goal dialog"
@@ -220,7 +221,7 @@ def _replays(page):
 
 
 def _sandbox(page):
-    visit(page, "sandbox", ".sandbox")
+    visit(page, "position=0000001102328652", ".sandbox.playing")
     yield "sandbox"
     act(page, "edit")
     act(page, "clear")
@@ -234,3 +235,7 @@ def _sandbox(page):
     act(page, "list_boards")
     yield "sandbox list dialog"
     act(page, "close")
+
+
+PARTS = (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox)
+"""Each can also be taken alone."""

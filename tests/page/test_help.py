@@ -32,4 +32,8 @@ def test_keys_follow_the_layout(layout, keys):
 
 
 def test_no_letter_is_listed_when_letter_keys_are_off():
-    assert "to move. Undo Backspace Menu Esc Tips" in help_on({}, letter_keys=False)
+    assert "to move. Undo Backspace Menu Esc Sandbox Tap" in help_on({}, letter_keys=False)
+
+
+def test_the_sandboxs_keys_are_listed():
+    assert "Sandbox Redo Y Coach ? Edit E" in FakePage("help").screen

@@ -33,7 +33,7 @@ _LETTERS = {
 }
 _QWERTY = {f"Key{letter.upper()}": letter for letter in ascii_lowercase}
 _LAST_LATIN = "\u02af"
-"""Up to here Unicode is Latin, with letters such as ü, ı and ə."""
+"""The end of Unicode's Latin blocks, which hold letters such as ü, ı and ə."""
 
 
 def key_action(key: str, code: str, has_letter_keys: Callable[[], bool]) -> Action | None:

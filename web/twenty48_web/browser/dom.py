@@ -7,13 +7,15 @@ from twenty48_web.browser.bridge import Js
 from twenty48_web.markup.tree import Change, Replace, Tree, diff
 
 Node = NewType("Node", int)
-"""An element that a batch holds."""
+"""The index of an element that a batch knows."""
 
 _MAIN_CONTROLS = ["#dialog-title", ".button.primary", "#board", "#title"]
 """Where the focus goes when its control is taken away."""
 
 
 class DomBatch:
+    """Collects changes, since each call from Python into the browser is slow."""
+
     def __init__(self) -> None:
         self._nodes = bridge.window.Array.new()
         self._write = bridge.boot.write

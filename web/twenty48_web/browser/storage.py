@@ -1,4 +1,4 @@
-"""Web storage as the engine's `Store`, and the page's own disposable notes beside the profile."""
+"""Web storage as the engine's `Store`, and notes: the page's own entries, which may be lost without harm."""
 
 import json
 from collections.abc import Callable

@@ -40,8 +40,8 @@ def _schemes() -> list[str]:
 
 def _looks() -> list[str]:
     rules: list[str] = []
-    for name, paint in LOOK_COLOURS.items():
-        painted = enumerate(map(paint, TILE_COLOURS), start=1)
+    for name, colours in LOOK_COLOURS.items():
+        painted = enumerate(colours, start=1)
         variables = "".join(f"--face{rank}:{face};--ink{rank}:{ink};" for rank, (face, ink) in painted)
         rules.append(f"{'' if rules else ':root,'}[data-look={name}]{{{variables}}}")
     return rules

@@ -87,7 +87,7 @@ def busy(label: str, share: float | None = None) -> Tree:
 
 
 def file_picker() -> Tree:
-    """It stands behind a button of our own, which looks like the rest."""
+    """It is hidden, and opened by a button that looks like the rest."""
     return h("input", type="file", id="picker", data_input=FILE_PICKED.name, hidden=True)
 
 

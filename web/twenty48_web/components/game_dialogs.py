@@ -1,4 +1,4 @@
-"""The dialogs that open over a game."""
+"""The dialogs of a game: its questions, its goal and its end. Home asks the same questions."""
 
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
-"""Every colour: a line for each scheme, and each look derived from one list of tile colours."""
+"""Every colour: those of each scheme, and those of the tiles in each look."""
 
-from collections.abc import Callable
-from colorsys import hls_to_rgb, rgb_to_hls
 from typing import NamedTuple
 
 
@@ -31,65 +29,38 @@ SCHEME_COLOURS = {
     ),
 }
 
-# From 2 to 131072, then one for all beyond. Above 8, light and dark take turns, so that
-# neighbouring values differ in more than hue.
+# From 2 to 131072, then one for all beyond. Above 8, light and dark take turns, so that neighbouring values
+# differ in more than hue. tests/browser/test_colours.py holds them apart for colour-blind eyes too.
 TILE_COLOURS = (
-    *("#fff7e6", "#ffd784", "#ff9838", "#d4382b", "#ff9cc2", "#b32288", "#bba4ff", "#5a3dd4", "#6ccfff"),
-    *("#0a7873", "#ffc814", "#1d4ea8", "#8fe06a", "#7d1c45", "#55ecd0", "#74400f", "#f283ff", "#17122e"),
+    *("#fff7e6", "#ffd785", "#ff9837", "#d4382b", "#ff9cc2", "#b32288", "#b7a0ff", "#5a3dd4", "#79d3ff"),
+    *("#0a7873", "#ffc814", "#1d4ea8", "#8fe06f", "#7d1c45", "#55ecd0", "#74400f", "#f283ff", "#17122e"),
 )
-
-_WHITE = "#ffffff"
+_PASTELS = (
+    *("#fffef8", "#fbe9c9", "#ffc888", "#ea9892", "#ffcfe2", "#da95c6", "#d8cbff", "#afa1ea", "#c5ecfc"),
+    *("#89bebc", "#ffe48a", "#93aad5", "#c7f0b4", "#c291a5", "#aaf6e8", "#bca48d", "#f8c1ff", "#908d9b"),
+)
+_NEON_GLOWS = (
+    *("#fffaeb", "#fce4b5", "#ffb66c", "#db847c", "#ffcfdf", "#db88c2", "#ece2ff", "#a998e6", "#90d6fd"),
+    *("#00b7ae", "#ffd445", "#86a5dd", "#a6fe82", "#df81aa", "#75ffe5", "#d59d67", "#f8b8ff", "#a597e1"),
+)
 _DARK_INK = "#241a45"
 _NIGHT = "#0c0a1c"
-_NEON_CONTRAST = 7
-
-
-def _channels(colour: str) -> list[int]:
-    return list(bytes.fromhex(colour[1:]))
-
-
-def _mix(colour: str, other: str, share: float) -> str:
-    pairs = zip(_channels(colour), _channels(other), strict=True)
-    return "#" + bytes(round(own + (theirs - own) * share) for own, theirs in pairs).hex()
-
-
-def _luminance(colour: str) -> float:
-    shares = [channel / 255 for channel in _channels(colour)]
-    red, green, blue = (s / 12.92 if s <= 0.04045 else float(((s + 0.055) / 1.055) ** 2.4) for s in shares)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def _contrast(colour: str, other: str) -> float:
-    darker, lighter = sorted([_luminance(colour), _luminance(other)])
-    return (lighter + 0.05) / (darker + 0.05)
 
 
 def is_dark(colour: str) -> bool:
-    return _contrast(colour, _WHITE) > _contrast(colour, _DARK_INK)
+    """By the luma of video, which is close enough to choose between white and dark ink."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue < 128
 
 
-def _bright(colour: str) -> tuple[str, str]:
-    return colour, _WHITE if is_dark(colour) else _DARK_INK
+def _at_night(colour: str) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(_NIGHT[1:]), strict=True)
+    return "#" + bytes(round(0.14 * own + 0.86 * night) for own, night in pairs).hex()
 
 
-def _pastel(colour: str) -> tuple[str, str]:
-    return _mix(colour, _WHITE, 0.52 if is_dark(colour) else 0.5), _DARK_INK
-
-
-def _neon(colour: str) -> tuple[str, str]:
-    hue, lightness, _saturation = rgb_to_hls(*(channel / 255 for channel in _channels(colour)))
-    # Deep colours glow at full strength, and light ones paler, which keeps neighbours apart.
-    glow = hls_to_rgb(hue, 0.36 if is_dark(colour) else min(lightness + 0.1, 0.95), 1)
-    ink = "#" + bytes(round(share * 255) for share in glow).hex()
-    face = _mix(colour, _NIGHT, 0.86)
-    while _contrast(ink, face) < _NEON_CONTRAST:
-        ink = _mix(ink, _WHITE, 0.08)
-    return face, ink
-
-
-LOOK_COLOURS: dict[str, Callable[[str], tuple[str, str]]] = {
-    "bright": _bright,
-    "pastel": _pastel,
-    "neon": _neon,
+LOOK_COLOURS = {
+    "bright": [(face, "#ffffff" if is_dark(face) else _DARK_INK) for face in TILE_COLOURS],
+    "pastel": [(face, _DARK_INK) for face in _PASTELS],
+    "neon": list(zip(map(_at_night, TILE_COLOURS), _NEON_GLOWS, strict=True)),
 }
-"""For each look, a tile's face and ink from its colour."""
+"""For each look, the face and the ink of each tile."""

@@ -26,7 +26,7 @@ class Toasts:
         self._timer: asyncio.TimerHandle | None = None
 
     def tell(self, words: str, symbol: str = "info") -> None:
-        """News waits behind what came earlier, and stays when the screen changes."""
+        """For news, which waits behind what came earlier, and stays when the screen changes."""
         if all(words != waiting.words for waiting in self._queue):
             self._queue.append(_Toast(words, symbol, is_answer=False))
             self._show(is_new_first=len(self._queue) == 1)

@@ -108,7 +108,7 @@ class GameScreen(Screen):
             return action == MENU
         if self.shell.dialogs.top != _END_DIALOG:
             return super().takes_key(action)
-        # R lies beside W A S D, so it counts only once the moves have stopped.
+        # R ("New game") is easily hit beside W A S D, so it counts only once the moves have stopped.
         if action.name == MOVE.name:
             self._last_played_at = time.monotonic()
         is_deliberate = time.monotonic() - self._last_played_at > _STRAY_KEY_SECONDS

@@ -1,4 +1,4 @@
-"""The game screen."""
+"""The game screen's view."""
 
 from dataclasses import dataclass, field
 from datetime import date
@@ -69,7 +69,7 @@ def game_screen(model: GameModel) -> Tree:
 
 def _subtitle(model: GameModel) -> str:
     if model.rival and model.is_newcomer:
-        return _score_to_beat(model)  # Its usual line is busy saying how to move.
+        return _score_to_beat(model)  # The status line, where it belongs, is saying how to move.
     if model.day_shown:
         return formats().short_day(model.day_shown)
     mark = _("With hints") if model.is_hinted else ""

@@ -1,4 +1,4 @@
-"""How to play."""
+"""How to play: the rules, the keys of the player's own keyboard, and tips."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -15,7 +15,7 @@ from twenty48_web.components.controls import link, section, sheet
 from twenty48_web.components.phrases import daily_rules, install_by_hand_line, where_saves_live
 from twenty48_web.components.tips import TIPS, tip_card
 from twenty48_web.components.zip import zip_figure
-from twenty48_web.markup.actions import MOVE, NEW_GAME, READ_BOARD, UNDO
+from twenty48_web.markup.actions import EDIT, MOVE, NEW_GAME, READ_BOARD, REDO, UNDO
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.screen import Screen, Shell
 
@@ -43,7 +43,9 @@ def help_screen(letters: Letters, is_layout_known: bool) -> Tree:
         section(
             _("Controls"),
             h("p", _("Swipe or use the arrow keys to move.")),
-            _keys(letters),
+            _key_list(_game_keys(letters)),
+            h("h3", _("Sandbox")),
+            _key_list(_sandbox_keys(letters)),
             _qwerty_note() if letters and not is_layout_known else None,
         ),
         section(
@@ -95,17 +97,31 @@ def _qwerty_note() -> Tree:
     return h("p.fine", note)
 
 
-def _keys(letters: Letters) -> Tree:
-    keys = {
+def _game_keys(letters: Letters) -> Letters:
+    return {
         # Translators: a verb; what the keys W, A, S and D do.
-        _("Move"): letters.get(MOVE.name),
+        _("Move"): letters.get(MOVE.name, ()),
         _("Undo"): [*letters.get(UNDO.name, ()), "Backspace"],
-        _("New game"): letters.get(NEW_GAME.name),
-        _("Hint"): ["?"] if letters else None,
+        _("New game"): letters.get(NEW_GAME.name, ()),
+        _("Hint"): ["?"] if letters else (),
         _("Menu"): ["Esc"],
-        _("Read the board aloud"): letters.get(READ_BOARD.name),
-        _("Read one row aloud"): ["1–6"] if letters else None,
+        _("Read the board aloud"): letters.get(READ_BOARD.name, ()),
+        _("Read one row aloud"): [f"1–{max(CLASSIC.sizes)}"] if letters else (),
     }
+
+
+def _sandbox_keys(letters: Letters) -> Letters:
+    return {
+        _("Redo"): letters.get(REDO.name, ()),
+        _("Coach"): ["?"] if letters else (),
+        _("Edit"): letters.get(EDIT.name, ()),
+        _("Tap or type a tile for the marked cell."): ["0–9", "Enter", "Delete"],
+        _("Double"): ["+"],
+        _("Paste a board"): ["Ctrl+V", "⌘V"],
+    }
+
+
+def _key_list(keys: Letters) -> Tree:
     rows = (
         h("div", h("dt", use), h("dd", *(h("kbd", key) for key in row), dir="ltr"))
         for use, row in keys.items()
