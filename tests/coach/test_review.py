@@ -77,7 +77,7 @@ def test_a_game_lost_with_no_slip_was_unlucky() -> None:
 def test_a_won_game_has_a_closest_call_and_no_turning_point() -> None:
     setup, moves = GOAL_THEN_LOST.setup, GOAL_THEN_LOST.recording.moves
     verdict = reviewed(Recording(setup, moves[: goal_move(GOAL_THEN_LOST.recording)]))
-    assert (verdict.plot, verdict.turning_point) == (Plot.WON, None)
+    assert (verdict.plot, verdict.turning_point, verdict.is_lost) == (Plot.WON, None, False)
     assert verdict.moment.position.cells.count(0) == 0
     assert max(verdict.moment.position.cells) < setup.goal
 
@@ -91,7 +91,7 @@ def test_a_game_that_is_lost_after_the_goal_is_reviewed_for_its_loss(careless: P
         return moves[position.moves] if position.moves < won_at else careless(position, legal)
 
     verdict = reviewed(play(setup, player, 1000)[0])
-    assert verdict.biggest == setup.goal
+    assert (verdict.biggest, verdict.is_lost) == (setup.goal, True)
     assert verdict.turning_point.number > won_at
     assert verdict.turning_point.is_explained
 

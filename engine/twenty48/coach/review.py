@@ -50,6 +50,7 @@ class Review(NamedTuple):
     """Each move's `Moment.best`."""
     biggest: int
     """The biggest tile at the end."""
+    is_lost: bool
     mostly_kept_corner: bool
     weakest_habit: Habit | None
     """The turning point's habit, or else the corner if it was seldom held, or what the slips lack most."""
@@ -98,8 +99,7 @@ class _Notes:
         self._corner_lost_by: Moment | None = None
         self._closest_call: Moment | None = None
         self._last_in_good_order = 0
-        self._last_triumph = 0
-        """The move that made the biggest tile, if that is the goal or more."""
+        self._biggest_made_at = 0  # This stays 0 until the goal is reached.
 
     def add(self, moment: Moment, following: Position) -> None:
         self._best_moves.append(moment.best)
@@ -108,18 +108,18 @@ class _Notes:
             if moment.habit:
                 self._habit_costs[moment.habit] += _gravity(moment)
         self._note_mark(moment, following.cells)
-        if len(moment.costs) > 1:
-            self._note_close_call(moment)
+        self._note_close_call(moment)
         if self._has_corners and max(following.cells) >= SMALLEST_ANCHOR:
             self._note_corner(moment, following.cells)
         if is_in_good_order(self._setup.size, following.cells):
             self._last_in_good_order = following.moves
         if max(moment.position.cells) < max(following.cells) >= self._setup.goal:
-            self._last_triumph, self._corner_lost_by = following.moves, None
+            self._biggest_made_at, self._corner_lost_by = following.moves, None
         self._previous = moment
 
     def review(self, last: Cells) -> Review:
-        plot, moment = self._plot(last)
+        is_lost = is_stuck(self._setup, last) and not is_won(self._setup, last)
+        plot, moment = self._plot(max(last), is_lost)
         slips = self._slips
         if moment is not None and moment is self._corner_lost_by and not moment.is_slip:
             slips = sorted([*slips, moment], key=lambda slip: slip.number)
@@ -130,6 +130,7 @@ class _Notes:
             accuracy=sum(self._marks) / len(self._marks) if self._marks else 1.0,
             best_moves="".join(self._best_moves),
             biggest=max(last),
+            is_lost=is_lost,
             mostly_kept_corner=self._is_cornered[True] > _MOSTLY * self._is_cornered.total(),
             weakest_habit=self._weakest_habit(moment if plot is not Plot.WON else None, slips),
         )
@@ -153,7 +154,7 @@ class _Notes:
             self._marks.append(mark * max(1 - steps / 2, 0) if self._has_strayed else mark)
 
     def _note_close_call(self, moment: Moment) -> None:
-        if max(moment.position.cells) < self._setup.goal:
+        if len(moment.costs) > 1 and max(moment.position.cells) < self._setup.goal:
             calls = (moment, self._closest_call or moment)
             self._closest_call = min(calls, key=lambda call: (call.position.cells.count(0), -call.cost))
 
@@ -169,21 +170,20 @@ class _Notes:
                 # The lift was forced, and the move before it let that happen.
                 self._corner_lost_by = self._previous
 
-    def _plot(self, last: Cells) -> tuple[Plot, Moment | None]:
-        is_lost = is_stuck(self._setup, last) and not is_won(self._setup, last)
+    def _plot(self, biggest: int, is_lost: bool) -> tuple[Plot, Moment | None]:
         if lost_by := self._corner_lost_by:
             # A move that makes a bigger tile elsewhere loses the corner too, but no tile has left it.
             has_left = lost_by.habit is Habit.CORNER and not _outgrows(lost_by)
             return (Plot.CORNER_LOST if has_left else Plot.TURNED), lost_by
-        if not is_lost and max(last) >= self._setup.goal:
+        if not is_lost and biggest >= self._setup.goal:
             return Plot.WON, self._closest_call
         if not is_lost:
             costliest = max(_explained(self._slips), key=lambda slip: slip.cost, default=None)
             return (Plot.SLIPPED if costliest else Plot.FAULTLESS), costliest
         since = self._last_in_good_order - _MOVES_BEFORE_TROUBLE
         late = [slip for slip in self._slips if slip.number > since]
-        # A slip that was followed by a great tile did not lose the game, unless no other did.
-        if late := _explained([slip for slip in late if slip.number >= self._last_triumph] or late):
+        # A slip from before the biggest tile was made is blamed only if there is none since.
+        if late := _explained([slip for slip in late if slip.number >= self._biggest_made_at] or late):
             # The first that is at least half as grave as any.
             least = max(map(_gravity, late)) / 2
             return Plot.TURNED, next(slip for slip in late if slip.cost >= least)
