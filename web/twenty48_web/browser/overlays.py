@@ -157,10 +157,11 @@ class ToastArea:
         toast, app = self._element.querySelector("p"), bridge.find("app")
         dialog = bridge.document.querySelector(".dialog-area")
         self._body.dataset.toast = "foot"
-        if not dialog and app.offsetHeight > bridge.document.documentElement.clientHeight + 1:
+        scrolls = app.offsetHeight > bridge.document.documentElement.clientHeight + 1
+        if scrolls and not (dialog or app.querySelector(".play")):
             self._body.style.setProperty("--toast-height", f"{toast.offsetHeight}px")
             return "bar"
-        places = ["foot", "head"]
+        places = ["head", "foot"] if dialog else ["foot", "head"]
         if not dialog and app.querySelector("#status:empty"):
             _publish_rectangle("status", self._element)
             places.insert(0, "status")
@@ -170,7 +171,7 @@ class ToastArea:
                 return place
         self._body.dataset.toast = "foot"
         crowded = (dialog or app).getBoundingClientRect()
-        room = toast.getBoundingClientRect().top - _TOAST_MARGIN - crowded.top
+        room = toast.getBoundingClientRect().top - _TOAST_MARGIN - max(0, crowded.top)
         self._body.style.setProperty("--toast-scale", min(1, room / crowded.height))
         return "below-dialog" if dialog else "below-screen"
 
