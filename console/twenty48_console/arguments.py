@@ -91,7 +91,7 @@ def _hint(parser: ArgumentParser) -> None:
         "cells",
         metavar="CELLS",
         nargs="+",
-        help="tiles in reading order (0 for empty) or a position code; - answers each line of input",
+        help="tiles in reading order, a position code or a file; - answers each board of standard input",
     )
 
 

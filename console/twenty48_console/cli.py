@@ -1,6 +1,7 @@
 """The `twenty48` command: runs a subcommand, and turns bad input into one line and an exit status."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pkgutil import resolve_name
@@ -21,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     sys.stdout = sys.stdout or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     sys.stderr = sys.stderr or open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115
     try:
-        _run(arguments)
+        _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except (Twenty48Error, UsageError) as error:
         warn(explain(error) if isinstance(error, Twenty48Error) else str(error))
@@ -38,8 +39,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(arguments: Sequence[str] | None) -> None:
+def _run(arguments: Sequence[str]) -> None:
     parser = build_parser()
+    if arguments and arguments[0] == "hint":
+        # A board may start with a dash for an empty cell, and the space keeps it from being an option.
+        arguments = [re.sub(r"^(?=-[^a-z]+$)(?!--$)", " ", argument) for argument in arguments]
     options = parser.parse_args(arguments)
     if options.version:
         from importlib.metadata import version

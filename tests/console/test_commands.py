@@ -10,9 +10,7 @@ import pytest
 
 from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily, replay_fragment
-from twenty48 import CLASSIC
 from twenty48.sharing.replay_files import replay_file
-from twenty48_console.commands.hint import parse_cells
 
 LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.recording)}"
 ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"
@@ -100,26 +98,12 @@ def test_hint_prints_the_move(player: Player, cells: str, move: str | None) -> N
     assert json.loads(player.output("hint", "--depth", "1", cells))["move"] == move
 
 
-@pytest.mark.parametrize(
-    "typed",
-    [
-        "120210120",
-        "2 4 0  4 2 0\n2 4 0\n",
-        "[[2, 4, 0], [4, 2, 0], [2, 4, 0]]",
-        "[\n [2, 4, 0,],\n [4, 2, 0,],\n [2, 4, 0,],\n]",
-        "[[2 4 0]\n [4 2 0]\n [2 4 0]]",
-        "(2, 4, 0, 4, 2, 0, 2, 4, 0)",
-        "2,4,0,4,2,0,2,4,0,",
-    ],
-)
-def test_a_board_may_be_typed_in_any_usual_way(typed: str) -> None:
-    assert parse_cells(typed, CLASSIC) == (2, 4, 0, 4, 2, 0, 2, 4, 0)
-
-
-def test_hint_takes_a_position_code_or_cells_as_separate_arguments(player: Player) -> None:
-    printed = player.output("hint", ONLY_RIGHT)
-    assert player.output("hint", *ONLY_RIGHT.split(",")) == printed
-    assert player.output("hint", "-", stdin=b"120210120\r\n") == printed
+def test_hint_takes_a_board_from_arguments_a_file_or_several_lines(player: Player) -> None:
+    printed, rows = player.output("hint", "0,2,4,0,4,2,0,2,4"), "My board\r\n. 2 4\r\n. 4 2\r\n. 2 4\r\n"
+    (player.folder / "board.txt").write_bytes(rows.encode("utf-16"))
+    for cells in ("0 2 4 0 4 2 0 2 4", "-,2,4,-,4,2,-,2,4", "board.txt"):
+        assert player.output("hint", *cells.split()) == printed
+    assert player.output("hint", "-", stdin=f"{rows}012021012\n".encode()) == printed * 2
 
 
 def test_hint_knows_that_a_cascade_win_ends_the_game(player: Player) -> None:
@@ -164,14 +148,15 @@ def test_a_reader_that_leaves_early_causes_no_complaint(
         ("replay https://example.org/#play=classic-4", "not a Twenty48 replay"),
         pytest.param(f"replay {LINK[:-9]}", "cut short", id="a cut link"),
         pytest.param(f"replay --size 5 {LINK}", "has its own setup", id="a link with a setup"),
-        ("hint 2,2", "not 2"),
+        ("hint 2,2", "has 2"),
+        ("hint board.txt", "Cannot read board.txt"),
         ("hint 00000011", "This one has 8"),
         ("hint 00000011!", "cannot contain “!”"),
-        ("hint --rules cascade 000000110", "has 16 cells, not 9"),
-        ("hint 2,,4,0,0,0,0,0,0,0", "Cell 2 is ''"),
+        ("hint --rules cascade 000000110", "16. This one has 9"),
+        ("hint 2,,4,0,0,0,0,0,0,0", "Cell 2 is “”"),
         ("hint [[2,4],[0,4,2,0],[2,4,0]]", "The rows have 2, 4, 3 cells"),
-        ("hint 2,3,0,0,0,0,0,0,0", "Cell 2 is '3'"),
-        (f"hint --rules cascade {ONLY_RIGHT}", "has 16 cells, not 9"),
+        ("hint 2,3,0,0,0,0,0,0,0", "Cell 2 is “3”"),
+        (f"hint --rules cascade {ONLY_RIGHT}", "16. This one has 9"),
         (f"hint --depth 0 {STUCK}", "depth must be from 1"),
         ("link --seed 1 LLLLLLLL", "changes nothing"),
         ("link --site-url example.org L", "must be an https://"),
@@ -203,8 +188,9 @@ def test_a_python_without_curses_is_told_so(player: Player) -> None:
 def test_bad_standard_input_is_named_too(player: Player) -> None:
     assert "Move 1 is" in player.refusal("replay", "-", stdin=b"\xff\xff\xff")
     assert "limit is 8 MB" in player.refusal("replay", "-", stdin=b"L" * 8_000_001)
-    assert "Line 2: Cell 1 is" in player.refusal("hint", "-", stdin=b"\n\xff" + STUCK.encode())
-    assert "Line 1: A position code" in player.refusal("hint", "-", stdin=b"0011")
+    assert "Line 2: Cell 1 is" in player.refusal("hint", "-", stdin=b"\n1" + STUCK.encode())
+    assert "This one has 4" in player.refusal("hint", "-", stdin=b"0011")
+    assert "holds no board" in player.refusal("hint", "-", stdin=b"hello")
     assert "Line 1 is too long" in player.refusal("hint", "-", stdin=b"2," * 6000)
 
 

@@ -1,10 +1,11 @@
-"""`twenty48 hint`: the coach's move for one board, or for each line of standard input."""
+"""`twenty48 hint`: the coach's move for one board, or for each board on standard input."""
 
 import json
+import os
 import re
 import sys
 from argparse import Namespace
-from functools import partial
+from collections.abc import Iterator
 from math import isqrt
 
 from twenty48.bots.bundled import coach_for
@@ -12,12 +13,16 @@ from twenty48.coach.advice import MOST_DEPTH
 from twenty48.coach.reasons import Fact
 from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error, excerpt
-from twenty48.rules.board import Cells, is_tile
-from twenty48.rules.position_code import parse_position
+from twenty48.pasted import as_text
+from twenty48.rules.board import Cells
+from twenty48.rules.board_text import MOST_CHARACTERS, read_board, read_boards
 from twenty48.rules.rulesets import CLASSIC, RULE_SETS, RuleSet
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
+from twenty48_console.files import read_input
 
 MOST_LINE_BYTES = 10_000
+_FILE_NAME = re.compile(r"[^\s=,]*\w\.[a-z]{2,4}")
+"""Such a name is reported as a missing file, not as a bad board."""
 # Programs rely on these four names, so the coach's other reasons are passed over.
 _REASON_NAMES = {
     Fact.KEEPS_CORNER: "keeps_corner",
@@ -25,38 +30,45 @@ _REASON_NAMES = {
     Fact.SETS_UP_MERGE: "sets_up_merge",
     Fact.AVOIDS_END: "avoids_end",
 }
-_MOST_DIGITS = 100
-_SQUARE_BRACKETS = str.maketrans("(){}", "[][]")
-_INNERMOST_LIST = re.compile(r"\[([^\[\]]*)\]")
-_SEPARATOR = re.compile(r" ?, ?| ")
 
 
 def hint(options: Namespace) -> None:
     if options.depth is not None and not 1 <= options.depth <= MOST_DEPTH:
         raise UsageError(f"The depth must be from 1 to {MOST_DEPTH}, not {excerpt(str(options.depth))}.")
     rules = RULE_SETS[options.rules or CLASSIC.name]
-    if options.cells == [STANDARD_STREAM]:
-        _answer_each_line(rules, options.depth)
-    else:
-        _answer(" ".join(options.cells), rules, options.depth)
+    text = " ".join(options.cells)
+    if text == STANDARD_STREAM:
+        _answer_standard_input(rules, options.depth)
+        return
+    if os.path.exists(text) or _FILE_NAME.fullmatch(text):
+        text = as_text(read_input(text, MOST_CHARACTERS))
+    _answer(read_board(text, rules), rules, options.depth)
 
 
-def _answer_each_line(rules: RuleSet, depth: int | None) -> None:
+def _answer_standard_input(rules: RuleSet, depth: int | None) -> None:
     if sys.stdin is None:
         raise UsageError("Standard input is closed.")
-    next_line = partial(sys.stdin.buffer.readline, MOST_LINE_BYTES + 1)
-    for number, line in enumerate(iter(next_line, b""), start=1):
-        if len(line) > MOST_LINE_BYTES:
-            raise UsageError(f"Line {number} is too long. The limit is {MOST_LINE_BYTES:,} bytes.")
-        try:
-            if text := line.decode("utf-8-sig", "replace").strip():
-                _answer(text, rules, depth)
-        except (UsageError, Twenty48Error) as error:
-            raise UsageError(f"Line {number}: {error}") from None
+    number, has_text, has_board = 0, False, False
+
+    def lines() -> Iterator[str]:
+        nonlocal number, has_text
+        while line := sys.stdin.buffer.readline(MOST_LINE_BYTES + 1):
+            number, has_text = number + 1, has_text or bool(line.strip())
+            if len(line) > MOST_LINE_BYTES:
+                raise UsageError(f"Line {number} is too long. The limit is {MOST_LINE_BYTES:,} bytes.")
+            yield line.decode(errors="replace")
+
+    try:
+        for cells in read_boards(lines(), rules):
+            _answer(cells, rules, depth)
+            has_board = True
+    except Twenty48Error as error:
+        raise UsageError(f"Line {number}: {error}") from None
+    if has_text and not has_board:
+        raise Twenty48Error("This text holds no board.")
 
 
-def _answer(text: str, rules: RuleSet, depth: int | None) -> None:
-    cells = parse_cells(text, rules)
+def _answer(cells: Cells, rules: RuleSet, depth: int | None) -> None:
     advice = finish(coach_for(rules, isqrt(len(cells))).advise(cells, depth))
     names = (_REASON_NAMES.get(reason.fact) for reason in advice.reasons if not reason.is_column)
     answer = {
@@ -66,37 +78,3 @@ def _answer(text: str, rules: RuleSet, depth: int | None) -> None:
     }
     # Whoever is at the other end of a pipe waits for this answer before sending the next board.
     print(json.dumps(answer), flush=True)
-
-
-def parse_cells(text: str, rules: RuleSet) -> Cells:
-    text = text.translate(_SQUARE_BRACKETS)
-    fields = _fields(text)
-    if len(fields) == 1:
-        cells = parse_position(fields[0])
-    else:
-        cells = tuple(_parse_cell(field, place) for place, field in enumerate(fields, start=1))
-    counts = [size**2 for size in rules.sizes]
-    if len(cells) not in counts:
-        *others, last = map(str, counts)
-        wanted = f"{', '.join(others)} or {last}" if others else last
-        raise UsageError(f"A {rules.name} board has {wanted} cells, not {len(cells)}.")
-    rows = [len(_fields(row)) for row in _INNERMOST_LIST.findall(text)]
-    if len(rows) > 1 and set(rows) != {len(rows)}:
-        raise UsageError(
-            f"The rows have {excerpt(', '.join(map(str, rows)))} cells, which is no square board."
-        )
-    return cells
-
-
-def _fields(text: str) -> list[str]:
-    """A list may end in a comma. Two in a row leave an empty field, since a cell may be missing."""
-    plain = " ".join(re.sub(r",\s*\]|[\[\]]", " ", text).split()).removesuffix(",").rstrip()
-    return _SEPARATOR.split(plain) if plain else []
-
-
-def _parse_cell(field: str, place: int) -> int:
-    if len(field) > _MOST_DIGITS:
-        raise UsageError(f"Cell {place} is too long. The limit is {_MOST_DIGITS} digits.")
-    if not (field.isascii() and field.isdigit() and (int(field) == 0 or is_tile(int(field)))):
-        raise UsageError(f"Cell {place} is '{excerpt(field)}', not 0 or a tile (2, 4, 8 and so on).")
-    return int(field)
