@@ -11,7 +11,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     """Fill `{name}` placeholders. Unlike `str.format`, no template can make this raise."""
     if not values:
         return template
-    return _PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+    return _PLACEHOLDER.sub(lambda found: str(values.get(found.group(1), found.group(0))), template)
 
 
 def excerpt(text: str) -> str:

@@ -116,11 +116,13 @@ class Drill(NamedTuple):
 
 
 FILE_NAME = "drills.json"
+_STORED = get_data("twenty48.learn", FILE_NAME) or b""
+"""Read on import, since the page frees its archive of code afterwards."""
 
 
 @cache
 def all_drills() -> tuple[Drill, ...]:
-    rows = json.loads(get_data("twenty48.learn", FILE_NAME) or b"")
+    rows = json.loads(_STORED)
     return tuple(
         Drill(
             Lesson(row["lesson"]), parse_position(row["board"]), Aim(row["aim"]), row["target"], row["moves"]

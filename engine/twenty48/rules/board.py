@@ -23,7 +23,7 @@ class Lanes(NamedTuple):
 def lanes(size: int, direction: str) -> Lanes:
     rows = [tuple(range(start, start + size)) for start in range(0, size * size, size)]
     lines = rows if direction in "LR" else list(zip(*rows, strict=True))
-    indexes = tuple(line if direction in "LU" else line[::-1] for line in lines)
+    indexes = tuple(line if direction in "LU" else tuple(reversed(line)) for line in lines)
     flat = [index for line in indexes for index in line]
     return Lanes(
         indexes,

@@ -9,6 +9,9 @@ from twenty48.rules.rulesets import BOARDS, RuleSet
 from twenty48.rules.slide import Arrival, arrivals, slide
 from twenty48.rules.stream import LARGEST_SEED, place_tile
 
+# Bots make millions of moves, and this takes half the time of calling a named tuple's class.
+_new_tuple = tuple.__new__
+
 
 class Setup(NamedTuple):
     """Together with the moves, all there is to a game."""
@@ -96,8 +99,7 @@ def try_move(setup: Setup, position: tuple[Cells, int, int], direction: str) -> 
     if slid == cells or (rules.ends_at_goal and is_won(setup, cells)):
         return None
     placed = place_tile(slid, seed, rules.start_tiles + moves, rules.four_one_in)
-    # Bots make millions of moves, and this takes half the time of calling the class.
-    return tuple.__new__(Position, (placed, score + points, moves + 1))
+    return _new_tuple(Position, (placed, score + points, moves + 1))
 
 
 def trace(setup: Setup, position: Position, direction: str) -> Motion | None:

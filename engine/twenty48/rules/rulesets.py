@@ -34,7 +34,7 @@ def _merge_once(line: Cells) -> LineSlide:
             tiles.append(tile)
             sources.append((index,))
     gap = len(line) - len(tiles)
-    return LineSlide((*tiles, *[0] * gap), points, (*sources, *[()] * gap))
+    return LineSlide(tuple(tiles + [0] * gap), points, tuple(sources + [()] * gap))
 
 
 @lru_cache(maxsize=REMEMBERED_LINES)

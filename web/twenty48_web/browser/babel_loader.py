@@ -77,10 +77,15 @@ def _unpack_locales() -> Iterator[None]:
 
 
 def _free_spent_archives() -> Iterator[None]:
-    """Files lie in memory, and an archive is never read again once all of its modules are imported."""
+    """Files lie in memory, and an archive is never read again once all of its modules are imported.
+
+    So a module reads its data files as it is imported.
+    """
     for path in [path for path in sys.path if path.endswith(".zip")]:
         with zipfile.ZipFile(path) as archive:
-            paths = [name.removesuffix(".pyc").removesuffix("/__init__") for name in archive.namelist()]
+            paths = [
+                name[:-4].removesuffix("/__init__") for name in archive.namelist() if name[-4:] == ".pyc"
+            ]
         # The game uses no more of PyScript than has been imported by now.
         if all(each.replace("/", ".") in sys.modules or each.startswith("pyscript/") for each in paths):
             os.truncate(path, 0)  # Removing it would free nothing, as importlib.metadata holds it open.

@@ -32,6 +32,7 @@ _IMPORTED_ON_USE = (
     "pyodide.ffi.wrappers", "pyodide.webloop", "struct", "tokenize", "traceback",
 )  # fmt: skip
 _BABEL_MODULES = ("babel.dates", "babel.numbers", "babel.units")
+_BABEL_USER = "twenty48.i18n.babel_formats"
 _PYSCRIPT_PLUGINS = (
     "codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal",
 )  # fmt: skip
@@ -108,7 +109,7 @@ def _add_babel(assets: Assets, earlier: Files) -> dict[str, object]:
         "splitPackages": _split_packages(earlier, library),
         "library": [name for name in loaded if name in library_modules],
         "micropip": [name for name in loaded if name.partition(".")[0] == "micropip"],
-        "babel": [name for name in loaded if name.partition(".")[0] == "babel"],
+        "babel": [name for name in loaded if name.partition(".")[0] == "babel"] + [_BABEL_USER],
     }
 
 

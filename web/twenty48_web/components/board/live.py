@@ -59,7 +59,7 @@ class BoardView:
 
     def jump(self, position: Position, best: int | None = None) -> None:
         """Shows a position that no single move leads to."""
-        for tile in (*self._tiles.values(), *self._spare):
+        for tile in list(self._tiles.values()) + self._spare:
             self._batch.stop_motion(tile)
         for cell, (old, new) in enumerate(zip(self._cells, position.cells, strict=True)):
             if new and new != old:

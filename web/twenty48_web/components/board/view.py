@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import isqrt
+from math import isqrt, log2
 
 from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
@@ -19,7 +19,7 @@ _STEP_PERCENT = 110
 
 @cache
 def tile_class(tile: int) -> str:
-    return f"tile t{min(tile.bit_length() - 1, len(TILE_COLOURS))} d{min(len(str(tile)), MOST_DIGITS)}"
+    return f"tile t{min(round(log2(tile)), len(TILE_COLOURS))} d{min(len(str(tile)), MOST_DIGITS)}"
 
 
 @cache
