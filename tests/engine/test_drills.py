@@ -104,7 +104,7 @@ def test_a_goal_reached_outside_the_corner_passes_and_says_both():
 def test_a_full_row_with_a_merge_in_it_is_taught_as_the_exception():
     cells = cells_of(". . . . / . . . . / 4 . . . / 128 64 64 2")
     assert (
-        "Playing right would move your corner." in after(Drill(Lesson.ROW, cells, Aim.MAKE, 256, 9), "").line
+        "playing right would move your corner." in after(Drill(Lesson.ROW, cells, Aim.MAKE, 256, 9), "").line
     )
 
 

@@ -56,7 +56,7 @@ def is_true(line, drill, before, move, position):
         "That move leaves the edge": lambda: not all(slid[-4:]) and falls_short("row"),
         "That move misses a chance to clear": lambda: falls_short("tidy"),
         "Get your biggest tile back": lambda: not plainly.is_cornered(cells),
-        "Careful: this row is full": lambda: is_full and has_merge and not keeps_corner(cells, "R"),
+        "Careful: the bottom row": lambda: is_full and has_merge and not keeps_corner(cells, "R"),
         "Careful: this time right": lambda: right_is_worse_than_up,
         "Keep your biggest tile in one corner.": lambda: not right_is_worse_than_up,
         "Fill the row": lambda: not is_full or "R" not in legal or keeps_corner(cells, "R"),

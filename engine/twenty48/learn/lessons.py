@@ -213,5 +213,5 @@ def _advice_line(drill: Drill, cells: Cells) -> str:
         return _("Careful: this time right would move your corner, and up would not.")
     if drill.lesson is Lesson.ROW and all(row) and any(left == right for left, right in pairwise(row)):
         # Translators: "right" is the direction of a move.
-        return _("Careful: this row is full, but it has a merge in it. Playing right would move your corner.")
+        return _("Careful: the bottom row has a merge in it, so playing right would move your corner.")
     return _(EXAMPLES[drill.lesson].advice)
