@@ -1,9 +1,9 @@
-"""What a move, a save and a start cost with a 100,000-move game and ten years of daily boards.
-
-Each is compared with a new profile whose game is the same one at move 100. Imports of ever larger backups are
-compared with each other. From the project's root:
+"""What a move, a game's end and a start cost a veteran, against a new profile. From the project's root:
 
     python -m benchmarks.saves
+
+The veteran has 50,000 games in the ledger, ten years of daily boards and a 100,000-move game in hand.
+Imports of ever larger backups are compared with each other.
 """
 
 import platform
@@ -14,22 +14,18 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from tests.vectors import DAILY_PAST_4096, GAMES, MARATHON, Vector
-from twenty48.backup.export import export_backup
-from twenty48.backup.games import plan_games
+from tests.vectors import DAILY_PAST_4096, GAMES, GOAL_THEN_LOST, MARATHON, Vector
+from twenty48.backup.file import export_backup, read_backup
 from twenty48.backup.merge import merge_backup
-from twenty48.backup.read import read_backup
-from twenty48.daily.attempts import STAR_TILES, Attempts, Showing
 from twenty48.daily.calendar import FIRST_DAY, day_of
-from twenty48.play import evidence, overview
-from twenty48.play.daily_boards import ATTEMPTS, STARS, add_to_day
+from twenty48.daily.days import BestAttempt, Day
+from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Question
 from twenty48.play.host import Host
-from twenty48.play.modes import DAILY
-from twenty48.play.replays import MOST_RECENT_GAMES, PastGame
 from twenty48.play.session import Session
-from twenty48.play.slots import CATEGORIES, board_slot, daily_slot, seeded_slot
-from twenty48.records.statistics import RECENT_RESULTS, Result
+from twenty48.play.slots import board_slot, daily_slot, seeded_slot
+from twenty48.records.ledger import CATEGORY_NUMBERS, Result
+from twenty48.records.replays import MOST_RECENT_GAMES, RECENT, PastGame
 from twenty48.rules.position import legal_moves, try_move
 from twenty48.rules.position_code import format_position
 from twenty48.rules.recording import encode
@@ -41,7 +37,9 @@ Texts = dict[str, str]
 TODAY = date(2036, 9, 30)
 """The last of the ten years' days. Set a category's clock to it to see the whole streak."""
 MOST_RATIO = 1.5
-MOST_BYTES = 1_000_000
+LEDGER_GAMES = 50_000
+MOST_BYTES = 5_000_000
+"""The smallest store that a browser gives, if it counts two bytes for each letter."""
 
 _NOW = datetime(TODAY.year, TODAY.month, TODAY.day, 12, tzinfo=UTC).timestamp()
 _SLOT = board_slot(MARATHON.setup.board)
@@ -54,8 +52,9 @@ _IMPORT_ROUNDS = 7
 
 
 def new_profile() -> Texts:
-    """The keys and texts of a profile that holds only the first 100 moves of the long game."""
+    """The keys and texts of a profile that holds a game about to end, and 100 moves of the long game."""
     texts: Texts = {}
+    _play(texts, GOAL_THEN_LOST, len(GOAL_THEN_LOST.moves) - 1)
     _play(texts, MARATHON, 100)
     return texts
 
@@ -67,6 +66,7 @@ def veteran_profile(moves: int = len(MARATHON.moves)) -> Texts:
         if game is not MARATHON:
             _play(texts, game, len(game.moves))
     _add_ten_years(_session(texts))
+    _play(texts, GOAL_THEN_LOST, len(GOAL_THEN_LOST.moves) - 1, "again")
     _play(texts, MARATHON, moves)
     return texts
 
@@ -84,8 +84,8 @@ def _fail(trouble: Trouble) -> None:
     raise RuntimeError(trouble)
 
 
-def _play(texts: Texts, game: Vector, moves: int) -> None:
-    ids, next_seed = Random(game.name), list[int]()
+def _play(texts: Texts, game: Vector, moves: int, salt: str = "") -> None:
+    ids, next_seed = Random(game.name + salt), list[int]()
     session = _session(texts, lambda: next_seed.pop() if next_seed else ids.getrandbits(64))
     if day := day_of(game.setup):
         play = session.open(daily_slot(day))
@@ -102,22 +102,18 @@ def _add_ten_years(session: Session) -> None:
     """Credited without being played, which would take minutes: each game scores as a good daily one does."""
     profile, good = session.profile, DAILY_PAST_4096
     days = [FIRST_DAY + timedelta(number) for number in range((TODAY - FIRST_DAY).days + 1)]
-    attempts = Attempts(best=Showing(good.score, format_position(good.cells), 1)).with_game(
-        "f" * 16, was_played=False
-    )
+    best = BestAttempt(good.score, len(good.moves), format_position(good.cells), 1)
     for day in days:
-        profile.days.credit(day, good.score, crowned=True)
-        add_to_day(profile, STARS, day, len(STAR_TILES))
-        add_to_day(profile, ATTEMPTS, day, attempts)
-    for category in CATEGORIES:
-        ledger = profile.ledger(category)
-        for number in range(len(days) if category == DAILY.name else RECENT_RESULTS):
-            result = Result(f"{number:016x}", int(_NOW), good.score, len(good.moves), 1_800_000, True)
-            ledger = ledger.settled(result, in_hand=())
-        profile.save_ledger(category, ledger)
-    for number in range(MOST_RECENT_GAMES):
-        past = PastGame(f"{number:016x}", int(_NOW), DAILY.name, good.score, 4096, encode(good.recording))
-        profile.history.add(past, may_be_best=False)
+        profile.days.add(day, Day(True, 3, best, ("ffffff",)))
+    random, categories = Random(0), list(CATEGORY_NUMBERS.values())
+    for number in range(LEDGER_GAMES):
+        row = Result(random.getrandbits(48), number, good.score, 13, len(good.moves), 1800, finished=1)
+        profile.ledger.add(row._replace(category=random.choice(categories)))
+    code = encode(good.recording)
+    games = [
+        PastGame(at, f"{at:016x}", at, "daily", good.score, 4096, code) for at in range(MOST_RECENT_GAMES)
+    ]
+    profile.write(RECENT, games)
 
 
 def _time_a_move(texts: Texts) -> float:
@@ -130,18 +126,14 @@ def _time_a_move(texts: Texts) -> float:
     return (perf_counter() - began) / _TIMED_MOVES
 
 
-def _time_a_save(texts: Texts) -> float:
-    """Over the same moves, since what is written grows until a chunk is sealed."""
-    session = _session(texts)
-    game, spent = session.open(_SLOT).game, 0.0
-    for letter in MARATHON.moves[game.position.moves :][:_TIMED_MOVES]:
-        position = try_move(game.setup, game.position, letter)
-        assert position
-        game = game.moved(letter, position)
-        began = perf_counter()
-        session.profile.games.save(game)
-        spent += perf_counter() - began
-    return spent / _TIMED_MOVES
+def _time_an_end(texts: Texts) -> float:
+    """The last move of a game, as the first thing that a session does."""
+    play = _session(texts).open(board_slot(GOAL_THEN_LOST.setup.board))
+    began = perf_counter()
+    play.handle(Command(GOAL_THEN_LOST.moves[-1]))
+    spent = perf_counter() - began
+    assert play.ending
+    return spent
 
 
 def _time_a_start(texts: Texts) -> float:
@@ -154,8 +146,7 @@ def _time_a_start(texts: Texts) -> float:
         profile.games.load(slot),
         profile.games.load(daily_slot(today)),
         profile.days.is_crowned(today),
-        profile.days.best(today),
-        evidence.stars(profile, today),
+        profile.days.on(today),
         overview.streak(profile, today),
     )
     _best = session.open(slot).best
@@ -178,8 +169,7 @@ def _time_an_import(data: bytes) -> float:
     session = _session({})
     began = perf_counter()
     backup = read_backup(data)
-    plan_games(session.profile, backup)
-    merge_backup(session, backup, replace_games=False)
+    merge_backup(session.profile, backup, replace_games=False)
     return perf_counter() - began
 
 
@@ -208,7 +198,7 @@ def main() -> int:
     _time_a_move(veteran)
     rows = {
         "move": _compare(_time_a_move, new, before_the_last_moves),
-        "save": _compare(_time_a_save, new, before_the_last_moves),
+        "end": _compare(_time_an_end, new, veteran),
         "start": _compare(_time_a_start, new, veteran),
     }
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}, in memory")

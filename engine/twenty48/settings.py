@@ -6,6 +6,8 @@ from typing import NamedTuple
 from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import N_
 from twenty48.rules.rulesets import BOARDS
+from twenty48.storage.fields import Data, flat
+from twenty48.storage.kinds import Kind
 
 SCHEMES = {
     **dict.fromkeys(("auto", "light", "dark", "ocean", "blossom")),
@@ -44,6 +46,23 @@ class Settings(NamedTuple):
     has_moved: bool = False
     storage_secured: bool = False
 
+
+def _parse(data: Data) -> Data:
+    """Only what the player has chosen is stored. A choice that this release lacks is passed over."""
+    settings = flat(Settings, Settings()._asdict() | data)
+    return {
+        name: value
+        for name, value in settings._asdict().items()
+        if name in data and (name not in CHOICES or value in CHOICES[name])
+    }
+
+
+def _merge(ours: Data, theirs: Data) -> Data:
+    # Securing storage is something that each device has to do for itself.
+    return {name: value for name, value in theirs.items() if name != "storage_secured"} | ours
+
+
+SETTINGS: Kind[Data] = Kind("settings", {}, _parse, dict, _merge)
 
 SETTING_NAMES = {
     "language": N_("Language"),

@@ -266,4 +266,4 @@ def saved(page: Page, *kinds: str) -> dict[str, str]:
 
 def records(page: Page) -> dict[str, str]:
     """All that is stored of bests, results, crowns, history and the games that count toward them."""
-    return saved(page, "bests.", "results.", "days.", "crowns", "history.", "game.board.", "game.daily.")
+    return saved(page, "bests.", "ledger.", "daily.", "crowns", "history.", "game.board.", "game.daily.")

@@ -9,6 +9,7 @@ from twenty48.play.host import Host
 from twenty48.play.session import Session
 from twenty48.play.slots import board_slot
 from twenty48.rules.board import Cells
+from twenty48.rules.history import History
 from twenty48.rules.position import Position
 from twenty48.storage.store import MemoryStore
 
@@ -18,7 +19,7 @@ def profile_at(board: str, cells: Cells) -> dict[str, str]:
     store = MemoryStore()
     session = _session(store, seed=1)
     game = session.open(board_slot(board)).game.with_attempt(biggest=max(cells))
-    session.profile.games.save(game._replace(positions=(Position(cells, 0, 0),)))
+    session.profile.games.save(game._replace(history=History(game.setup, Position(cells, 0, 0))))
     return store.texts
 
 

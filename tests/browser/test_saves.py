@@ -136,7 +136,7 @@ def test_a_damaged_game_is_reported_and_costs_only_itself(visitor: Visitor) -> N
 
 
 def test_a_newer_save_is_never_overwritten(visitor: Visitor) -> None:
-    profile = {key: text.replace('"v":1', '"v":2') for key, text in profile_after(GAME, 200).items()}
+    profile = {key: text.replace('"v":2', '"v":3') for key, text in profile_after(GAME, 200).items()}
     page = arrive(visitor, "daily=2026-12-25", storage=profile)
     before = records(page)
     expect_toast(page, "Update the game")

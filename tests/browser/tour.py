@@ -8,7 +8,7 @@ from tests.browser import playing
 from tests.coach import players
 from tests.engine.learning import a_moment
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
-from twenty48.backup.export import export_backup
+from twenty48.backup.file import export_backup
 from twenty48.coach.steps import finish
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment

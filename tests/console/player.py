@@ -19,7 +19,6 @@ from twenty48.play.profile import Profile
 from twenty48.play.session import Session
 from twenty48.play.slots import Slot
 from twenty48.rules.position import Position, replay
-from twenty48.storage.entries import Entries
 from twenty48.storage.store import MemoryStore
 from twenty48_console.saves import FileStore
 
@@ -107,7 +106,7 @@ class Player:
             files.set(key, text)
 
     def game_in_hand(self, slot: Slot) -> Game:
-        game = Profile(Entries(FileStore(str(self.saves)), print), new_id=str).games.load(slot)
+        game = Profile(FileStore(str(self.saves)), float, print).games.load(slot)
         assert game is not None
         return game
 

@@ -82,7 +82,7 @@ def test_the_last_letter_of_a_sequence_is_no_key(player: Player, keys: str) -> N
     terminal = player.play("--seed", "1")
     terminal.type("a" + keys + "wds")
     terminal.quit()
-    assert player.game_in_hand(seeded_slot(SEED_ONE)).latest_moves == "LURD"
+    assert player.game_in_hand(seeded_slot(SEED_ONE)).history.moves == "LURD"
 
 
 def test_there_are_three_undos(player: Player) -> None:

@@ -10,9 +10,8 @@ from typing import Any, TypeVar
 from hypothesis import HealthCheck, settings
 
 from tests.vectors import Vector, quick_daily
-from twenty48.backup.export import export_backup
+from twenty48.backup.file import export_backup, read_backup
 from twenty48.backup.merge import merge_backup
-from twenty48.backup.read import read_backup
 from twenty48.daily.calendar import day_of
 from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Event, HintWanted, Question
@@ -180,7 +179,7 @@ class Player:
         return export_backup(self.profile).encode()
 
     def restore(self, data: bytes, *, replace_games: bool = True) -> None:
-        merge_backup(self.session, read_backup(data), replace_games=replace_games)
+        merge_backup(self.profile, read_backup(data), replace_games=replace_games)
 
     def category(self, page: str) -> overview.CategoryStatistics:
         return overview.category_statistics(self.profile, page)
@@ -190,14 +189,14 @@ class Player:
 
     def records(self) -> dict[str, Any]:
         """All that Statistics, Achievements and the calendar show."""
-        crowned = self.profile.days.crowned()
+        crowned = self.profile.days.crowns().days()
         return {
             "overall": self.overall(),
             "pages": {page: self.category(page) for page in CATEGORIES},
             "measures": overview.measures(self.profile),
-            "days": {day: self.profile.days.best(day) for day in crowned},
-            "recent": self.profile.history.recent(),
-            "best games": [self.profile.history.best(page) for page in CATEGORIES],
+            "days": {day: self.profile.days.on(day).best.score for day in crowned},
+            "recent": self.profile.replays.recent(),
+            "best games": [self.profile.replays.best(page) for page in CATEGORIES],
         }
 
     def games(self) -> dict[str, Any]:
@@ -211,3 +210,9 @@ class Player:
 
 def copy_of(texts: dict[str, str], *, luck: int = 99) -> Player:
     return Player(FaultyStore(dict(texts)), luck=luck)
+
+
+def give_up_games(player, count):
+    for _ in range(count):
+        player.wander(1)
+        player.do(Command.NEW_GAME)

@@ -10,9 +10,9 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.backup.contents import Contents, contents_of
-from twenty48.backup.document import checksum
-from twenty48.backup.read import MOST_BYTES, MOST_DEPTH, read_backup
+from twenty48.backup.file import MOST_BYTES, MOST_DEPTH, checksum, read_backup
+from twenty48.backup.wording import backup_figures
+from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.play.events import Command, Replaced
 from twenty48.sharing.replay_files import replay_file
 from twenty48.storage.entries import VERSION
@@ -67,10 +67,41 @@ def test_importing_our_own_backup_changes_nothing() -> None:
     assert player.store.texts == before
 
 
-def test_contents_sum_up_the_backup(data: bytes) -> None:
-    old = lived_in()
-    under_way = [game for game in old.profile.games.all() if game.is_under_way]
-    assert contents_of(read_backup(data)) == Contents(old.overall(), games_in_hand=len(under_way))
+def test_figures_name_what_a_backup_holds_and_nothing_else(data: bytes) -> None:
+    assert dict(backup_figures(read_backup(data)))["Games played"] == "5"
+    learner = Player()
+    learner.profile.write(COURSE, Course({Lesson.CORNER: 3, Lesson.ROW: 1}))
+    assert backup_figures(read_backup(learner.export())) == [("Drills passed", "4")]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_only_keys_of_a_known_form_are_imported(version: int) -> None:
+    odd = ["/../../x", "2026-13", "2026-12\0", "daily\n", "classic-4.", "x" * 300, "ff", "0" * 17]
+    families = [
+        "stars.",
+        "days.",
+        "daily.",
+        "bests.",
+        "ledger.",
+        "sandbox.",
+        "game.board.",
+        "moves.",
+        "other.",
+    ]
+    entry = {
+        "v": version,
+        "days": {},
+        "crowns": [],
+        "bests": {"1": 4},
+        "score": 4,
+        "tile": 4,
+        "without_undo": 0,
+    }
+    entries = {family + name: entry for family in families for name in odd}
+    backup = {"kind": "twenty48-backup", "v": version, "checksum": checksum(entries), "entries": entries}
+    player = Player()
+    player.restore(json.dumps(backup).encode())
+    assert list(player.store.texts) == ["format"]
 
 
 def test_crowns_and_games_add_up_and_bests_take_the_higher(data: bytes) -> None:
@@ -78,7 +109,7 @@ def test_crowns_and_games_add_up_and_bests_take_the_higher(data: bytes) -> None:
     player.crown("2026-12-27", "2026-12-21")
     player.play(GOAL_ON_LAST_MOVE)
     player.restore(data, replace_games=False)
-    assert [day.isoformat()[5:] for day in player.profile.days.crowned()] == [
+    assert [day.isoformat()[5:] for day in player.profile.days.crowns().days()] == [
         "10-26",
         "12-21",
         "12-22",
@@ -86,7 +117,7 @@ def test_crowns_and_games_add_up_and_bests_take_the_higher(data: bytes) -> None:
     ]
     assert player.category("classic-3")[:4] == (2, 4124, 4072, 512)
     assert (player.category("daily").games, player.records()["measures"]["present"]) == (5, 3)
-    assert player.profile.days.best(date(2026, 10, 26)) == 600
+    assert player.profile.days.on(date(2026, 10, 26)).best.score == 600
 
 
 def test_choices_made_on_this_device_stay() -> None:
@@ -125,14 +156,14 @@ def test_older_backup_takes_nothing_back(data: bytes) -> None:
     player = lived_in()
     player.crown("2026-12-27")
     player.open("classic-3").do(Command.UNDO, Command.NEW_GAME)
-    before = player.records()["pages"], player.profile.days.crowned()
+    before = player.records()["pages"], player.profile.days.crowns().days()
     player.restore(data, replace_games=False)
-    assert (player.records()["pages"], player.profile.days.crowned()) == before
+    assert (player.records()["pages"], player.profile.days.crowns().days()) == before
 
 
 def test_backup_brings_back_what_damage_or_erasing_took(data: bytes) -> None:
     damaged, erased = lived_in(), lived_in()
-    damaged.store.texts["results.daily"] = "{"
+    damaged.store.texts[damaged.profile.entries.keys("ledger.")[0]] = "{"
     erased.profile.entries.erase()
     assert (erased.records(), erased.games()) == (Player().records(), {})
     for player in (damaged, erased):

@@ -74,7 +74,7 @@ def test_game_stays_on_its_board_past_midnight_and_crowns_that_day() -> None:
     player.now += 120
     assert only(Crowned, player.move(game.moves[100:])) == [Crowned("present")]
     assert player.session.host.today == date(2026, 12, 26)
-    assert player.profile.days.crowned() == [CHRISTMAS]
+    assert player.profile.days.crowns().days() == [CHRISTMAS]
 
 
 def test_starting_over_keeps_the_board_the_crown_and_the_best_of_the_day() -> None:
@@ -94,7 +94,7 @@ def test_giving_up_earns_no_crown() -> None:
     player = Player()
     player.play(quick_daily("2026-12-25"), -1)
     player.do(Command.NEW_GAME)
-    assert player.profile.days.crowned() == []
+    assert player.profile.days.crowns().days() == []
 
 
 def test_streak_waits_for_today_and_is_mended_by_a_missed_day() -> None:

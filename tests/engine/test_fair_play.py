@@ -9,7 +9,7 @@ from tests.engine.support import CHRISTMAS, Player, only
 from tests.vectors import GOAL_THEN_LOST, LARGEST_SEED_LOST, quick_daily
 from twenty48 import Twenty48Error
 from twenty48.daily.calendar import daily_setup
-from twenty48.play.events import Achieved, Command, Ending
+from twenty48.play.events import Achieved, Ask, Command, Ending, Undone
 from twenty48.play.fair_play import would_spoil
 from twenty48.play.slots import daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup
@@ -19,7 +19,11 @@ DAILY = quick_daily("2026-12-25")
 
 
 def entries_outside(player: Player, kind: str) -> dict[str, str]:
-    return {key: text for key, text in player.store.texts.items() if not key.startswith(f"game.{kind}.")}
+    return {
+        key: text
+        for key, text in player.store.texts.items()
+        if not key.startswith((f"game.{kind}.", "clock"))
+    }
 
 
 def test_from_a_hint_on_a_game_sets_no_best_and_earns_nothing() -> None:
@@ -32,8 +36,8 @@ def test_from_a_hint_on_a_game_sets_no_best_and_earns_nothing() -> None:
     assert only(Achieved, player.move(GOAL_THEN_LOST.moves[29:])) == []
     assert player.category("classic-3") == (1, before.best, 4124, before.tile, [4124])
     assert not player.in_play.ending.set_the_best
-    assert decode(player.profile.history.recent()[0].code).hinted
-    assert player.profile.history.best("classic-3").score == before.best
+    assert decode(player.profile.replays.recent()[0].code).hinted
+    assert player.profile.replays.best("classic-3").score == before.best
 
 
 def test_next_game_after_a_hinted_one_counts_again() -> None:
@@ -105,9 +109,31 @@ def test_challenge_keeps_the_score_to_beat_and_never_drops_a_game() -> None:
     assert player.game.attempt.rival == 4500
     player.move(LARGEST_SEED_LOST.moves)
     player.challenge(LARGEST_SEED_LOST.setup, 100)
-    assert (player.position.moves, player.game.attempt.rival) == (len(LARGEST_SEED_LOST.moves), 100)
+    assert (player.position.moves, player.game.attempt.rival) == (len(LARGEST_SEED_LOST.moves), 4500)
     assert entries_outside(player, "linked") == before
 
 
 def test_challenge_on_a_daily_seed_opens_that_day() -> None:
     assert Player().session.challenge(DAILY.recording, 900) == daily_slot(CHRISTMAS)
+
+
+def test_undo_after_a_review_asks_first_and_only_then_counts_as_a_hint() -> None:
+    player = Player()
+    player.play(GOAL_THEN_LOST)
+    player.session.note_review(GOAL_THEN_LOST.setup)
+    (question,) = player.in_play.handle(Command.UNDO)
+    assert (question.ask, player.game.is_over, player.game.attempt.hinted) == (
+        Ask.UNDO_AFTER_REVIEW,
+        True,
+        False,
+    )
+    player.in_play.agree(question)
+    assert (player.game.is_over, player.game.attempt.hinted) == (False, True)
+    assert player.in_play.handle(Command.UNDO) == [Undone(1)]
+
+
+def test_daily_game_has_no_undo_after_its_review() -> None:
+    player = Player()
+    player.crown("2026-12-25")
+    player.session.note_review(player.game.setup)
+    assert (player.do(Command.UNDO), player.game.can_go_on) == ([], False)

@@ -8,7 +8,7 @@ import pytest
 from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_WON, GOAL_ON_LAST_MOVE, MARATHON, Vector, quick_daily
-from twenty48.backup.parts import read_every_part
+from twenty48.backup.merge import read_everything
 from twenty48.play.events import Command
 from twenty48.play.slots import daily_slot
 from twenty48.rules.position import replay
@@ -22,7 +22,7 @@ def cuts(player: Player, action: Callable[[], object]) -> list[Player]:
     assert len(snapshots) > 1
     survivors = [copy_of(texts) for texts in snapshots[:-1]]
     for survivor in survivors:
-        read_every_part(survivor.profile)
+        read_everything(survivor.profile)
         assert survivor.troubles == []
     return survivors
 

@@ -11,9 +11,9 @@ from tests.engine.support import Player, copy_of, instant, only, seeded
 from tests.vectors import CASCADE_LOST, DATA, GOAL_THEN_LOST, MARATHON
 from twenty48.daily.calendar import day_at
 from twenty48.play.events import BiggerTile, Command, FirstTile
-from twenty48.play.rungs import rungs_of
+from twenty48.play.overview import rungs_of
 from twenty48.play.wording import cheers
-from twenty48.records.ladder import Ladder, Reach, next_goal
+from twenty48.records.ladder import LADDERS, Ladder, next_goal
 from twenty48.rules.position import parse_setup
 
 
@@ -80,7 +80,7 @@ def test_game_with_hints_is_left_out():
 
 def test_ladder_goes_on_past_4096():
     player = Player()
-    player.profile.save_bests("classic-6", player.profile.bests("classic-6")._replace(tile=16384))
+    player.profile.write(LADDERS, Ladder({16384: 1}), "classic-6")
     assert list(rungs(player, "classic-6")) == [32768, 16384, 8192, 4096, 2048, 1024, 512, 256, 128]
 
 
@@ -111,12 +111,8 @@ def test_date_is_dropped_when_a_first_release_backup_had_the_tile_too():
     assert rungs(player)[512].first_made is None
 
 
-reaches = st.builds(
-    Reach, st.integers(0, 50), st.text("abcdef", min_size=2, max_size=2), st.sampled_from([64, 128])
-)
-ladders = st.builds(
-    Ladder, st.dictionaries(st.sampled_from([128, 256]), st.integers(0, 9)), st.lists(reaches).map(tuple)
-)
+times = st.dictionaries(st.sampled_from([128, 256]), st.integers(0, 9))
+ladders = st.builds(Ladder, times, times)
 
 
 @seeded(60)

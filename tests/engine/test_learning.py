@@ -150,7 +150,7 @@ def test_other_boards_and_games_given_up_get_no_report():
     player.play(a_game(1), 20)
     player.do(Command.NEW_GAME)
     finish(write_reports(player.profile))
-    assert len(player.profile.history.recent()) == 3
+    assert len(player.profile.replays.recent()) == 3
     assert player.profile.read(REPORTS) == ()
 
 

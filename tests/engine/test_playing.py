@@ -17,6 +17,7 @@ from tests.vectors import (
 from twenty48.play.events import Achieved, BiggerTile, Blocked, Command, Ending, GoalReached, Undone
 from twenty48.play.slots import daily_slot
 from twenty48.records.achievements import Achievement
+from twenty48.rules.history import History
 from twenty48.rules.position import Position, replay
 from twenty48.rules.rulesets import BOARDS
 
@@ -49,7 +50,7 @@ def test_three_undos_in_a_row_and_no_fourth() -> None:
 def test_undo_then_redo_brings_the_same_tiles(board: str, luck: int, moves: int, undos: int) -> None:
     player = Player(luck=luck).open(board)
     player.wander(moves)
-    reached, letters = player.position, player.game.latest_moves
+    reached, letters = player.position, player.game.history.moves
     player.do(*[UNDO] * undos)
     assert player.position.moves == reached.moves - undos
     player.move(letters[-undos:])
@@ -142,7 +143,7 @@ def test_game_that_ends_twice_counts_once_with_its_new_score() -> None:
     player.do(NEW_GAME)
     page = player.category("classic-3")
     assert (page.games, page.average, page.recent_scores) == (1, score, [score])
-    assert [game.score for game in player.profile.history.recent()] == [score]
+    assert [game.score for game in player.profile.replays.recent()] == [score]
 
 
 def test_cascade_goal_ends_the_game_with_no_undo() -> None:
@@ -163,7 +164,7 @@ def test_lost_cascade_can_be_undone() -> None:
 def test_tiles_beyond_131072_are_made_and_saved() -> None:
     player = Player().open("classic-4")
     huge = Position((131072, 131072, *[0] * 14), 0, 0)
-    player.profile.games.save(player.game._replace(positions=(huge,)))
+    player.profile.games.save(player.game._replace(history=History(player.game.setup, huge)))
     player.move("L")
     player.reload()
     assert (player.position.cells[0], player.position.score) == (262144, 262144)

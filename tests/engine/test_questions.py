@@ -67,7 +67,7 @@ def test_best_keeps_its_replay_up_to_the_first_hint():
     player.play(GOAL_THEN_LOST, 30)
     player.take_hint()
     player.move(GOAL_THEN_LOST.moves[30:])
-    best = decode(player.profile.history.best("classic-3").code)
+    best = decode(player.profile.replays.best("classic-3").code)
     assert (best.moves, best.hinted) == (GOAL_THEN_LOST.moves[:30], False)
 
 
@@ -109,11 +109,11 @@ def test_win_over_a_friend_stays_and_a_new_attempt_asks_first():
     assert player.in_play.handle(Command.NEW_GAME) == [Question(Ask.GIVE_UP, player.game)]
 
 
-def test_own_score_to_beat_is_not_called_a_friends():
+def test_score_to_beat_is_said_to_be_nobodys():
     player, game = Player(), GOAL_THEN_LOST
     player.play(game)
     player.open(player.session.challenge(game.recording, game.score)).wander()
-    assert ("You, before", "4,124") in ending_words(player.in_play.ending, "Best").figures
+    assert ("Score to beat", "4,124") in ending_words(player.in_play.ending, "Best").figures
 
 
 def test_own_replay_leaves_a_friends_score_alone():

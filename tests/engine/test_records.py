@@ -13,10 +13,10 @@ from tests.vectors import (
 )
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command
-from twenty48.play.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, PastGame
+from twenty48.play.overview import RECENT_RESULTS
 from twenty48.play.slots import daily_slot
 from twenty48.records.achievements import ACHIEVEMENTS, Achievement, earned
-from twenty48.records.statistics import RECENT_RESULTS
+from twenty48.records.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, RECENT, PastGame
 from twenty48.rules.recording import decode, encode
 from twenty48.settings import Settings
 
@@ -93,7 +93,7 @@ def test_chart_and_history_are_bounded_while_totals_and_the_best_game_stay() -> 
         player.wander(6)
         scores.append(player.position.score)
     player.do(Command.NEW_GAME)
-    page, history = player.category("classic-3"), player.profile.history
+    page, history = player.category("classic-3"), player.profile.replays
     assert (page.games, page.recent_scores) == (len(scores) + 1, scores[-RECENT_RESULTS:])
     assert [game.score for game in history.recent()] == scores[::-1][:MOST_RECENT_GAMES]
     assert decode(history.best("classic-3").code) == GOAL_THEN_LOST.recording
@@ -112,19 +112,19 @@ def test_finished_game_in_hand_counts_once_however_many_came_after_it() -> None:
 
 
 def test_long_replay_that_does_not_fit_leaves_room_for_short_ones() -> None:
-    history = Player().profile.history
+    profile = Player().profile
     short_code, long_code = encode(GOAL_THEN_LOST.recording), encode(MARATHON.recording)
     assert MOST_RECENT_LETTERS / 2 < len(long_code) < MOST_RECENT_LETTERS
-    for name, code in [("short", short_code), ("long", long_code), ("latest", long_code)]:
-        history.add(PastGame(id=name, category="classic-6", code=code), may_be_best=False)
-    assert [game.id for game in history.recent()] == ["latest", "short"]
+    for order, (name, code) in enumerate([("short", short_code), ("long", long_code), ("latest", long_code)]):
+        profile.add(RECENT, [PastGame(order, name, category="classic-6", code=code)])
+    assert [game.id for game in profile.replays.recent()] == ["latest", "short"]
 
 
 def test_game_whose_only_move_was_undone_does_not_count() -> None:
     player = Player().open("classic-4")
     player.wander(1)
     player.do(Command.UNDO, Command.NEW_GAME)
-    assert (player.category("classic-4").games, player.profile.history.recent()) == (0, [])
+    assert (player.category("classic-4").games, player.profile.replays.recent()) == (0, [])
 
 
 def test_finished_game_is_settled_once() -> None:
@@ -149,7 +149,7 @@ def test_game_finished_after_the_clock_was_set_back_comes_first_with_its_own_tim
     elsewhere = Player(luck=1)
     elsewhere.restore(player.export())
     for device in (copy_of(player.store.texts), elsewhere):
-        assert [game.at for game in device.profile.history.recent()] == [december, march]
+        assert [game.at for game in device.profile.replays.recent()] == [december, march]
 
 
 def test_settings_are_remembered() -> None:
@@ -173,3 +173,18 @@ def test_first_move_is_remembered() -> None:
     assert not player.profile.settings.has_moved
     player.move("R")
     assert player.profile.settings.has_moved
+
+
+def test_best_that_was_undone_keeps_its_replay_through_a_reload_and_a_hint() -> None:
+    player, moves = Player(), GOAL_THEN_LOST.first_made[256]
+    player.play(GOAL_THEN_LOST, moves)
+    best = player.position.score
+    player.do(Command.UNDO)
+    player.reload()
+    player.take_hint()
+    player.wander()
+    player.do(Command.NEW_GAME)
+    player.wander(5)
+    player.do(Command.NEW_GAME)
+    kept = player.profile.replays.best("classic-3")
+    assert (kept.score, decode(kept.code).moves) == (best, GOAL_THEN_LOST.moves[:moves])

@@ -73,7 +73,7 @@ def test_play_changes_nothing_outside_the_sandbox():
     sandbox.open_position(parse_position("0000000000aa1111"), CLASSIC)
     assert sandbox.move("L").points > 2048
     changed = {key for key, text in player.store.texts.items() if before.get(key) != text}
-    assert changed == {SANDBOXES.key + sandbox.name}
+    assert changed == {"clock", SANDBOXES.key + sandbox.name}
 
 
 def test_a_link_a_deal_and_an_edit_each_add_one_board_and_replace_none():
@@ -104,6 +104,7 @@ def test_an_edit_that_is_taken_back_adds_nothing():
     cells = sandbox.cells
     sandbox.edit(TYPED, CLASSIC)
     sandbox.edit(cells, CLASSIC)
+    del player.store.texts["clock"]
     assert (player.store.texts, sandbox.history.cursor) == (before, 75)
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
-from twenty48.backup.read import read_backup
+from twenty48.backup.file import read_backup
 from twenty48.play import overview
 from twenty48.play.events import Command
 from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
@@ -136,7 +136,7 @@ def test_merging_twice_changes_nothing_more(
     player.restore(data, replace_games=replace)
     assert player.store.texts == once
     assert player.overall().best >= other.overall().best
-    assert set(player.profile.days.crowned()) >= set(other.profile.days.crowned())
+    assert set(player.profile.days.crowns().days()) >= set(other.profile.days.crowns().days())
 
 
 @seeded(200)

@@ -9,18 +9,16 @@ import pytest
 from tests.engine.support import CHRISTMAS, Player, copy_of, only
 from tests.vectors import DAILY_PAST_4096 as GOOD
 from tests.vectors import DATA, quick_daily
-from twenty48.play import evidence
 from twenty48.play.events import Achieved, Command, Crowned, Ending, RivalPassed, Starred, Unlocked
-from twenty48.play.replays import MOST_RECENT_GAMES
 from twenty48.play.slots import daily_slot
 from twenty48.records.achievements import Achievement
+from twenty48.records.replays import MOST_RECENT_GAMES
 from twenty48.rules.position import replay
 from twenty48.sharing.daily_results import best_replay, best_result, result_of_game, share_text
 from twenty48.sharing.links import ToGame, format_link, parse_link
 
 QUICK = quick_daily("2026-12-25")
 SLOT = daily_slot(CHRISTMAS)
-NEW_KEYS = ("stars.", "attempts.", "ladder.")
 
 
 @cache
@@ -39,12 +37,6 @@ def make(player, tile):
     return player.move(GOOD.moves[player.position.moves : GOOD.first_made[tile]])
 
 
-def as_first_release(player):
-    """The same profile without the entries that the first release did not write."""
-    texts = player.store.texts
-    return copy_of({key: text for key, text in texts.items() if not key.startswith(NEW_KEYS)})
-
-
 def push_out_the_replays(player):
     player.open("classic-3")
     for _game in range(MOST_RECENT_GAMES):
@@ -54,7 +46,7 @@ def push_out_the_replays(player):
 
 
 def stars(player):
-    return evidence.stars(player.profile, CHRISTMAS)
+    return player.profile.days.on(CHRISTMAS).stars
 
 
 def shared(player):
@@ -73,12 +65,12 @@ def test_star_comes_with_its_tile_and_is_told_once(tile, count):
 
 def test_goal_earns_the_crown_and_all_that_follows_from_it_at_once():
     player = short_of(2048)
-    assert player.profile.days.crowned() == []
+    assert player.profile.days.crowns().days() == []
     events = make(player, 2048)
     assert only(Crowned, events) == [Crowned("present")]
     assert only(Unlocked, events) == [Unlocked("christmas")]
     assert Achieved(Achievement("dailies", 1)) in events
-    assert player.profile.days.crowned() == [CHRISTMAS]
+    assert player.profile.days.crowns().days() == [CHRISTMAS]
 
 
 def test_end_does_not_tell_of_a_crown_that_the_goal_earned():
@@ -86,16 +78,6 @@ def test_end_does_not_tell_of_a_crown_that_the_goal_earned():
     make(player, 2048)
     (ending,) = only(Ending, player.wander())
     assert (ending.prize, ending.stars) == (None, 3)
-
-
-def test_ordinary_move_leaves_the_stars_and_the_ladder_unread():
-    player = short_of(1024)
-    make(player, 1024)
-    asked, get = [], player.store.get
-    player.store.get = lambda key: asked.append(key) or get(key)
-    player.move(GOOD.moves[player.position.moves :][:20])
-    assert "game.daily.2026-12-25" in asked
-    assert [key for key in asked if key.startswith((*NEW_KEYS, "history."))] == []
 
 
 def test_shared_text_of_a_first_attempt():
@@ -150,46 +132,7 @@ def test_days_best_can_be_shared_when_its_game_and_replay_have_gone():
     assert share_text(best_result(player.profile, CHRISTMAS, CHRISTMAS)) == text
 
 
-@pytest.mark.parametrize("is_given_up", [False, True], ids=["game in hand", "replay"])
-def test_earlier_day_has_the_stars_that_its_game_shows_and_keeps_them(is_given_up):
-    player = short_of(2048)
-    if is_given_up:
-        player.do(Command.NEW_GAME)
-    player = as_first_release(player)
-    assert stars(player) == 2
-    push_out_the_replays(player)
-    player.profile.games.remove(SLOT)
-    assert stars(player) == 2
-
-
-def test_earlier_day_keeps_its_stars_when_its_finished_game_was_the_last_proof():
-    player = short_of(1024)
-    player.wander()
-    push_out_the_replays(player)
-    player = as_first_release(player).open(SLOT)
-    count = stars(player)
-    player.do(Command.NEW_GAME)
-    assert stars(player) == count > 0
-
-
-def test_earlier_day_gets_no_star_for_a_score_alone():
-    player = short_of(2048)
-    player.do(Command.NEW_GAME)
-    push_out_the_replays(player)
-    player = as_first_release(player)
-    result = best_result(player.profile, CHRISTMAS, CHRISTMAS)
-    assert result.score > 15_000
-    assert (result.stars, result.cells, result.attempt) == (0, (), 0)
-
-
-def test_earlier_days_board_comes_from_its_replay():
-    player = Player()
-    player.play(QUICK)
-    player.do(Command.NEW_GAME)
-    assert best_result(as_first_release(player).profile, CHRISTMAS, CHRISTMAS).cells == QUICK.cells
-
-
-def test_attempts_that_the_first_release_did_not_count_are_not_guessed():
+def test_attempts_that_were_never_counted_are_not_guessed():
     player = copy_of(json.loads((DATA / "profile-v1.json").read_text("utf-8")))
     player.open(SLOT).move(QUICK.moves[40:])
     assert "Attempt" not in shared(player)
@@ -221,9 +164,46 @@ def test_friends_score_is_passed_on_the_move_that_goes_above_it():
     player = Player()
     player.session.set_score_to_beat(SLOT, score)
     assert only(RivalPassed, player.open(SLOT).move(QUICK.moves[:100])) == []
-    assert only(RivalPassed, player.move(QUICK.moves[100:])) == [RivalPassed(is_own=False)]
+    assert only(RivalPassed, player.move(QUICK.moves[100:])) == [RivalPassed(score)]
     assert shared(player).endswith(f"That beats {score:,}. Your turn!")
 
 
 def test_day_that_was_never_played_has_no_replay():
     assert best_replay(Player().profile, date(2026, 12, 1)) is None
+
+
+def test_shared_result_has_the_stars_of_its_own_game():
+    player = short_of(1024)
+    make(player, 1024)
+    player.play(QUICK)
+    assert (stars(player), shared(player).splitlines()[1][:3]) == (2, "☆☆☆")
+    assert share_text(best_result(player.profile, CHRISTMAS, CHRISTMAS)).splitlines()[1][:3] == "★★☆"
+
+
+def test_days_best_that_was_undone_is_shared_with_its_own_board_and_attempt():
+    player = Player()
+    player.play(QUICK, 5)
+    player.begin(GOOD).move(GOOD.moves[: GOOD.first_made[256]])
+    text = shared(player)
+    player.do(Command.UNDO, Command.NEW_GAME)
+    assert share_text(best_result(player.profile, CHRISTMAS, CHRISTMAS)) == text
+    assert best_replay(player.profile, CHRISTMAS).moves == GOOD.moves[: GOOD.first_made[256]]
+
+
+def test_lesser_game_never_stands_in_for_the_replay_of_the_days_best():
+    player = Player()
+    player.play(QUICK)
+    player.do(Command.NEW_GAME)
+    push_out_the_replays(player)
+    player.play(QUICK, 10)
+    assert best_replay(player.profile, CHRISTMAS) is None
+
+
+def test_highest_score_to_beat_stays_and_any_attempt_can_have_beaten_it():
+    player = Player()
+    for score in (1000, 600):
+        player.session.set_score_to_beat(SLOT, score)
+    assert len(only(RivalPassed, player.play(QUICK))) == 1
+    player.do(Command.NEW_GAME)
+    assert (player.game.attempt.rival, player.in_play.is_rival_beaten) == (1000, True)
+    assert only(RivalPassed, player.move(QUICK.moves)) == []

@@ -12,7 +12,7 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import CHRISTMAS, FaultyStore, Player, copy_of
 from tests.vectors import GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.backup.parts import read_every_part
+from twenty48.backup.merge import read_everything
 from twenty48.play.events import Command
 from twenty48.play.slots import daily_slot
 from twenty48.sandbox.sandbox import Sandbox
@@ -26,9 +26,9 @@ def test_damaged_entry_is_set_aside_reported_once_and_costs_only_itself() -> Non
     sound = lived_in().store.texts
     for key, text in sound.items():
         player = copy_of(sound | {key: text[:-5]})
-        read_every_part(player.profile)
+        read_everything(player.profile)
         player.reload()
-        read_every_part(player.profile)
+        read_everything(player.profile)
         assert player.troubles == [Trouble.DAMAGED], key
         expected = sound | {f"damaged.{key}": text[:-5]}
         if key not in ("format", "crowns"):
@@ -61,13 +61,13 @@ def test_broken_game_in_hand_makes_way_for_a_new_one_and_leaves_the_records(chan
 
 def test_playing_on_from_the_largest_numbers_damages_nothing() -> None:
     texts = lived_in().store.texts
-    numbers = re.compile(r'("(?:score|milliseconds|revision|at|played_at)":)\d+')
+    numbers = re.compile(r'("(?:score|milliseconds|elapsed|order|at|played_at)":)\d+')
     player = copy_of({key: numbers.sub(rf"\g<1>{2**63 - 1}", text) for key, text in texts.items()})
     player.open(daily_slot(CHRISTMAS)).wander()
     player.reload()
-    read_every_part(player.profile)
+    read_everything(player.profile)
     assert (player.troubles, player.category("daily").games) == ([], 4)
-    assert datetime.fromtimestamp(player.profile.history.best("classic-3").at, UTC).year > 2026
+    assert datetime.fromtimestamp(player.profile.replays.best("classic-3").at, UTC).year > 2026
 
 
 def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:
@@ -80,13 +80,13 @@ def test_changed_chunk_costs_the_replay_but_not_the_game() -> None:
     assert (player.troubles, player.category("classic-6").games) == ([Trouble.DAMAGED], 1)
 
 
-@pytest.mark.parametrize("key", ["crowns", "days.2026-12"])
+@pytest.mark.parametrize("key", ["crowns", "daily.2026-12"])
 def test_no_one_damaged_entry_loses_a_crown(key: str) -> None:
     player = lived_in()
-    crowned = player.profile.days.crowned()
+    crowned = player.profile.days.crowns().days()
     player.store.texts[key] = ""
-    read_every_part(player.profile)
-    assert (player.profile.days.crowned(), player.troubles) == (crowned, [Trouble.DAMAGED])
+    read_everything(player.profile)
+    assert (player.profile.days.crowns().days(), player.troubles) == (crowned, [Trouble.DAMAGED])
 
 
 def test_save_files_that_an_editor_has_saved_again_read_the_same() -> None:
@@ -129,29 +129,8 @@ def test_window_stops_writing_once_a_newer_release_has_used_the_store(
     before = dict(player.store.texts)
     with suppress(Twenty48Error):
         action(player)
-    read_every_part(player.profile)
+    read_everything(player.profile)
     assert (player.store.texts, player.troubles) == (before, [Trouble.TOO_NEW])
-
-
-def test_every_older_version_has_a_migration() -> None:
-    assert sorted(entries.MIGRATIONS) == list(range(1, entries.VERSION))
-
-
-def test_older_saves_and_backups_go_through_each_migration_in_order(monkeypatch: pytest.MonkeyPatch) -> None:
-    def on_bests(change: Callable[[int], int]) -> Callable[[str, Data], Data]:
-        return lambda key, data: data | {"score": change(data["score"])} if key == "bests.classic-3" else data
-
-    old = lived_in()
-    data, games, version = old.export(), old.games(), entries.VERSION
-    monkeypatch.setitem(entries.MIGRATIONS, version, on_bests(lambda score: score + 1))
-    monkeypatch.setitem(entries.MIGRATIONS, version + 1, on_bests(lambda score: score * 10))
-    monkeypatch.setattr(entries, "VERSION", version + 2)
-    upgraded, imported = copy_of(old.store.texts), Player()
-    assert json.loads(upgraded.store.texts["format"])["v"] == version + 2
-    imported.restore(data)
-    for player in (upgraded, imported):
-        player.reload()
-        assert (player.category("classic-3").best, player.games(), player.troubles) == (41250, games, [])
 
 
 def test_blocked_store_plays_a_whole_game_says_so_once_and_can_export_it() -> None:
@@ -223,7 +202,7 @@ def test_no_replay_is_deleted_where_that_makes_no_room(largest_write: int) -> No
     del texts["history.recent"]  # It is too big to be written, so nothing after it would be tried.
     player = Player(FullDisk(dict(texts))).open("classic-6")
     player.move(MARATHON.moves[1100:1110])
-    assert copy_of(player.store.texts).profile.history.all() == copy_of(texts).profile.history.all() != []
+    assert copy_of(player.store.texts).profile.replays.all() == copy_of(texts).profile.replays.all() != []
     assert player.troubles == [Trouble.CANNOT_SAVE]
 
 
@@ -250,7 +229,7 @@ def test_game_that_cannot_be_read_keeps_its_chunks() -> None:
 
 def test_game_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> None:
     texts = lived_in().store.texts
-    texts["game.board.classic-7"] = texts.pop("game.board.classic-6")
+    texts["game.board.classic-9"] = texts.pop("game.board.classic-6")
     player = copy_of(texts).open("classic-4")
     player.do(Command.NEW_GAME)
     assert (texts.keys() - player.store.texts.keys(), player.troubles) == (set(), [])
@@ -258,13 +237,13 @@ def test_game_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> No
 
 def test_replay_on_a_board_that_this_release_lacks_is_passed_over_and_kept() -> None:
     player = lived_in()
-    _unknown, *others = player.profile.history.recent()
+    _unknown, *others = player.profile.replays.recent()
     stored = json.loads(player.store.texts["history.recent"])["games"]
-    stored[0]["page"] = "classic-7"
+    stored[0]["category"] = "classic-9"
     player.store.edit("history.recent", games=stored)
     player.open("classic-6").do(Command.NEW_GAME)
-    assert (player.profile.history.recent()[1:], player.troubles) == (others, [])
-    assert "classic-7" in player.store.texts["history.recent"]
+    assert (player.profile.replays.recent()[1:], player.troubles) == (others, [])
+    assert "classic-9" in player.store.texts["history.recent"]
 
 
 def test_full_store_with_writes_waiting_is_erased_whole() -> None:
@@ -295,3 +274,19 @@ def test_memory_store_writes_to_the_dictionary_that_it_is_given() -> None:
     texts: dict[str, str] = {}
     MemoryStore(texts).set("key", "text")
     assert texts == {"key": "text"}
+
+
+def test_best_replay_is_never_deleted_to_make_room() -> None:
+    player = lived_in().open("classic-6")
+    player.store.capacity = player.store.used - len(player.store.texts["history.recent"])
+    player.move(MARATHON.moves[1100:1110])
+    assert copy_of(player.store.texts).profile.replays.all() == lived_in().profile.replays.all()
+    assert player.troubles == [Trouble.CANNOT_SAVE]
+
+
+def test_only_a_game_or_a_record_pushes_anything_out() -> None:
+    player = lived_in()
+    player.store.capacity, before = player.store.used, dict(player.store.texts)
+    Sandbox(player.session).deal()
+    player.profile.change_settings(look="neon")
+    assert (player.store.texts.keys(), player.troubles) == (before.keys(), [Trouble.CANNOT_SAVE])

@@ -112,7 +112,7 @@ def test_move_that_another_windows_save_has_crossed_is_made_again(windows: tuple
     second.move("U")
     first.in_play.refresh()
     second.in_play.refresh()
-    assert [window.game.latest_moves[-2:] for window in windows] == ["UL", "UL"]
+    assert [window.game.history.moves[-2:] for window in windows] == ["UL", "UL"]
     assert first.position.moves == 22
 
 

@@ -86,7 +86,7 @@ def test_friend_sees_the_score_to_beat_after_a_reload_and_hears_of_passing_it():
     page = FakePage("daily=2026-12-25", store)
     assert "Score to beat: 200" in page.screen
     page.swipe(QUICK.moves[:40])
-    assert page.toast == "You beat your friend’s score!"
+    assert page.toast == "Score beaten: 200"
     assert "Score beaten: 200" in page.screen
 
 
@@ -141,7 +141,7 @@ def test_own_daily_game_replays_without_a_warning_and_can_be_continued():
     assert page.dialog == ""
     page.tap("Continue")
     assert page.history.fragment == "daily=2026-12-25"
-    assert "Score to beat" not in page.screen
+    assert "Score to beat: 20,184" in page.screen
 
 
 def test_statistics_gives_a_daily_game_the_date_of_its_board():
@@ -186,11 +186,41 @@ def test_a_line_says_what_the_figures_leave_out(fragment, left_out):
 def test_tie_with_a_friend_is_no_win_and_the_score_stays_theirs():
     page = FakePage("daily=2026-12-25&beat=1472")
     page.swipe(QUICK.moves)
-    assert "Score 1,472 Friend 1,472" in page.dialog
-    assert "You beat" not in page.dialog
+    assert "Score 1,472 Score to beat 1,472" in page.dialog
+    assert "Score beaten" not in page.dialog
 
 
-def test_own_link_sets_no_score_to_beat():
+def test_own_link_is_a_score_to_beat_like_any_other():
     page = at_the_goal()
     page.visit("daily=2026-12-25&beat=20184")
-    assert "Score to beat" not in page.screen
+    assert "Score to beat: 20,184" in page.screen
+
+
+def test_home_says_that_yesterdays_game_waits():
+    player = Player()
+    player.play(QUICK, 20)
+    page = FakePage(store=player.store)
+    page.now = instant("2026-12-26T00:01Z")
+    page.stage.refresh()
+    assert ("Yesterday’s game is waiting" in page.screen, "Streak: 0" in page.screen) == (True, False)
+
+
+def test_another_days_link_names_its_date_beside_the_score_to_beat():
+    screen = FakePage("daily=2026-12-24&beat=500").screen
+    assert ("Score to beat: 500" in screen, "24" in screen) == (True, True)
+
+
+def test_crowned_day_that_goes_on_is_in_progress():
+    page = at_the_goal()
+    page.visit("calendar")
+    page.wait_until(lambda: "In progress" in page.screen)
+    assert "Unfinished" not in page.screen
+
+
+def test_trying_a_finished_challenge_again_starts_it_again():
+    page = FakePage(f"game={CASCADE_LOST.setup.name}")
+    page.swipe(CASCADE_LOST.moves)
+    page.visit(replay_fragment(CASCADE_LOST.recording))
+    page.wait_until(lambda: "Try this game" in page.screen)
+    page.tap("Try this game")
+    assert (page.dialog, "Score to beat: 6,800" in page.screen) == ("", True)

@@ -7,6 +7,7 @@ from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
 from twenty48.daily.calendar import parse_day
 from twenty48.play.slots import board_slot, daily_slot
+from twenty48.rules.history import History
 from twenty48.rules.position import Position
 
 CORNERED = cells_of(". . . . / . . . . / 4 4 2 . / 256 64 16 .")
@@ -17,7 +18,7 @@ SLOTS = {"play=classic-4": board_slot("classic-4"), "daily=2026-12-25": daily_sl
 def page_at(cells, fragment="play=classic-4"):
     player = Player().open(SLOTS[fragment])
     game = player.game.with_attempt(biggest=max(cells))
-    player.profile.games.save(game._replace(positions=(Position(cells, 0, 0),)))
+    player.profile.games.save(game._replace(history=History(game.setup, Position(cells, 0, 0))))
     return FakePage(fragment, player.store)
 
 

@@ -147,6 +147,9 @@ def test_an_undo_after_a_review_marks_the_game_as_hinted(sees_review):
     page = FakePage("play=classic-3", player.store)
     assert "With hints" not in page.dialog
     page.tap("Undo")
+    assert ("counts as a hint" in page.dialog) == sees_review
+    if sees_review:
+        page.tap("Undo")
     assert page.profile.games.load(board_slot("classic-3")).attempt.hinted == sees_review
 
 

@@ -4,11 +4,8 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from twenty48.backup.contents import contents_of
-from twenty48.backup.export import export_backup
-from twenty48.backup.games import plan_games
-from twenty48.backup.merge import merge_backup
-from twenty48.backup.read import MOST_BYTES, read_backup
+from twenty48.backup.file import MOST_BYTES, export_backup, read_backup
+from twenty48.backup.merge import merge_backup, plan_games
 from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, formats, number, use_formats
@@ -58,7 +55,7 @@ def _say_boards(profile: Profile) -> None:
 def _say_crowns(session: Session) -> None:
     say(category_name(DAILY.name))
     say("  " + streak_line(overview.streak(session.profile, session.host.today)))
-    for month, days in groupby(session.profile.days.crowned(), key=formats().month):
+    for month, days in groupby(session.profile.days.crowns().days(), key=formats().month):
         say(f"  {month}: " + " ".join(str(day.day) for day in days))
 
 
@@ -91,12 +88,12 @@ def import_from(options: Namespace) -> None:
     with SavesLock():
         session = open_session(store, _warn_of_loss)
         clashes = plan_games(session.profile, theirs).clashes
-        kept_settings, unsaved = merge_backup(session, theirs, replace_games=options.replace_games)
+        kept_settings, unsaved = merge_backup(session.profile, theirs, replace_games=options.replace_games)
     store.flush()
     if unsaved:
         raise UsageError(f"{store.folder}: {unsaved_line(unsaved)}")
     say(imported_line(kept_settings))
-    say_table(backup_figures(contents_of(theirs)))
+    say_table(backup_figures(theirs))
     if clashes and not options.replace_games:
         boards = ", ".join(game_title(clash.ours) for clash in clashes)
         # Translators: {boards} is a list such as "4×4, Cascade"; {option} is a command-line option.

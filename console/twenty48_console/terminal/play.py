@@ -104,8 +104,7 @@ def _say_result(session: Session, game: Game, language: tuple[str, str], site: s
 
     use_formats(BabelFormats(*language))
     result = result_of_game(session.profile, game, session.host.today)
-    if not can_show("🟦", sys.stdout.encoding):
-        result = result._replace(cells=())
+    text = share_text(result, with_board=can_show("🟦", sys.stdout.encoding))
     link = f" {whole_link(site, result.link)}" if site else ""
-    for line in (share_text(result) + link).splitlines():
+    for line in (text + link).splitlines():
         say(line)

@@ -1,11 +1,15 @@
-"""What the player is told after an import."""
+"""What the player is told of a backup, before an import and after it."""
 
 from collections.abc import Iterable
 
-from twenty48.backup.contents import Contents
 from twenty48.i18n.text import _, number
-from twenty48.settings import SETTING_NAMES
-from twenty48.storage.entries import EXPENDABLE
+from twenty48.learn.course import COURSE
+from twenty48.learn.moments import unsolved_moments
+from twenty48.play.overview import overall_statistics
+from twenty48.play.profile import Profile
+from twenty48.sandbox.sandbox import SANDBOXES
+from twenty48.settings import SETTING_NAMES, SETTINGS
+from twenty48.storage.entries import REPLAYS
 
 
 def imported_line(kept_settings: Iterable[str]) -> str:
@@ -25,7 +29,7 @@ def unsaved_line(keys: Iterable[str]) -> str:
 def _part_name(key: str) -> str:
     if key.startswith(("game.", "moves.")):
         return _("Games in progress")
-    if key.startswith(EXPENDABLE):
+    if key.startswith(REPLAYS):
         # Translators: a plural noun; recordings of games.
         return _("Replays")
     if key == "settings":
@@ -34,10 +38,17 @@ def _part_name(key: str) -> str:
     return _("Records")
 
 
-def backup_figures(contents: Contents) -> list[tuple[str, str]]:
-    return [
-        (_("Games played"), number(contents.overall.games)),
-        (_("Best score"), number(contents.overall.best)),
-        (_("Daily boards finished"), number(contents.overall.dailies)),
-        (_("Games in progress"), number(contents.games_in_hand)),
-    ]
+def backup_figures(backup: Profile) -> list[tuple[str, str]]:
+    """Only what is there."""
+    overall = overall_statistics(backup)
+    counts = {
+        _("Games played"): overall.games,
+        _("Best score"): overall.best,
+        _("Daily boards finished"): overall.dailies,
+        _("Games in progress"): sum(game.is_under_way for game in backup.games.all()),
+        _("Drills passed"): sum(backup.read(COURSE).passed.values()),
+        _("Your moments"): len(unsolved_moments(backup)),
+        _("Sandbox"): len(backup.read_all(SANDBOXES)),
+    }
+    there = [(label, number(count)) for label, count in counts.items() if count]
+    return there or [(_("Settings"), number(len(backup.read(SETTINGS).keys() & SETTING_NAMES)))]

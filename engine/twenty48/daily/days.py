@@ -1,92 +1,68 @@
-"""Crowns and each day's best score, stored so that ten years cost a move and a start nothing."""
+"""What a player has made of each day's board: its crown, its stars, its attempts and its best."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
-from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from twenty48.daily.calendar import FIRST_DAY
 from twenty48.daily.crowns import Crowns
-from twenty48.storage.entries import Entries
-from twenty48.storage.fields import Data, require, whole
+from twenty48.storage.fields import Data, flat, require, whole, word
+from twenty48.storage.kinds import Kind, Saves
 
-_CROWNS = "crowns"
-_DAYS = "days."
-_DAY_NUMBERS = {str(number) for number in range(1, 32)}
-
-
-class Month(NamedTuple):
-    crowns: frozenset[int] = frozenset()
-    bests: Mapping[str, int] = {}
+STAR_TILES = (512, 1024, 2048)
+UNCOUNTED = "uncounted"
+"""Among a day's attempts, it stands for one or more whose number is unknown."""
+MONTH_NAMES = r"2[0-9]{3}-(0[1-9]|1[0-2])"
 
 
-class Days:
-    """A crown is kept twice, in its month and among all crowns, so no one damaged entry breaks a streak."""
-
-    def __init__(self, entries: Entries) -> None:
-        self._entries = entries
-
-    def crowns(self) -> Crowns:
-        crowns = self._entries.read(_CROWNS, _parse_crowns)
-        if crowns is None:
-            days = (_day(name, number) for name, month in self._months() for number in month.crowns)
-            crowns = Crowns().with_days(days)
-            if crowns.total:
-                self._save_crowns(crowns)
-        return crowns
-
-    def is_crowned(self, day: date) -> bool:
-        return self.crowns().has(day)
-
-    def crowned(self) -> list[date]:
-        return self.crowns().days()
-
-    def best(self, day: date) -> int:
-        return self._month(_name(day)).bests.get(str(day.day), 0)
-
-    def credit(self, day: date, score: int, *, crowned: bool) -> None:
-        if crowned:
-            self._add_crowns(Crowns().with_days([day]))
-        self._raise(_name(day), Month(frozenset([day.day] if crowned else []), {str(day.day): score}))
-
-    def merge(self, other: "Days") -> None:
-        self._add_crowns(other.crowns())
-        for name, month in other._months():
-            self._raise(name, month)
-
-    def check(self) -> None:
-        self.crowns()
-        self._months()
-
-    def _add_crowns(self, added: Crowns) -> None:
-        old = self.crowns()
-        if added.bits & ~old.bits:
-            self._save_crowns(Crowns(old.bits | added.bits))
-
-    def _save_crowns(self, crowns: Crowns) -> None:
-        self._entries.write(_CROWNS, {"bits": f"{crowns.bits:x}"}, crowns)
-
-    def _raise(self, name: str, added: Month) -> None:
-        old = self._month(name)
-        higher = {day: score for day, score in added.bests.items() if score > old.bests.get(day, 0)}
-        if higher or not added.crowns <= old.crowns:
-            new = Month(old.crowns | added.crowns, {**old.bests, **higher})
-            self._entries.write(_DAYS + name, {"crowns": sorted(new.crowns), "bests": new.bests}, new)
-
-    def _month(self, name: str) -> Month:
-        return self._entries.read(_DAYS + name, partial(_parse_month, name)) or Month()
-
-    def _months(self) -> list[tuple[str, Month]]:
-        names = [key.removeprefix(_DAYS) for key in self._entries.keys(_DAYS)]
-        return [(name, self._month(name)) for name in names]
+def stars_for(tile: int) -> int:
+    return sum(tile >= star_tile for star_tile in STAR_TILES)
 
 
-def _name(day: date) -> str:
-    return day.isoformat()[:7]
+class BestAttempt(NamedTuple):
+    """The highest that any attempt has come. All of it describes one game, at one move."""
+
+    score: int = 0
+    moves: int = 0
+    board: str = ""
+    """A position code, or empty if the board is unknown."""
+    number: int = 0
+    """Which of the day's attempts it was, or 0 if that is unknown."""
+    without_undo: bool = False
 
 
-def _day(month_name: str, number: int) -> date:
-    return date(int(month_name[:4]), int(month_name[5:]), number)
+class Day(NamedTuple):
+    is_crowned: bool = False
+    stars: int = 0
+    best: BestAttempt = BestAttempt()
+    attempts: tuple[str, ...] = ()
+    """The end of each attempt's game id, so that those of two devices add up."""
+
+    def merged(self, other: "Day") -> "Day":
+        return Day(
+            self.is_crowned or other.is_crowned,
+            max(self.stars, other.stars),
+            max(self.best, other.best),
+            tuple(sorted({*self.attempts, *other.attempts})),
+        )
+
+
+Month = dict[int, Day]
+"""By the day's number."""
+
+
+def _merge_months(ours: Month, theirs: Month) -> Month:
+    return {**ours, **{number: day.merged(ours.get(number, day)) for number, day in theirs.items()}}
+
+
+def _parse_day(values: Any) -> Day:
+    is_crowned, stars, fields, attempts = values
+    best = flat(BestAttempt, dict(zip(BestAttempt._fields, fields, strict=True)))
+    require(type(is_crowned) is bool and whole(stars) <= len(STAR_TILES))
+    require(re.fullmatch(r"([0-9a-z]{16})?", best.board) and type(attempts) is list)
+    return Day(is_crowned, stars, best, tuple(map(word, attempts)))
 
 
 def _parse_crowns(data: Data) -> Crowns:
@@ -95,10 +71,53 @@ def _parse_crowns(data: Data) -> Crowns:
     return crowns
 
 
-def _parse_month(name: str, data: Data) -> Month:
-    bests = {day: whole(score) for day, score in data["bests"].items()}
-    month = Month(frozenset(map(whole, data["crowns"])), bests)
-    last = _day(name, max(month.crowns, default=1))
-    require(last >= FIRST_DAY and _name(last) == name)
-    require(0 not in month.crowns and bests.keys() <= _DAY_NUMBERS)
-    return month
+# A day is stored as a list, which has no field names to repeat 365 times a year.
+MONTHS: Kind[Month] = Kind(
+    "daily.",
+    {},
+    lambda data: {int(number): _parse_day(day) for number, day in data["days"].items()},
+    lambda month: {"days": month},
+    _merge_months,
+    MONTH_NAMES,
+    makes_room=True,
+)
+CROWNS = Kind(
+    "crowns",
+    Crowns(),
+    _parse_crowns,
+    lambda crowns: {"bits": f"{crowns.bits:x}"},
+    lambda ours, theirs: Crowns(ours.bits | theirs.bits),
+    makes_room=True,
+)
+
+
+class Days:
+    """A crown is kept twice, in its month and among all crowns, so no one damaged entry breaks a streak."""
+
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
+
+    def on(self, day: date) -> Day:
+        return self._saves.read(MONTHS, day.isoformat()[:7]).get(day.day, Day())
+
+    def add(self, day: date, earned: Day) -> None:
+        if earned.is_crowned:
+            self._saves.write(CROWNS, self.crowns().with_days([day]))
+        self._saves.add(MONTHS, {day.day: earned}, day.isoformat()[:7])
+
+    def is_crowned(self, day: date) -> bool:
+        return self.crowns().has(day)
+
+    def crowns(self) -> Crowns:
+        crowns = self._saves.read(CROWNS)
+        if not crowns.total:
+            crowns = crowns.with_days(self._crowned_in_months())
+            self._saves.write(CROWNS, crowns)
+        return crowns
+
+    def _crowned_in_months(self) -> Iterator[date]:
+        for name, month in self._saves.read_all(MONTHS).items():
+            for number, day in month.items():
+                with suppress(ValueError, OverflowError):  # The month has no such day.
+                    if day.is_crowned and (when := date.fromisoformat(f"{name}-{number:02}")) >= FIRST_DAY:
+                        yield when

@@ -10,7 +10,7 @@ from twenty48.coach.steps import Steps
 from twenty48.errors import Twenty48Error
 from twenty48.learn.course import COURSE, Lesson
 from twenty48.play.profile import Profile
-from twenty48.play.replays import PastGame
+from twenty48.records.replays import PastGame
 from twenty48.rules.position import is_over, start, walk
 from twenty48.rules.recording import decode
 from twenty48.storage.fields import Data, require, timestamp, whole, word
@@ -70,7 +70,7 @@ def suggest_lesson(profile: Profile, game_id: str) -> Lesson | None:
 
 def write_reports(profile: Profile) -> Steps[None]:
     """Reports on the recent games that have none yet. Each is stored as soon as it is done."""
-    for game in reversed(profile.history.recent()):
+    for game in reversed(profile.replays.recent()):
         # A game that was undone and has ended again has another score.
         known = [(report.id, report.score) for report in profile.read(REPORTS)]
         is_due = game.category in _CATEGORIES and (game.id, game.score) not in known

@@ -1,135 +1,139 @@
-"""What a game earns: bests, its result, stars, a crown, achievements and themes."""
+"""What a game earns: bests, its row in the ledger, replays, stars, a crown, achievements and themes."""
 
-from collections.abc import Callable
 from datetime import date
 
-from twenty48.daily.attempts import Attempts, Showing, stars_for
 from twenty48.daily.calendar import prize_for
-from twenty48.play import evidence, overview
-from twenty48.play.daily_boards import ATTEMPTS, STARS, add_to_day, attempts_on
+from twenty48.daily.days import BestAttempt, Day, stars_for
+from twenty48.play import overview
 from twenty48.play.events import Achieved, Crowned, Event, FirstTile, Starred, Unlocked
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
-from twenty48.play.replays import PastGame
 from twenty48.records.achievements import earned, passes_a_target
-from twenty48.records.ladder import FIRST_CHEERED_TILE, LADDERS, UNDATED
-from twenty48.records.statistics import Bests, Result
+from twenty48.records.ladder import (
+    BESTS,
+    FIRST_CHEERED_TILE,
+    LADDERS,
+    LOWEST_RUNG,
+    Bests,
+    Ladder,
+    tiles_between,
+)
+from twenty48.records.ledger import CATEGORY_NUMBERS, Result, row_id
+from twenty48.records.replays import BEST, RECENT, PastGame
 from twenty48.rules.position_code import format_position
 from twenty48.rules.recording import MOST_MOVES, encode
 
+_ATTEMPT_ID_LETTERS = 6
 
-class Credit:
-    def __init__(self, profile: Profile, clock: Callable[[], float]) -> None:
-        self._profile = profile
-        self._clock = clock
 
-    def move(self, game: Game) -> list[Event]:
-        """Credit the position that a move has just led to."""
-        slot = game.slot
-        if not slot.has_records:
-            return []
-        profile, is_over = self._profile, game.is_over
-        old = profile.bests(slot.category)
-        reached = Bests(game.position.score, game.attempt.biggest)
-        new = old if game.attempt.hinted else old.raised_to(reached)
-        earns_crown = (
-            slot.day is not None
-            and (is_over or reached.tile >= game.setup.goal)
-            and not profile.days.is_crowned(slot.day)
-        )
-        # Working out achievements reads many records, so an ordinary move must not.
-        may_achieve = (
-            is_over
-            or earns_crown
-            or passes_a_target("tile", old.tile, new.tile)
-            or passes_a_target("score", old.score, new.score)
-        )
-        measure = overview.measures if is_over or earns_crown else overview.measures_in_play
-        before = measure(profile) if may_achieve else None
-        events = self._climb(slot.category, old.tile, new.tile) if new.tile > old.tile else []
-        if new != old:
-            profile.save_bests(slot.category, new)
-        if slot.day:
-            events += self._log_move(slot.day, game)
-        if is_over:
-            self._settle(game)
-        if slot.day:
-            if earns_crown:
-                events.append(Crowned(prize_for(slot.day)))
-            profile.days.credit(slot.day, game.position.score, crowned=is_over or earns_crown)
-        if before is not None:
-            after = measure(profile)
-            had, could_use = earned(before), overview.unlocked_schemes(before)
-            events += [Achieved(each) for each in earned(after) if each not in had]
-            events += [Unlocked(each) for each in overview.unlocked_schemes(after) if each not in could_use]
-        return events
+def count_attempt(profile: Profile, game: Game) -> Game:
+    """The first move on a daily board makes the game one of that day's attempts."""
+    if not (game.slot.day and game.moves_played == 1):
+        return game
+    profile.days.add(game.slot.day, Day(attempts=(game.id[-_ATTEMPT_ID_LETTERS:],)))
+    return game.with_attempt(number=len(profile.days.on(game.slot.day).attempts))
 
-    def give_up(self, game: Game) -> None:
-        """A finished game was settled by its last move."""
-        if game.slot.has_records and game.is_under_way:
-            self._settle(game)
-        elif game.slot.day:
-            evidence.keep(self._profile)  # It may be the last proof of an earlier day's stars.
 
-    def keep_as_best(self, game: Game) -> None:
-        """Keeps the replay of a game that holds the best score, as far as it has come."""
-        if past := self._past_game(game):
-            self._profile.history.offer_best(past)
-
-    def _climb(self, category: str, old_tile: int, new_tile: int) -> list[Event]:
-        """This goes before the bests, since a best tile that the ladder lacks counts as undated."""
-        ladder = self._profile.read(LADDERS, category).climbed_to(old_tile, UNDATED)
-        self._profile.write(LADDERS, ladder.climbed_to(new_tile, int(self._clock())), category)
-        return [FirstTile(new_tile, category)] if new_tile >= FIRST_CHEERED_TILE else []
-
-    def _log_move(self, day: date, game: Game) -> list[Event]:
-        """Only an attempt's first move, and one that makes a star's tile, read the day's stars."""
-        profile = self._profile
-        if game.moves_played == 1:
-            was_played = profile.days.best(day) > 0
-            add_to_day(
-                profile, ATTEMPTS, day, attempts_on(profile, day).with_game(game.id, was_played=was_played)
-            )
-            add_to_day(profile, STARS, day, evidence.stars(profile, day))
-        before, stars = (stars_for(max(position.cells)) for position in game.positions[-2:])
-        if stars > before and stars > evidence.stars(profile, day):
-            add_to_day(profile, STARS, day, stars)
-            return [Starred(stars)]
+def for_move(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
+    """Credits the position that a move has just led to."""
+    slot, score, biggest = game.slot, game.position.score, game.attempt.biggest
+    if not slot.has_records:
         return []
+    is_over, is_fair = game.is_over, not game.attempt.hinted
+    old = profile.bests(slot.category)
+    new = old.raised_to(Bests(score, biggest, score if game.is_unaided else 0)) if is_fair else old
+    is_crowning = slot.day is not None and (is_over or biggest_before < game.setup.goal <= biggest)
+    # Working out achievements reads many records, so an ordinary move must not.
+    is_milestone = is_over or is_crowning
+    may_achieve = passes_a_target("tile", old.tile, new.tile) or passes_a_target(
+        "score", old.score, new.score
+    )
+    measure = overview.measures if is_milestone else overview.measures_in_play
+    before = measure(profile) if is_milestone or may_achieve else None
 
-    def _log_result(self, game: Game) -> None:
-        profile, slot, (cells, score, _moves) = self._profile, game.slot, game.position
-        evidence.keep(profile)
-        if not game.attempt.hinted:
-            ladder = profile.read(LADDERS, slot.category)
-            ladder = ladder.with_game(game.id, game.attempt.biggest, int(self._clock()))
-            profile.write(LADDERS, ladder, slot.category)
-        if slot.day:
-            showing = Showing(
-                score, format_position(cells), attempts_on(profile, slot.day).number_of(game.id)
-            )
-            add_to_day(profile, ATTEMPTS, slot.day, Attempts(best=showing))
+    events = _climb(profile, game, biggest_before) if is_fair and biggest > biggest_before else []
+    if new != old:
+        profile.write(BESTS, new, slot.category)
+    if is_over:
+        _settle(profile, game)
+    if slot.day:
+        events += _credit_day(profile, slot.day, game, is_crowning=is_crowning)
+    if before is not None:
+        after = measure(profile)
+        had, could_use = earned(before), overview.unlocked_schemes(before)
+        events += [Achieved(each) for each in earned(after) if each not in had]
+        events += [Unlocked(each) for each in overview.unlocked_schemes(after) if each not in could_use]
+    return events
 
-    def _settle(self, game: Game) -> None:
-        profile, category = self._profile, game.slot.category
-        _cells, score, moves = game.position
-        is_fair = not game.attempt.hinted
-        now, is_finished = int(self._clock()), game.is_over and is_fair
-        ledger = profile.ledger(category)
-        if ledger.has_later_result(game.id, moves, game.attempt.undos_used):
-            return
-        if moves:
-            self._log_result(game)
-        result = Result(game.id, now, score, moves, game.attempt.milliseconds, is_finished)
-        settled = ledger.settled(result, profile.games.ids(), game.attempt.undos_used)
-        if settled != ledger:
-            profile.save_ledger(category, settled)
-        if past := self._past_game(game):
-            profile.history.add(past, may_be_best=is_fair)
 
-    def _past_game(self, game: Game) -> PastGame | None:
-        cells, score, moves = game.position
-        recording = self._profile.games.recording(game)
-        if recording is None or not 0 < moves <= MOST_MOVES:
-            return None
-        return PastGame(game.id, int(self._clock()), game.slot.category, score, max(cells), encode(recording))
+def give_up(profile: Profile, game: Game) -> None:
+    """A finished game was counted by its last move, and one with no move left in it does not count."""
+    if game.slot.has_records and game.position.moves and not game.is_over:
+        _settle(profile, game)
+        if game.slot.day:
+            profile.days.add(game.slot.day, Day(best=as_attempt(game)))
+
+
+def keep_if_best(profile: Profile, game: Game) -> None:
+    """Keeps the replay of a game that holds the best score, before an undo or a hint parts it from that."""
+    holds_it = game.slot.has_records and game.position.score >= profile.bests(game.slot.category).score
+    if holds_it and not game.attempt.hinted and (past := _past_game(profile, game, game.attempt.played_at)):
+        profile.add(BEST, past, past.category)
+
+
+def as_attempt(game: Game) -> BestAttempt:
+    cells, score, moves = game.position
+    return BestAttempt(score, moves, format_position(cells), game.attempt.number, game.is_unaided)
+
+
+def _climb(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
+    """A Cascade move can leap over a tile, which then counts as made too."""
+    category, attempt = game.slot.category, game.attempt
+    tiles = tiles_between(max(LOWEST_RUNG, 2 * biggest_before), attempt.biggest)
+    is_first = attempt.biggest not in profile.read(LADDERS, category).first_made
+    timed = tiles if game.is_unaided and attempt.is_timed else []
+    climbed = Ladder(dict.fromkeys(tiles, int(profile.clock())), dict.fromkeys(timed, attempt.elapsed))
+    profile.add(LADDERS, climbed, category)
+    return (
+        [FirstTile(attempt.biggest, category)] if is_first and attempt.biggest >= FIRST_CHEERED_TILE else []
+    )
+
+
+def _credit_day(profile: Profile, day: date, game: Game, *, is_crowning: bool) -> list[Event]:
+    before, stars = profile.days.on(day), stars_for(game.attempt.biggest)
+    events: list[Event] = [Starred(stars)] if stars > before.stars else []
+    if is_crowning and not profile.days.is_crowned(day):
+        events.append(Crowned(prize_for(day)))
+    if events or is_crowning or game.position.score > before.best.score:
+        profile.days.add(day, Day(is_crowning, stars, as_attempt(game)))
+    return events
+
+
+def _settle(profile: Profile, game: Game) -> None:
+    attempt, stamp = game.attempt, profile.stamp()
+    result = Result(
+        row_id(game.id),
+        at=stamp,
+        score=game.position.score,
+        tile_bits=attempt.biggest.bit_length(),
+        moves=game.position.moves,
+        seconds=round(attempt.milliseconds / 1000),
+        undos=attempt.undos_used,
+        hinted=attempt.hinted,
+        category=CATEGORY_NUMBERS[game.slot.category],
+        finished=game.is_over and not attempt.hinted,
+    )
+    profile.ledger.add(result)
+    if past := _past_game(profile, game, stamp):
+        if not attempt.hinted:
+            profile.add(BEST, past, past.category)
+        profile.add(RECENT, [past])
+
+
+def _past_game(profile: Profile, game: Game, order: int) -> PastGame | None:
+    cells, score, moves = game.position
+    recording = profile.games.recording(game)
+    if recording is None or not 0 < moves <= MOST_MOVES:
+        return None
+    now, category = int(profile.clock()), game.slot.category
+    return PastGame(order, game.id, now, category, score, max(cells), encode(recording))

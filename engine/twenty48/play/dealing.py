@@ -7,14 +7,15 @@ from twenty48.play.game import Attempt, Game
 from twenty48.play.host import Host
 from twenty48.play.profile import Profile
 from twenty48.play.slots import Slot
-from twenty48.rules.position import Setup, parse_board, start
+from twenty48.rules.history import History
+from twenty48.rules.position import Setup, parse_board
 
 
 def deal(host: Host, profile: Profile, slot: Slot) -> Game:
     setup = slot.setup or Setup(*parse_board(slot.name), host.random())
-    first = start(setup)
-    attempt = Attempt(biggest=max(first.cells), best_before=overview.best_score(profile, slot) or 0)
-    return Game(host.new_id(), slot, setup, (first,), attempt)
+    history = History(setup)
+    attempt = Attempt(biggest=max(history.first.cells), best_before=overview.best_score(profile, slot) or 0)
+    return Game(host.new_id(), slot, history, attempt)
 
 
 def games_in_the_way(others: list[Game], today: date) -> list[Game]:

@@ -25,6 +25,7 @@ class Ask(Enum):
     MAKE_ROOM = auto()
     """Giving up another game, since a mode keeps only so many."""
     TAKE_HINT = auto()
+    UNDO_AFTER_REVIEW = auto()
 
 
 class Question(NamedTuple):
@@ -44,8 +45,6 @@ class Ending(NamedTuple):
     """An undo never takes a best back, so the final score may be lower."""
     prize: str | None
     """The crown, pumpkin or present, if this game has just earned it."""
-    rival_is_own: bool = False
-    """Whether the score to beat is that of an earlier game of the player's."""
     stars: int | None = None
     """Those of the day, on a daily board."""
 
@@ -105,8 +104,8 @@ class FirstTile(NamedTuple):
 
 
 class RivalPassed(NamedTuple):
-    is_own: bool
-    """Whether the score that was to be beaten is that of an earlier game of the player's."""
+    score: int
+    """The score that was to be beaten."""
 
 
 class Unlocked(NamedTuple):

@@ -1,6 +1,6 @@
 """Records as labelled figures."""
 
-from twenty48.daily.attempts import STAR_TILES
+from twenty48.daily.days import STAR_TILES
 from twenty48.i18n.text import _, formats, ngettext, number
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
 

@@ -1,40 +1,55 @@
-"""A game in hand: its last few positions, and the attempt that an undo leaves alone."""
+"""A game in hand: a saved game that the player can return to, whether or not it has ended."""
 
 from typing import NamedTuple
 
-from twenty48.play.modes import MOST_UNDOS, MOVES_WORTH_ASKING
+from twenty48.play.modes import MOVES_WORTH_ASKING
 from twenty48.play.slots import Slot
+from twenty48.records.ledger import progress
+from twenty48.rules.history import History
 from twenty48.rules.position import Position, Setup, is_over, is_won
+from twenty48.rules.recording import MOST_UNDOS
 
 
 class Attempt(NamedTuple):
+    """All about a game that an undo leaves alone."""
+
     undos_used: int = 0
     extra_undo: bool = False
     hinted: bool = False
+    reviewed: bool = False
+    """Whether its review was seen after it ended, which makes an undo as good as a hint."""
     biggest: int = 0
     """The biggest tile so far, undone or not, so that the goal is announced once."""
+    highest: int = 0
+    """The highest score so far, undone or not."""
     best_before: int = 0
     milliseconds: int = 0
+    """Time played, which stops after a minute without input."""
+    elapsed: int = 0
+    """The milliseconds for which the board has been on screen."""
+    is_timed: bool = True
+    """False once `elapsed` may be too low for a record, as when the device's clock was set back."""
     played_at: int = 0
     rival: int = 0
-    """A friend's score to beat, if any."""
-    origin: int = 0
-    """How many moves an earlier release's practice game began with. Those releases require the field."""
+    """A score to beat, if any."""
+    number: int = 0
+    """Which attempt this is at its day's board, or 0."""
 
 
 class Game(NamedTuple):
     id: str
     slot: Slot
-    setup: Setup
-    positions: tuple[Position, ...]
-    """As far back as undo can reach. The last is the current one."""
+    history: History
+    """It reaches as far back as undo can, and is never changed. The saves keep the earlier moves."""
     attempt: Attempt
-    latest_moves: str = ""
-    """The moves between those positions. The saves keep the earlier ones."""
+
+    @property
+    def setup(self) -> Setup:
+        return self.history.setup
 
     @property
     def position(self) -> Position:
-        return self.positions[-1]
+        return self.history.position
 
     @property
     def is_over(self) -> bool:
@@ -50,12 +65,25 @@ class Game(NamedTuple):
         return self.position.moves + self.attempt.undos_used
 
     @property
+    def progress(self) -> int:
+        return progress(self.position.moves, self.attempt.undos_used)
+
+    @property
+    def is_unaided(self) -> bool:
+        """Whether it has had no undo and no hint."""
+        return not (self.attempt.undos_used or self.attempt.hinted)
+
+    @property
     def is_begun(self) -> bool:
         return self.moves_played > 0
 
     @property
     def is_under_way(self) -> bool:
         return self.is_begun and not self.is_over
+
+    @property
+    def can_go_on(self) -> bool:
+        return not self.is_over or self.can_undo or self.can_earn_undo
 
     @property
     def is_worth_asking(self) -> bool:
@@ -71,7 +99,7 @@ class Game(NamedTuple):
 
     @property
     def last_move_made_goal(self) -> bool:
-        before = self.positions[-2:][0]
+        before = self.history.at(self.history.cursor - 1)
         return max(before.cells) < self.setup.goal <= max(self.position.cells)
 
     @property
@@ -90,25 +118,29 @@ class Game(NamedTuple):
 
     @property
     def _has_move_to_undo(self) -> bool:
-        return bool(self.latest_moves) and not self.is_won
+        is_barred = self.attempt.reviewed and not self.slot.mode.has_hints
+        return self.history.can_undo and not (self.is_won or is_barred)
 
     def with_attempt(self, **changes: int) -> "Game":
         return self._replace(attempt=self.attempt._replace(**changes))  # type: ignore[arg-type]
 
     def moved(self, direction: str, position: Position) -> "Game":
-        return self._replace(
-            positions=(*self.positions[-MOST_UNDOS:], position),
-            latest_moves=(self.latest_moves + direction)[-MOST_UNDOS:],
-            attempt=self.attempt._replace(biggest=max(self.attempt.biggest, *position.cells)),
-        )
+        history, attempt = self.history, self.attempt
+        dropped = max(0, history.cursor + 1 - MOST_UNDOS)
+        history = History(history.setup, history.at(dropped), history.moves[dropped:] + direction)
+        history.position = position
+        biggest, highest = max(attempt.biggest, *position.cells), max(attempt.highest, position.score)
+        return Game(self.id, self.slot, history, attempt._replace(biggest=biggest, highest=highest))
+
+    def undone(self) -> "Game":
+        history = History(self.setup, self.history.first, self.history.moves[:-1])
+        history.seek(len(history.moves))
+        return self._replace(history=history).with_attempt(undos_used=self.attempt.undos_used + 1)
 
     def moves_missing_from(self, other: "Game") -> str:
         """Our latest moves, if another window has saved this game over them without having seen them."""
         if (self.id, self.attempt.undos_used) != (other.id, other.attempt.undos_used):
             return ""
-        shared = [at for at, position in enumerate(self.positions) if position in other.positions]
-        return self.latest_moves[shared[-1] :] if shared else ""
-
-    def undone(self) -> "Game":
-        earlier = self._replace(positions=self.positions[:-1], latest_moves=self.latest_moves[:-1])
-        return earlier.with_attempt(undos_used=self.attempt.undos_used + 1)
+        theirs = set(map(other.history.at, range(other.history.cursor + 1)))
+        shared = [at for at in range(self.history.cursor + 1) if self.history.at(at) in theirs]
+        return self.history.moves[shared[-1] :] if shared else ""

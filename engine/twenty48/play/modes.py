@@ -3,6 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from twenty48.records.ledger import DAILY_CATEGORY
+from twenty48.rules.recording import MOST_UNDOS
+
 MOVES_WORTH_ASKING = 10
 """A player is asked before giving up an unfinished game of this many moves."""
 
@@ -27,20 +30,19 @@ class Mode(NamedTuple):
     name: str
     start: Start
     records: Records
-    undos: int = 3
+    undos: int = MOST_UNDOS - 1
     has_extra_undo: bool = True
     """Whether a break can earn one more undo."""
     has_hints: bool = True
+    """Whether the coach may help: by a hint, or by a review of a game that is then undone."""
     kept: int = 7
-    """How many games of this mode stay in hand. With none, the game is never stored."""
+    """How many games of this mode stay in hand."""
     asks_from: int = MOVES_WORTH_ASKING
     """An unfinished game of this many moves makes room for another only if the player agrees."""
 
 
 BOARD = Mode("board", Start.RANDOM_SEED, Records.BOARD)
-DAILY = Mode("daily", Start.OWN_SEED, Records.DAILY, has_extra_undo=False, has_hints=False, asks_from=1)
+DAILY = Mode(
+    DAILY_CATEGORY, Start.OWN_SEED, Records.DAILY, has_extra_undo=False, has_hints=False, asks_from=1
+)
 LINKED = Mode("linked", Start.OWN_SEED, Records.NONE)
-WATCHED = Mode("watched", Start.RANDOM_SEED, Records.NONE, undos=0, has_extra_undo=False, kept=0)
-
-MODES = (BOARD, DAILY, LINKED, WATCHED)
-MOST_UNDOS = max(mode.undos + mode.has_extra_undo for mode in MODES)

@@ -13,8 +13,6 @@ _MODE_NAMES = {
     modes.DAILY: N_("Daily board"),
     # Translators: a game that was opened from a link.
     modes.LINKED: N_("Linked game"),
-    # Translators: the computer player that gives hints and reviews games.
-    modes.WATCHED: N_("Coach"),
 }
 
 SCHEME_NAMES = {

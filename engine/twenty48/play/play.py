@@ -1,7 +1,6 @@
 """The game in play: commands go in, events come out, and everything is saved on the way."""
 
-from twenty48.play import dealing, evidence, fair_play, overview, rivals
-from twenty48.play.credit import Credit
+from twenty48.play import credit, dealing, fair_play, overview
 from twenty48.play.events import (
     Ask,
     BiggerTile,
@@ -22,7 +21,6 @@ from twenty48.play.game import Game
 from twenty48.play.host import Host
 from twenty48.play.modes import Start
 from twenty48.play.profile import Profile
-from twenty48.play.reviewed import REVIEWED
 from twenty48.play.slots import Slot
 from twenty48.rules.position import trace
 
@@ -37,7 +35,6 @@ class Play:
     def __init__(self, host: Host, profile: Profile, slot: Slot) -> None:
         self._host = host
         self._profile = profile
-        self._credit = Credit(profile, host.clock)
         profile.entries.check_version()
         self._stored = profile.games.load(slot)
         self._take_up(self._stored or dealing.deal(host, profile, slot))
@@ -61,15 +58,34 @@ class Play:
     @property
     def stars(self) -> int | None:
         """Those of the day, on a daily board."""
-        return evidence.stars(self._profile, self.game.slot.day) if self.game.slot.day else None
+        return self._profile.days.on(self.game.slot.day).stars if self.game.slot.day else None
+
+    @property
+    def is_rival_beaten(self) -> bool:
+        """On a daily board any attempt may have beaten it."""
+        return (
+            self.game.attempt.rival > 0
+            and max(self.game.position.score, self.best or 0) > self.game.attempt.rival
+        )
+
+    @property
+    def elapsed(self) -> int:
+        """The game's clock, in milliseconds."""
+        return self.game.attempt.elapsed + round(max(0, self._uncounted_seconds) * 1000)
+
+    @property
+    def undo_question(self) -> Question | None:
+        """What the player has to agree to before an undo, or before the break that earns one."""
+        is_at_stake = self.game.attempt.reviewed and self._is_a_record_at_stake
+        return Question(Ask.UNDO_AFTER_REVIEW, self.game) if is_at_stake else None
 
     @property
     def ending(self) -> Ending | None:
         if not self.game.is_over:
             return None
-        return Ending(
-            self.game, self.best, self._has_set_the_best, self._prize, self._is_own_rival, self.stars
-        )
+        attempt, best = self.game.attempt, self.best
+        has_set_the_best = not attempt.hinted and attempt.best_before < (best or 0) <= attempt.highest
+        return Ending(self.game, best, has_set_the_best, self._prize, self.stars)
 
     def handle(self, command: Command) -> list[Event]:
         events = self._catch_up()
@@ -80,6 +96,8 @@ class Play:
                 return self._start_over()
             case Command.HINT:
                 return events + self._ask_for_hint()
+            case Command.UNDO if self.game.can_undo and (question := self.undo_question):
+                return [*events, question]
             case Command.UNDO:
                 return events + (self._undo(self.game) if self.game.can_undo else [])
             case Command.EXTRA_UNDO:
@@ -99,6 +117,8 @@ class Play:
                 return self._start_over()
             case Ask.TAKE_HINT:
                 return [*events, HintWanted(game)]
+            case Ask.UNDO_AFTER_REVIEW:
+                return events + (self._undo(game) if game.can_undo else [])
             case Ask.MAKE_ROOM:
                 self._drop(game)
                 return events
@@ -111,8 +131,7 @@ class Play:
             return False
         fair_play.check_hints_allowed(game)
         if not game.attempt.hinted:
-            if self._has_set_the_best:
-                self._credit.keep_as_best(game)
+            credit.keep_if_best(self._profile, game)
             self._save(game.with_attempt(hinted=True))
         return True
 
@@ -124,6 +143,10 @@ class Play:
         overwritten, self._overwritten = self._overwritten, ""
         return events + [event for direction in overwritten for event in self._move(direction)]
 
+    def add_time(self, milliseconds: int) -> None:
+        """Counts time for which this game's board was on screen before it was opened here."""
+        self._count_time(milliseconds / 1000)
+
     def resume(self) -> None:
         """The board is on screen, so its time runs."""
         self._counted_until: float | None = self._host.clock()
@@ -132,29 +155,28 @@ class Play:
         """The board has left the screen."""
         if self._counted_until is not None:
             self._follow_store()
-            self._count_time()
+            self._count_time(self._uncounted_seconds)
             self._counted_until = None
-            if self.game.is_under_way:
+            if self._stored and not self.game.is_over:
                 self._save(self.game)
 
     @property
-    def _has_set_the_best(self) -> bool:
-        attempt = self.game.attempt
-        return not attempt.hinted and attempt.best_before < (self.best or 0) <= self._highest_score
+    def _is_a_record_at_stake(self) -> bool:
+        return self.game.slot.has_records and not self.game.attempt.hinted
 
     @property
-    def _is_own_rival(self) -> bool:
-        return rivals.is_own_rival(self._profile, self.game)
+    def _uncounted_seconds(self) -> float:
+        is_running = self._counted_until is not None and not self.game.is_over
+        return self._host.clock() - (self._counted_until or 0) if is_running else 0
 
     def _take_up(self, game: Game) -> None:
         self.game = game
-        self._highest_score = game.position.score
         self._prize: str | None = None
         self._has_room = False
 
     def _catch_up(self) -> list[Event]:
         events = self.refresh()
-        self._count_time()
+        self._count_time(self._uncounted_seconds)
         self.resume()
         return events
 
@@ -166,7 +188,8 @@ class Play:
             return
         if stored and self._stored and stored.id == self._stored.id and self._counted_until is not None:
             # The other window has counted this stretch of time already.
-            self._counted_until += (stored.attempt.milliseconds - self._stored.attempt.milliseconds) / 1000
+            counted = (stored.attempt.elapsed - self._stored.attempt.elapsed) / 1000
+            self._counted_until = min(self._counted_until + counted, self._host.clock())
         self._stored = stored
         if stored and stored._replace(attempt=before.attempt) == before:
             self.game = stored
@@ -176,11 +199,13 @@ class Play:
             if self._host.clock() - self._moved_at < _CROSSING_SECONDS:
                 self._overwritten += before.moves_missing_from(self.game)
 
-    def _count_time(self) -> None:
-        if self._counted_until is not None and not self.game.is_over:
-            seconds = min(max(self._host.clock() - self._counted_until, 0), IDLE_SECONDS)
-            milliseconds = self.game.attempt.milliseconds + round(seconds * 1000)
-            self.game = self.game.with_attempt(milliseconds=milliseconds)
+    def _count_time(self, seconds: float) -> None:
+        attempt, passed = self.game.attempt, round(max(seconds, 0) * 1000)
+        self.game = self.game.with_attempt(
+            milliseconds=attempt.milliseconds + min(passed, IDLE_SECONDS * 1000),
+            elapsed=attempt.elapsed + passed,
+            is_timed=attempt.is_timed and seconds >= 0,
+        )
 
     def _move(self, direction: str) -> list[Event]:
         motion = trace(self.game.setup, self.game.position, direction)
@@ -188,13 +213,13 @@ class Play:
             return [Blocked(direction)]
         if not self._has_room and (question := self._make_room()):
             return [question]
-        biggest_before, was_ahead = self.game.attempt.biggest, self.game.beats_rival
-        game = self.game.moved(direction, motion.position)
+        biggest_before, rival = self.game.attempt.biggest, self.game.attempt.rival
+        was_ahead = self.is_rival_beaten
+        game = credit.count_attempt(self._profile, self.game.moved(direction, motion.position))
         # The records go first. A cut before the game is saved then loses this move, but nothing it earned.
-        earned = self._credit.move(game)
+        earned = credit.for_move(self._profile, game, biggest_before)
         self._save(game)
         self._moved_at = self._host.clock()
-        self._highest_score = max(self._highest_score, game.position.score)
         self._prize = next((each.prize for each in earned if isinstance(each, Crowned)), None)
         events: list[Event] = [Moved(motion)]
         if (biggest := game.attempt.biggest) > biggest_before:
@@ -202,7 +227,7 @@ class Play:
             made_goal = biggest_before < goal <= biggest
             events.append(GoalReached(goal) if made_goal else BiggerTile(biggest, biggest > goal))
         if game.beats_rival and not was_ahead:
-            events.append(RivalPassed(self._is_own_rival))
+            events.append(RivalPassed(rival))
         if ending := self.ending:
             events.append(ending)
         return events + earned
@@ -218,18 +243,17 @@ class Play:
         self._has_room = True
         if not profile.settings.has_moved:
             profile.change_settings(has_moved=True)
-        # The order of games must survive a clock that stands still or goes back.
-        played_at = max([int(self._host.clock()), *(game.attempt.played_at + 1 for game in others)])
-        self.game = self.game.with_attempt(played_at=played_at)
+        self.game = self.game.with_attempt(played_at=profile.stamp())
         return None
 
     def _drop(self, game: Game) -> None:
-        self._credit.give_up(game)
+        credit.give_up(self._profile, game)
         self._profile.games.remove(game.slot)
 
     def _undo(self, game: Game) -> list[Event]:
         self._prize = None
-        if game.id in self._profile.read(REVIEWED):
+        credit.keep_if_best(self._profile, game)
+        if game.attempt.reviewed:
             game = game.with_attempt(hinted=True)
         self._save(game.undone())
         return [Undone(self.game.undos_left)]
@@ -239,12 +263,11 @@ class Play:
         if game.is_over:
             return []
         fair_play.check_hints_allowed(game)
-        is_a_record_at_stake = game.slot.has_records and not game.attempt.hinted
-        return [Question(Ask.TAKE_HINT, game) if is_a_record_at_stake else HintWanted(game)]
+        return [Question(Ask.TAKE_HINT, game) if self._is_a_record_at_stake else HintWanted(game)]
 
     def _start_over(self) -> list[Event]:
         old = self.game
-        self._credit.give_up(old)
+        credit.give_up(self._profile, old)
         game = dealing.deal(self._host, self._profile, old.slot)
         if old.slot.mode.start is Start.OWN_SEED:
             game = game.with_attempt(rival=old.attempt.rival, played_at=old.attempt.played_at)

@@ -2,20 +2,9 @@
 
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
-from twenty48.play.replays import PastGame
+from twenty48.records.replays import PastGame
 from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording, decode, header_of
-
-
-def is_own_score(profile: Profile, setup: Setup, score: int) -> bool:
-    """Whether one of the player's kept replays has this score on these tiles."""
-    return any(past.score == score for past in _replays(profile, setup))
-
-
-def is_own_rival(profile: Profile, game: Game) -> bool:
-    """Whether a game's score to beat is that of an earlier game. A tie with a friend is not."""
-    earlier = (past for past in _replays(profile, game.setup) if past.id != game.id)
-    return game.attempt.rival > 0 and any(past.score == game.attempt.rival for past in earlier)
 
 
 def is_own_game(profile: Profile, recording: Recording) -> bool:
@@ -33,4 +22,4 @@ def game_in_hand(profile: Profile, recording: Recording) -> Game | None:
 
 
 def _replays(profile: Profile, setup: Setup) -> list[PastGame]:
-    return [past for past in profile.history.all() if header_of(past.code).setup == setup]
+    return [past for past in profile.replays.all() if header_of(past.code).setup == setup]

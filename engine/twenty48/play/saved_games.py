@@ -1,24 +1,25 @@
 """Games in hand. Old moves are sealed in chunks, so a save and a load cost the same at any length."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
 from twenty48.play.game import Attempt, Game
-from twenty48.play.modes import LINKED, MOST_UNDOS, Mode
+from twenty48.play.modes import Mode
 from twenty48.play.slots import Slot, parse_slot
 from twenty48.rules import packing
 from twenty48.rules.board import DIRECTIONS, is_tile
-from twenty48.rules.position import Position, Setup, parse_setup, walk
-from twenty48.rules.recording import Recording
+from twenty48.rules.history import History
+from twenty48.rules.position import parse_setup
+from twenty48.rules.recording import MOST_UNDOS, Recording
 from twenty48.storage.entries import Entries
-from twenty48.storage.fields import Data, flat, require, whole, word
+from twenty48.storage.fields import Data, flat, parse_stored_position, require, whole, word
 
 CHUNK_MOVES = 512
 _GAME = "game."
 _MOVES = "moves."
-_PRACTICE = "game.practice.last"
 
 
 class _Log(NamedTuple):
@@ -38,14 +39,6 @@ class Games:
     def load(self, slot: Slot) -> Game | None:
         return self._noted(self._entries.read(_GAME + slot.key, partial(_parse_game, slot)))
 
-    def practice_game(self) -> Game | None:
-        """What earlier releases kept in place of a sandbox. It stays until the sandbox takes it in."""
-        return self._noted(self._entries.read(_PRACTICE, _parse_practice_game))
-
-    def remove_practice_game(self) -> None:
-        self._entries.delete(_PRACTICE)
-        self._drop_stray_moves()
-
     def all(self, mode: Mode | None = None) -> list[Game]:
         found = []
         for key in self._entries.keys(_GAME + (mode.name if mode else "")):
@@ -57,13 +50,10 @@ class Games:
                 found.append(game)
         return found
 
-    def ids(self) -> set[str]:
-        return {game.id for game in self.all()}
-
     def save(self, game: Game) -> None:
         chunks, checksum, tail = self._logs.get(game.id, _Log())
-        checkpoint = game.positions[0]
-        tail = tail[: checkpoint.moves - chunks * CHUNK_MOVES] + game.latest_moves
+        checkpoint = game.history.first
+        tail = tail[: checkpoint.moves - chunks * CHUNK_MOVES] + game.history.moves
         while len(tail) >= CHUNK_MOVES + MOST_UNDOS:
             moves, tail = tail[:CHUNK_MOVES], tail[CHUNK_MOVES:]
             self._write_chunk(game.id, chunks, moves)
@@ -76,7 +66,7 @@ class Games:
             **log._asdict(),
             "attempt": game.attempt._asdict(),
         }
-        self._entries.write(_GAME + game.slot.key, data, (game, log))
+        self._entries.write(_GAME + game.slot.key, data, (game, log), makes_room=True)
 
     def replace(self, game: Game) -> None:
         """Saves another game in its slot, and drops the moves of the one that was there."""
@@ -110,9 +100,9 @@ class Games:
         sealed = "".join(chunks)
         if crc32(sealed.encode()) != log.checksum:
             return None
-        earlier = (sealed + log.tail)[: game.positions[0].moves]
+        earlier = (sealed + log.tail)[: game.history.first.moves]
         return Recording(
-            game.setup, earlier + game.latest_moves, game.attempt.undos_used, game.attempt.hinted
+            game.setup, earlier + game.history.moves, game.attempt.undos_used, game.attempt.hinted
         )
 
     def _noted(self, stored: tuple[Game, _Log] | None) -> Game | None:
@@ -128,10 +118,10 @@ class Games:
     def _write_chunk(self, game_id: str, number: int, moves: str) -> None:
         packed = packing.to_letters(packing.pack_moves(moves))
         data = {"moves": packed, "checksum": crc32(moves.encode())}
-        self._entries.write(f"{_MOVES}{game_id}.{number}", data, moves)
+        self._entries.write(f"{_MOVES}{game_id}.{number}", data, moves, makes_room=True)
 
     def _drop_stray_moves(self) -> None:
-        games = [*self.all(), *filter(None, [self.practice_game()])]
+        games = self.all()
         in_hand = {game.id for game in games}
         # While a game cannot be read, any chunk whose game we have never seen may be one of its own.
         are_all_read = len(games) == len(self._entries.keys(_GAME))
@@ -139,18 +129,6 @@ class Games:
             owner = key.split(".")[1]
             if owner not in in_hand and (are_all_read or owner in self._logs):
                 self._entries.delete(key)
-
-
-def parse_stored_position(setup: Setup, data: Data) -> Position:
-    cells = tuple(map(whole, data["cells"]))
-    require(len(cells) == setup.size**2 and all(is_tile(tile) for tile in cells if tile))
-    return Position(cells, whole(data["score"]), whole(data["moves"]))
-
-
-def _parse_practice_game(data: Data) -> tuple[Game, _Log]:
-    """It was stored just as a linked game is."""
-    setup = parse_setup(word(data["setup"]))
-    return _parse_game(Slot(LINKED, setup.name, setup), data)
 
 
 def _parse_chunk(data: Data) -> str:
@@ -168,9 +146,11 @@ def _parse_game(slot: Slot, data: Data) -> tuple[Game, _Log]:
     require(set(tail) <= set(DIRECTIONS))
     in_tail = checkpoint.moves - chunks * CHUNK_MOVES
     require(in_tail >= 0 and 0 <= len(tail) - in_tail <= MOST_UNDOS)
-    positions = (checkpoint, *walk(setup, checkpoint, tail[in_tail:]))
+    history = History(setup, checkpoint, tail[in_tail:])
+    history.seek(len(history.moves))
     attempt = flat(Attempt, data["attempt"])
-    game = Game(word(data["id"]), slot, setup, positions, attempt, latest_moves=tail[in_tail:])
+    game = Game(data["id"], slot, history, attempt)
     log = _Log(chunks, whole(data["checksum"]), tail)
-    require(game.id and game.undos_left >= 0 and log.checksum < 2**32 and is_tile(attempt.biggest))
+    require(re.fullmatch("[0-9a-f]{16}", game.id))
+    require(game.undos_left >= 0 and log.checksum < 2**32 and is_tile(attempt.biggest))
     return game, log

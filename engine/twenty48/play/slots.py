@@ -4,11 +4,12 @@ from datetime import date
 from typing import NamedTuple
 
 from twenty48.daily.calendar import daily_setup, day_of, parse_day
-from twenty48.play.modes import BOARD, DAILY, LINKED, WATCHED, Mode, Records
+from twenty48.play.modes import BOARD, DAILY, LINKED, Mode, Records
+from twenty48.records.ledger import CATEGORY_NUMBERS
 from twenty48.rules.position import Setup, parse_board, parse_setup
 from twenty48.rules.rulesets import BOARDS, CLASSIC
 
-CATEGORIES = (*BOARDS, DAILY.name)
+CATEGORIES = tuple(CATEGORY_NUMBERS)
 """Each category has bests and results of its own."""
 CLASSIC_CATEGORIES = tuple(each for each in CATEGORIES if each == DAILY.name or BOARDS[each][0] is CLASSIC)
 
@@ -35,9 +36,6 @@ class Slot(NamedTuple):
         return self.name if self.mode.records is Records.BOARD else self.mode.name
 
 
-WATCHED_SLOT = Slot(WATCHED, "classic-4")
-
-
 def board_slot(board: str) -> Slot:
     parse_board(board)
     return Slot(BOARD, board)
@@ -58,12 +56,8 @@ def parse_slot(key: str) -> Slot:
     mode, _dot, name = key.partition(".")
     if mode == BOARD.name:
         slot = board_slot(name)
-    elif mode == DAILY.name:
-        slot = daily_slot(parse_day(name))
-    elif mode == LINKED.name:
-        slot = seeded_slot(parse_setup(name))
     else:
-        slot = WATCHED_SLOT
+        slot = daily_slot(parse_day(name)) if mode == DAILY.name else seeded_slot(parse_setup(name))
     if slot.key != key:
         raise ValueError(f"no such slot: {key}")
     return slot

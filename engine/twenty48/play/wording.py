@@ -62,7 +62,7 @@ def ending_words(ending: Ending, best_label: str) -> EndingWords:
     if game.attempt.hinted:
         headlines.append(Headline(_("With hints"), "bulb"))
     if game.beats_rival:
-        headlines.append(_beaten(is_own=ending.rival_is_own))
+        headlines.append(Headline(beaten_line(game.attempt.rival), "flag"))
     return EndingWords(goal if game.is_won else _("No more moves"), headlines, _figures(ending, best_label))
 
 
@@ -87,8 +87,8 @@ def cheers(happened: Sequence[Event]) -> list[Headline]:
                 headlines.append(Headline(_("You earned a star!")))
             case Crowned(prize) if not has_box:
                 headlines.append(prize_headline(prize))
-            case RivalPassed(is_own) if not is_over:
-                headlines.append(_beaten(is_own=is_own))
+            case RivalPassed(score) if not is_over:
+                headlines.append(Headline(beaten_line(score), "flag"))
             case Achieved(achievement):
                 headlines.append(Headline(_("Achievement: {name}", name=achievement_name(achievement))))
             case Unlocked(scheme):
@@ -97,20 +97,16 @@ def cheers(happened: Sequence[Event]) -> list[Headline]:
     return headlines
 
 
-def _beaten(*, is_own: bool) -> Headline:
-    return Headline(
-        _("You beat your earlier score!") if is_own else _("You beat your friend’s score!"), "flag"
-    )
+def beaten_line(score: int) -> str:
+    # Translators: takes the place of "Score to beat" once the player has passed that score.
+    return _("Score beaten: {score}", score=score)
 
 
 def _figures(ending: Ending, best_label: str) -> list[tuple[str, str]]:
     cells, score, _moves = ending.game.position
     figures = [(_("Score"), number(score))]
-    if rival := ending.game.attempt.rival:
-        # Translators: labels the score of the friend who sent the challenge.
-        friend = _("Friend")
-        # Translators: labels the player's own earlier score on the same tiles. Keep it short.
-        figures.append((_("You, before") if ending.rival_is_own else friend, number(rival)))
+    if (rival := ending.game.attempt.rival) and not ending.game.beats_rival:
+        figures.append((_("Score to beat"), number(rival)))
     if ending.best is not None:
         figures.append((best_label, number(ending.best)))
     return [*figures, (_("Biggest tile"), str(max(cells)))]
@@ -143,6 +139,12 @@ def question_words(question: Question) -> QuestionWords:
                 "toward your best score or achievements."
             )
             return QuestionWords(_("Take a hint?"), (detail,), _("Hint"))
+        case Ask.UNDO_AFTER_REVIEW:
+            detail = _(
+                "You have seen this game’s review, so playing on counts as a hint. You keep all that "
+                "you have earned so far, but it will set no more records."
+            )
+            return QuestionWords(_("Undo and play on?"), (detail,), _("Undo"))
 
 
 TROUBLES = {

@@ -17,6 +17,7 @@ _TARGETS = {
     "pumpkin": (3,),
     "present": (3,),
 }
+MOST_GAMES = max(_TARGETS["games"])
 ACHIEVEMENTS = tuple(Achievement(measure, target) for measure, steps in _TARGETS.items() for target in steps)
 
 

@@ -1,51 +1,39 @@
-"""A board's ladder of tiles: when each was first made, and how far the latest games came."""
+"""A category's bests, and its ladder of tiles. An undo takes back neither, so moves raise them at once."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
-from twenty48.records.statistics import RECENT_RESULTS
+from twenty48.records.ledger import CATEGORY_NAMES
 from twenty48.rules.board import is_tile
 from twenty48.rules.position import Setup
 from twenty48.storage.fields import Data, flat, require, timestamp
 from twenty48.storage.kinds import Kind
 
 FIRST_CHEERED_TILE = 512
+LOWEST_RUNG = 32
 UNDATED = 0
-"""The time of a tile from before times were kept. It is earlier than any other, so a merge keeps it."""
-_LOWEST_TILE = 32
+"""The time of a tile whose day is unknown. It is earlier than any other, so a merge keeps it."""
 
 
-class Reach(NamedTuple):
-    """The biggest tile of a game that was counted."""
-
-    at: int = 0
-    id: str = ""
+class Bests(NamedTuple):
+    score: int = 0
     tile: int = 0
+    without_undo: int = 0
+    """The best score that a game had before its first undo."""
+
+    def raised_to(self, other: "Bests") -> "Bests":
+        return Bests(*map(max, self, other))
 
 
 class Ladder(NamedTuple):
     first_made: Mapping[int, int] = {}
     """When each tile was first made."""
-    games: tuple[Reach, ...] = ()
-    """Oldest first."""
-
-    def climbed_to(self, biggest: int, at: int) -> "Ladder":
-        """A Cascade move can leap over a tile, which then counts as made too."""
-        return self._replace(
-            first_made={**dict.fromkeys(tiles_between(_LOWEST_TILE, biggest), at), **self.first_made}
-        )
-
-    def with_game(self, game_id: str, tile: int, now: int) -> "Ladder":
-        """A game that is counted again keeps its place. The order survives a clock that goes back."""
-        latest = max([now, *(game.at + 1 for game in self.games)])
-        at = next((game.at for game in self.games if game.id == game_id), latest)
-        return self._replace(games=_newest([*self.games, Reach(at, game_id, tile)]))
+    fastest: Mapping[int, int] = {}
+    """The fewest milliseconds in which each tile was made, with no undo or hint."""
 
     def merged(self, other: "Ladder") -> "Ladder":
-        first_made = dict(self.first_made)
-        for tile, at in other.first_made.items():
-            first_made[tile] = min(at, first_made.get(tile, at))
-        return Ladder(first_made, _newest([*self.games, *other.games]))
+        return Ladder(*map(_lowest, self, other))
 
 
 def tiles_between(lowest: int, highest: int) -> list[int]:
@@ -59,22 +47,23 @@ def next_goal(setup: Setup, biggest: int) -> int:
     return min(2 * biggest, 1 << (setup.size**2 + 1))
 
 
-def _newest(games: Iterable[Reach]) -> tuple[Reach, ...]:
-    by_id: dict[str, Reach] = {}
-    for game in sorted(games):
-        by_id[game.id] = game._replace(tile=max(game.tile, by_id.get(game.id, game).tile))
-    return tuple(sorted(by_id.values())[-RECENT_RESULTS:])
+def _lowest(ours: Mapping[int, int], theirs: Mapping[int, int]) -> dict[int, int]:
+    return dict(sorted([*ours.items(), *theirs.items()], reverse=True))
 
 
-def _data(ladder: Ladder) -> Data:
-    first_made = {str(tile): at for tile, at in ladder.first_made.items()}
-    return {"first_made": first_made, "games": [game._asdict() for game in ladder.games]}
+def _parse_times(data: Data) -> dict[int, int]:
+    times = {int(tile): timestamp(time) for tile, time in data.items()}
+    require(all(map(is_tile, times)))
+    return times
 
 
-def _parse(data: Data) -> Ladder:
-    first_made = {int(tile): timestamp(at) for tile, at in data["first_made"].items()}
-    require(all(map(is_tile, first_made)))
-    return Ladder(first_made, tuple(flat(Reach, game) for game in data["games"]))
+def _parse_ladder(data: Data) -> Ladder:
+    return Ladder(_parse_times(data["first_made"]), _parse_times(data["fastest"]))
 
 
-LADDERS = Kind("ladder.", Ladder(), _parse, _data, Ladder.merged)
+BESTS = Kind(
+    "bests.", Bests(), partial(flat, Bests), Bests._asdict, Bests.raised_to, CATEGORY_NAMES, makes_room=True
+)
+LADDERS = Kind(
+    "ladder.", Ladder(), _parse_ladder, Ladder._asdict, Ladder.merged, CATEGORY_NAMES, makes_room=True
+)

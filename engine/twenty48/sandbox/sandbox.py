@@ -12,13 +12,13 @@ from twenty48.errors import Twenty48Error
 from twenty48.play import fair_play
 from twenty48.play.profile import Profile
 from twenty48.play.session import Session
-from twenty48.rules.board import Cells, is_tile
+from twenty48.rules.board import Cells
 from twenty48.rules.history import History
 from twenty48.rules.position import Motion, Position, Setup, parse_board, parse_setup, start
 from twenty48.rules.position_code import LARGEST_TILE
 from twenty48.rules.rulesets import RuleSet
 from twenty48.rules.slide import slide
-from twenty48.storage.fields import Data, require, whole, word
+from twenty48.storage.fields import Data, parse_stored_position, require, whole, word
 from twenty48.storage.kinds import Kind
 
 MOST_BOARDS = 50
@@ -33,7 +33,7 @@ class Saved(NamedTuple):
     shown: Cells
     """The cells at the cursor, so that a list of boards replays no move."""
     used: int
-    """When it was last opened or changed, in milliseconds since 1970."""
+    """The `Profile.stamp` of when it was last opened."""
 
     @classmethod
     def of(cls, history: History, used: int) -> "Saved":
@@ -62,15 +62,15 @@ class Saved(NamedTuple):
 def _parse(data: Data) -> Saved:
     setup, first, moves = parse_setup(word(data["setup"])), data["first"], data["moves"]
     require(re.fullmatch("[LURD]*", moves) and whole(data["cursor"]) <= len(moves) <= MOST_MOVES)
-    position = Position(_parse_cells(setup, first["cells"]), whole(first["score"]), whole(first["moves"]))
+    position = parse_stored_position(setup, first)
     return Saved(
-        setup, position, moves, data["cursor"], _parse_cells(setup, data["shown"]), whole(data["used"])
+        setup,
+        position,
+        moves,
+        data["cursor"],
+        parse_stored_position(setup, first | {"cells": data["shown"]}).cells,
+        whole(data["used"]),
     )
-
-
-def _parse_cells(setup: Setup, cells: Any) -> Cells:
-    require(len(cells) == setup.size**2 and all(type(t) is int and (t == 0 or is_tile(t)) for t in cells))
-    return tuple(cells)
 
 
 def _to_data(saved: Any) -> Data:
@@ -220,7 +220,7 @@ class Sandbox:
     def _start(self, history: History) -> None:
         self.name, self.history = name_for(history), history
         self._saved = self._before_edit = None
-        self._used = max((saved.used for saved in self.boards().values()), default=0)
+        self._used = 0
 
     def _add(self, history: History) -> None:
         self._start(history)
@@ -228,7 +228,8 @@ class Sandbox:
         _trim(self._profile)
 
     def _save(self) -> None:
-        self._used = max(self._used + 1, int(self._host.clock() * 1000))
+        self._profile.entries.check_version()
+        self._used = self._used or self._profile.stamp()
         saved: Saved | None = Saved.of(self.history, self._used)
         self._saved = saved
         self._profile.write(SANDBOXES, saved, self.name)

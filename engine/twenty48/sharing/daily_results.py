@@ -5,77 +5,66 @@ from math import isqrt
 from typing import NamedTuple
 from unicodedata import bidirectional
 
+from twenty48.daily.days import UNCOUNTED, BestAttempt, stars_for
 from twenty48.i18n.text import BETWEEN, _, number
-from twenty48.play import evidence, overview
-from twenty48.play.daily_boards import attempts_on
+from twenty48.play import overview
+from twenty48.play.credit import as_attempt
 from twenty48.play.figures import star_marks, streak_line
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
 from twenty48.play.slots import daily_slot
 from twenty48.rules.board import Cells
-from twenty48.rules.position import replay
 from twenty48.rules.position_code import parse_position
 from twenty48.rules.recording import Recording, decode
 from twenty48.sharing.links import ToGame
 
 
 class DailyResult(NamedTuple):
+    """All but the streak describes one game."""
+
     day: date
-    score: int
-    stars: int
+    attempt: BestAttempt
     streak: int
-    cells: Cells = ()
-    """Empty if the board was not kept."""
-    attempt: int = 0
-    """Its number, or 0 if it was not counted."""
-    is_attempt_exact: bool = True
+    is_number_exact: bool
     """If not, attempts that were never counted came before it, and its number is the least it can be."""
     beaten_score: int = 0
-    """The friend's score that this one answers."""
+    """The score that this one answers."""
+
+    @property
+    def cells(self) -> Cells:
+        """Empty if the board is unknown."""
+        return parse_position(self.attempt.board) if self.attempt.board else ()
 
     @property
     def link(self) -> ToGame:
-        return ToGame(daily_slot(self.day), beat=self.score)
+        return ToGame(daily_slot(self.day), beat=self.attempt.score)
 
 
 def result_of_game(profile: Profile, game: Game, today: date) -> DailyResult:
-    day = game.slot.day
-    assert day
-    cells, score, _moves = game.position
-    return _result(profile, day, score, today)._replace(
-        cells=cells,
-        attempt=attempts_on(profile, day).number_of(game.id),
-        beaten_score=game.attempt.rival if game.beats_rival else 0,
-    )
+    assert game.slot.day
+    return _result(profile, game.slot.day, as_attempt(game), today)
 
 
 def best_result(profile: Profile, day: date, today: date) -> DailyResult:
-    """The day's best score, with its board if any of the saves still has that."""
-    result = _result(profile, day, profile.days.best(day), today)
-    game, showing = profile.games.load(daily_slot(day)), attempts_on(profile, day).best
-    if game and game.position.score == result.score:
-        return result_of_game(profile, game, today)
-    if showing.board and showing.score == result.score:
-        return result._replace(cells=parse_position(showing.board), attempt=showing.attempt)
-    if recording := best_replay(profile, day):
-        cells, score, _moves = replay(recording.setup, recording.moves)
-        return result._replace(cells=cells if score == result.score else ())
-    return result
+    return _result(profile, day, profile.days.on(day).best, today)
 
 
 def best_replay(profile: Profile, day: date) -> Recording | None:
-    """The day's highest-scoring game of those that are kept."""
-    replays = [past for its_day, past in evidence.daily_replays(profile) if its_day == day]
-    past = max(replays, key=lambda past: past.score, default=None)
-    game = profile.games.load(daily_slot(day))
-    if game and game.position.moves and (past is None or game.position.score > past.score):
+    """The game that set the day's best score, if it is still kept."""
+    best, game = profile.days.on(day).best.score, profile.games.load(daily_slot(day))
+    if game and game.position.moves and game.position.score == best:
         return profile.games.recording(game)
+    past = next((past for past in profile.replays.all() if (past.day, past.score) == (day, best)), None)
     return decode(past.code) if past else None
 
 
-def _result(profile: Profile, day: date, score: int, today: date) -> DailyResult:
-    stars, streak = evidence.stars(profile, day), overview.streak(profile, today)
-    return DailyResult(day, score, stars, streak, is_attempt_exact=attempts_on(profile, day).are_all_counted)
+def _result(profile: Profile, day: date, attempt: BestAttempt, today: date) -> DailyResult:
+    game = profile.games.load(daily_slot(day))
+    rival = game.attempt.rival if game else 0
+    is_exact = UNCOUNTED not in profile.days.on(day).attempts
+    return DailyResult(
+        day, attempt, overview.streak(profile, today), is_exact, rival * (attempt.score > rival)
+    )
 
 
 _SQUARES = {2048: "⬛", 1024: "🟪", 512: "🟥", 128: "🟧", 32: "🟨", 8: "🟩", 2: "🟦", 0: "⬜"}
@@ -83,19 +72,21 @@ _SQUARES = {2048: "⬛", 1024: "🟪", 512: "🟥", 128: "🟧", 32: "🟨", 8: 
 _LEFT_TO_RIGHT_MARK = "\u200e"
 
 
-def share_text(result: DailyResult) -> str:
+def share_text(result: DailyResult, *, with_board: bool = True) -> str:
     """The link goes after it, on its last line."""
+    attempt, cells = result.attempt, result.cells
     opening = _(
-        "I scored {score} on the Twenty48 daily board of {date}.", score=result.score, date=result.day
+        "I scored {score} on the Twenty48 daily board of {date}.", score=attempt.score, date=result.day
     )
-    facts = [star_marks(result.stars), streak_line(result.streak)]
-    if result.attempt > 1:
-        attempt = number(result.attempt) + ("" if result.is_attempt_exact else "+")
+    facts = [star_marks(stars_for(max(cells)))] if cells else []
+    facts.append(streak_line(result.streak))
+    if attempt.number > 1:
+        which = number(attempt.number) + ("" if result.is_number_exact else "+")
         # Translators: which try at the same daily board this was, such as "Attempt 3".
-        facts.append(_("Attempt {number}", number=attempt))
+        facts.append(_("Attempt {number}", number=which))
     # Squares have no direction of their own, so among right-to-left words the board would be mirrored.
     mark = _LEFT_TO_RIGHT_MARK if any(bidirectional(letter) in ("R", "AL") for letter in opening) else ""
-    rows = [mark + row + mark for row in _rows(result.cells)]
+    rows = [mark + row + mark for row in _rows(cells if with_board else ())]
     return "\n".join([opening, BETWEEN.join(facts), *rows, _invitation(result)])
 
 

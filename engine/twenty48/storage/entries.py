@@ -11,12 +11,11 @@ from twenty48.storage.store import BufferedStore, Store
 
 T = TypeVar("T")
 
-VERSION = 1
-MIGRATIONS: dict[int, Callable[[str, Data], Data]] = {}
-"""`MIGRATIONS[n]` takes a key and its entry of version `n`, and returns the entry for version `n + 1`."""
-
-EXPENDABLE = "history."
-"""Entries under this prefix are dropped when storage is short."""
+VERSION = 2
+REPLAYS = "history."
+"""A replay that does not fit is left out, so that it never holds up the saves behind it."""
+RECENT_REPLAYS = REPLAYS + "recent"
+"""The one entry that is deleted to make room for a game or a record."""
 _MARKER = "format"
 _SET_ASIDE = "damaged."
 
@@ -33,21 +32,26 @@ class Trouble(Enum):
 class Entries:
     """Every read asks the store, since another window may have written. Parsing is what is cached."""
 
-    def __init__(self, store: Store, report: Callable[[Trouble], None]) -> None:
+    def __init__(
+        self, store: Store, report: Callable[[Trouble], None], migrate: Callable[["Entries"], None]
+    ) -> None:
+        """`migrate` turns all entries of an older version into today's."""
         self.refused: set[str] = set()
-        """The keys of expendable entries that the store would not take."""
+        """The keys of replays that the store would not take."""
         self._store = BufferedStore(
             store, self._spare_keys, lambda: self._trouble(Trouble.CANNOT_SAVE), self._tell_of_loss
         )
         self._report = report
         self._reported: set[Trouble] = set()
+        self._migrate = migrate
+        self._is_migrating = False
         self._parsed: dict[str, tuple[str, Any]] = {}
         self.check_version()
 
     def check_version(self) -> None:
-        """Notice that a newer release has used this store, even where we never read what it wrote."""
+        """Migrates an older store, and notices a newer release even where we never read what it wrote."""
         if self.read(_MARKER, lambda data: whole(data["written"])) != VERSION:
-            self.write(_MARKER, {"written": VERSION}, VERSION)
+            self._upgrade()
 
     def check_current(self) -> None:
         self.check_version()
@@ -63,34 +67,38 @@ class Entries:
         if cached and cached[0] == text:
             return cached[1]  # type: ignore[no-any-return]
         try:
-            data = _migrated(key, json.loads(text))
-            value = None if data is None else parse(data)
+            data = json.loads(text)
+            version = whole(data["v"], least=1)
+            value = parse(data) if version == VERSION else None
         except MALFORMED:
-            self._set_aside(key)
+            self.set_aside(key)
             return None
-        if data is None:
+        if version < VERSION:
+            # A tab of an older release can slip in one last save before it hears of the migration.
+            self._upgrade()
+            if self._store.get(key) == text:
+                self.set_aside(key)
+            return self.read(key, parse)
+        if version > VERSION:
             self._store.is_read_only = True
             self._trouble(Trouble.TOO_NEW)
         self._parsed[key] = (text, value)
         return value
 
-    def write(self, key: str, data: Data, value: object) -> None:
-        """Store `data`, which `read` would parse to `value`."""
-        if not key.startswith(EXPENDABLE):
-            text = _to_json({"v": VERSION, **data})
+    def text(self, key: str) -> str | None:
+        return self._store.get(key)
+
+    def write(self, key: str, data: Data, value: object = None, *, makes_room: bool = False) -> None:
+        """Stores `data`. Passing the `value` that it stands for spares the next `read` its parsing."""
+        text = _to_json({**data, "v": VERSION})
+        if value is not None:
             self._parsed[key] = (text, value)
-            self._store.put(key, text)
-        elif not self.offer(key, data, value):
+        if self._is_migrating or not key.startswith(REPLAYS):
+            self._store.put(key, text, makes_room=makes_room and not self._is_migrating)
+        elif not self._store.offer(key, text):
             self.refused.add(key)
             if not (self._store.waiting or self._store.is_read_only):
-                self._tell_of_loss([key])
-
-    def offer(self, key: str, data: Data, value: object) -> bool:
-        """`write`, but only if the store takes it now."""
-        text = _to_json({"v": VERSION, **data})
-        if is_stored := self._store.offer(key, text):
-            self._parsed[key] = (text, value)
-        return is_stored
+                self._trouble(Trouble.REPLAYS_LOST)
 
     def unsaved(self) -> set[str]:
         return self.refused.union(self._store.waiting) - {_MARKER}
@@ -99,7 +107,8 @@ class Entries:
         self._parsed.pop(key, None)
         self._store.put(key, None)
 
-    def _set_aside(self, key: str) -> None:
+    def set_aside(self, key: str) -> None:
+        """Moves a damaged entry out of the game's sight."""
         # What a newer release wrote may only look damaged to this one.
         if not self._store.is_read_only:
             self._trouble(Trouble.DAMAGED)
@@ -109,7 +118,7 @@ class Entries:
 
     def keys(self, prefix: str = "") -> list[str]:
         stored = self._store.keys()
-        return sorted(key for key in stored if key.startswith(prefix))
+        return sorted([key for key in stored if key.startswith(prefix)])
 
     def dump(self) -> dict[str, Data]:
         """The entries that have been read and found sound, as they are stored."""
@@ -125,23 +134,26 @@ class Entries:
             self.delete(key)
         self.check_version()
 
+    def _upgrade(self) -> None:
+        if self._is_migrating or self._store.is_read_only:
+            return
+        self._is_migrating = True
+        try:
+            # The first marker stops older releases from saving. The second says that the work is done.
+            self.write(_MARKER, {"written": 0})
+            self._migrate(self)
+            self.write(_MARKER, {"written": VERSION})
+        finally:
+            self._is_migrating = False
+
     def _spare_keys(self) -> list[str]:
-        # In reverse order recent games go before best games.
-        return self.keys(EXPENDABLE)[::-1] + self.keys(_SET_ASIDE)
+        return [*self.keys(_SET_ASIDE), RECENT_REPLAYS]
 
     def _tell_of_loss(self, keys: list[str]) -> None:
-        if any(key.startswith(EXPENDABLE) for key in keys):
+        if RECENT_REPLAYS in keys:
             self._trouble(Trouble.REPLAYS_LOST)
 
     def _trouble(self, trouble: Trouble) -> None:
         if trouble not in self._reported:
             self._reported.add(trouble)
             self._report(trouble)
-
-
-def _migrated(key: str, data: Data) -> Data | None:
-    """The entry in today's version, or None if it is from a later one."""
-    version = whole(data["v"], least=1)
-    for step in range(version, VERSION):
-        data = MIGRATIONS[step](key, data)
-    return data if version <= VERSION else None

@@ -3,6 +3,9 @@
 import re
 from typing import Any, TypeVar
 
+from twenty48.rules.board import is_tile
+from twenty48.rules.position import Position, Setup
+
 Data = dict[str, Any]
 T = TypeVar("T")
 
@@ -34,6 +37,12 @@ def timestamp(value: Any) -> int:
 def word(value: Any) -> str:
     require(type(value) is str and re.fullmatch(r"[0-9A-Za-z-]*", value))
     return str(value)
+
+
+def parse_stored_position(setup: Setup, data: Data) -> Position:
+    cells = tuple(map(whole, data["cells"]))
+    require(len(cells) == setup.size**2 and all(is_tile(tile) for tile in cells if tile))
+    return Position(cells, whole(data["score"]), whole(data["moves"]))
 
 
 def flat(shape: type[T], data: Data, least: int = 0) -> T:

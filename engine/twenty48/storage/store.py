@@ -1,6 +1,7 @@
 """The key-value store that a front end provides, and a write buffer for when it refuses."""
 
 from collections.abc import Callable, Collection
+from itertools import dropwhile
 from typing import NamedTuple, Protocol
 
 
@@ -41,9 +42,13 @@ class _Waiting(NamedTuple):
     text: str | None
     """None deletes."""
     replaces: str | None
+    """What the store held when `text` was worked out."""
+    makes_room: bool
 
 
 class BufferedStore:
+    """A store that never fails. What the real one refuses waits in memory, so the game plays on."""
+
     def __init__(
         self,
         store: Store,
@@ -80,31 +85,41 @@ class BufferedStore:
         deleted = [key for key, waiting in self._waiting.items() if waiting.text is None]
         return keys.union(self._waiting).difference(deleted)
 
-    def put(self, key: str, text: str | None) -> None:
-        """Write, or with None delete, now or as soon as the store allows."""
+    def put(self, key: str, text: str | None, *, makes_room: bool = False) -> None:
+        """Writes, or with None deletes, now or as soon as the store allows."""
         if self.offer(key, text):
             return
+        deletes = self._deletes_waiting_for(key) if text is not None else []
         if earlier := self._waiting.pop(key, None):
             replaces = earlier.replaces
         else:
             replaces = self._last_seen.get(key) if key in self._unreadable else self.get(key)
-        self._waiting[key] = _Waiting(text, replaces)
+        self._waiting[key] = _Waiting(text, replaces, makes_room)
+        for other in deletes:
+            self._waiting[other] = self._waiting.pop(other)
         if not self.is_read_only:
             self._catch_up()
 
     def offer(self, key: str, text: str | None) -> bool:
-        """Write now or never."""
+        """Writes now or never."""
         may_write = not (self.is_read_only or self._waiting or key in self._unreadable)
         return may_write and self._write(key, text)
 
+    def _deletes_waiting_for(self, key: str) -> list[str]:
+        """A delete must stay behind the writes before it, which may hold the only copy of what it deletes."""
+        queue = dropwhile(lambda item: item[0] != key or item[1].text is None, self._waiting.items())
+        return [other for other, waiting in queue if waiting.text is None]
+
     def _catch_up(self) -> None:
         """In order, so that records still reach the store before the game that earned them."""
+        is_urgent = any(waiting.makes_room for waiting in self._waiting.values())
+        write = self._write_making_room if is_urgent else self._write
         while self._waiting:
-            key, (text, replaces) = next(iter(self._waiting.items()))
+            key, (text, replaces, _makes_room) = next(iter(self._waiting.items()))
             self._look_at(key)
-            # Our text was worked out from `replaces`. Anything else there is someone's progress, and stays.
+            # If another window has saved this entry meanwhile, its progress stays and our write is dropped.
             is_outdated = self._last_seen.get(key) != replaces
-            if key in self._unreadable or not (is_outdated or self._write_making_room(key, text)):
+            if key in self._unreadable or not (is_outdated or write(key, text)):
                 self._on_failure()
                 return
             del self._waiting[key]
@@ -133,13 +148,17 @@ class BufferedStore:
         """Deletes spare entries if it must. If that does not help, they all stay."""
         if self._write(key, text):
             return True
-        spares = {spare: kept for spare in self._spare_keys() if (kept := self.get(spare)) is not None}
+        spares = {}
+        for spare in self._spare_keys():
+            self._look_at(spare)
+            if (kept := self._last_seen.get(spare)) is not None:
+                spares[spare] = kept
         growth = len(text or "") - len(self._last_seen.get(key) or "")
         if text is None or growth > sum(map(len, spares.values())):
             return False
         deleted: list[str] = []
         for spare, kept in spares.items():
-            # A store that will not take an entry's own text again could not take it back either.
+            # Rewriting the entry first tests that it could be put back, should deleting it not help.
             if not (self._write(spare, kept) and self._write(spare, None)):
                 break
             deleted.append(spare)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from twenty48.coach.corner import SMALLEST_GUARDED
-from twenty48.daily.attempts import STAR_TILES
+from twenty48.daily.days import STAR_TILES
 from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import _, number
 from twenty48.play.figures import next_star_line, stars_words

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from twenty48.errors import Twenty48Error
+from twenty48.play.events import Command, Event, Question, Replaced
+from twenty48.play.play import Play
 from twenty48.rules.recording import Recording
-from twenty48.sharing.links import Link, Place, parse_link
+from twenty48.sharing.links import Link, Place, ToGame, parse_link
 from twenty48_web.components.board.live import Display
-from twenty48_web.markup.actions import BACK, CLOSE, FOLLOW_LINK, MENU, MOVE, Action, Choice
-from twenty48_web.markup.tree import View
+from twenty48_web.components.game_dialogs import question_dialog
+from twenty48_web.markup.actions import AGREE, BACK, CLOSE, FOLLOW_LINK, MENU, MOVE, Action, Choice
+from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.dialogs import Dialogs
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.tasks import Tasks
@@ -121,3 +124,20 @@ class Bookmark(Generic[T]):
 
     def find(self, recording: Recording) -> T | None:
         return self._places.get(recording)
+
+
+def start_new_game(shell: Shell, play: Play) -> None:
+    """Opens a new game in the slot of `play`, asking first if the one there is worth it."""
+
+    def follow(events: list[Event]) -> None:
+        play.pause()
+        match events:
+            case [*_, Question() as question]:
+                answers = {AGREE: lambda: follow(play.agree(question))}
+                shell.dialogs.open("question", view(question_dialog, question), answers)
+            case [Replaced(is_new=True)]:
+                shell.router.go(ToGame(play.game.slot))
+            case _:
+                shell.dialogs.close()
+
+    follow(play.handle(Command.NEW_GAME))

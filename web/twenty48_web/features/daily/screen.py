@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from twenty48.daily.calendar import FIRST_DAY, check_open, minutes_to_next_day
-from twenty48.play import evidence, overview
+from twenty48.play import overview
 from twenty48.play.modes import DAILY
 from twenty48.play.session import Session
 from twenty48.play.slots import daily_slot
@@ -39,10 +39,12 @@ class CalendarScreen(Screen):
         return view(views.calendar_screen, model)
 
     def _days(self, dates: Sequence[date]) -> tuple[views.Day, ...]:
-        days, stars = self._profile.days, evidence.stars_of_days(self._profile, dates)
+        days = self._profile.days
         under_way = {game.slot.day for game in self._profile.games.all(DAILY) if game.is_under_way}
         return tuple(
-            views.Day(day, days.is_crowned(day), days.best(day), stars[day], day in under_way)
+            views.Day(
+                day, days.is_crowned(day), days.on(day).best.score, days.on(day).stars, day in under_way
+            )
             for day in dates
         )
 

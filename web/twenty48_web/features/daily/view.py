@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from twenty48.daily.calendar import CROWN, FIRST_DAY, prize_for
-from twenty48.i18n.text import N_, _, formats, number
+from twenty48.i18n.text import BETWEEN, N_, _, formats, number
 from twenty48.play.figures import stars_words, streak_line
 from twenty48_web.components.controls import (
     button,
@@ -45,6 +45,12 @@ class Day(NamedTuple):
         """Whether it has a game to go on with, or was given up before its crown."""
         return self.is_under_way or (self.best > 0 and not self.is_crowned)
 
+    @property
+    def state(self) -> str:
+        if self.is_crowned:
+            return _("In progress") if self.is_under_way else _("Finished")
+        return _unfinished()
+
 
 class CalendarModel(NamedTuple):
     days: tuple[Day, ...]
@@ -71,11 +77,12 @@ def calendar_screen(model: CalendarModel) -> Tree:
     )
     countdown = next_board_line(model.minutes_to_next_board)
     summary = h("div", h("p.strong", streak_line(model.streak)), h("p.muted", countdown))
-    legend = h("p.fine.legend", h("i"), _unfinished(), aria_hidden=True)
+    states = BETWEEN.join(sorted({day.state for day in model.days if day.is_unfinished}))
+    legend = h("p.fine.legend", h("i"), states, aria_hidden=True)
     return sheet(
         _("Calendar"),
         h("div.card.streak", icon("flame", ".prize"), summary),
-        h("section.card", turner, grid, legend if any(day.is_unfinished for day in model.days) else None),
+        h("section.card", turner, grid, legend if states else None),
         h("p.fine", daily_rules()),
     )
 
@@ -89,7 +96,7 @@ def day_dialog(day: Day, has_replay: bool) -> Tree:
     play = button(_("Continue") if day.is_under_way else _("Play"), PLAY_DAY, ".primary")
     return dialog(
         formats().day(day.date),
-        h("p.headline", icon(symbol), h("span", _unfinished() if day.is_unfinished else _("Finished"))),
+        h("p.headline", icon(symbol), h("span", day.state)),
         star_panel(day.stars),
         figures([(_("Best score"), number(day.best))]),
         h("div.actions", play, close_button()),
@@ -110,7 +117,7 @@ def _day(day: Day, today: date) -> Tree:
         formats().day(day.date),
         _(_PRIZE_NAMES[prize]) if day.is_crowned else "",
         stars_words(day.stars) if day.stars else "",
-        _unfinished() if day.is_unfinished else "",
+        day.state if day.is_unfinished else "",
         f"{_('Best score')} {number(day.best)}" if day.best else "",
     ]
     classes = {

@@ -140,7 +140,7 @@ class GameScreen(Screen):
             is_over=game.is_over,
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
-            beats_rival=game.beats_rival,
+            beats_rival=play.is_rival_beaten,
             hint=None if is_cached else hint,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_cached else None,
         )
@@ -152,6 +152,8 @@ class GameScreen(Screen):
     def _undo(self) -> None:
         if not self._play.game.can_earn_undo:
             self._send(Command.UNDO)
+        elif question := self._play.undo_question:
+            self._ask(question)
         elif not self._ad_break.has_the_page:
             self._ad_break.offer()
 
@@ -211,7 +213,10 @@ class GameScreen(Screen):
     def _ask(self, question: Question) -> None:
         def agree() -> None:
             self.shell.dialogs.close()
-            self._show(self._play.agree(question))
+            if question.ask is Ask.UNDO_AFTER_REVIEW and self._play.game.can_earn_undo:
+                self._ad_break.offer()
+            else:
+                self._show(self._play.agree(question))
 
         self.shell.dialogs.open(
             "question", view(game_dialogs.question_dialog, question), {actions.AGREE: agree}

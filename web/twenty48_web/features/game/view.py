@@ -7,6 +7,7 @@ from twenty48.i18n.text import BETWEEN, _, formats, number
 from twenty48.play import names
 from twenty48.play.mascot import Mood
 from twenty48.play.slots import Slot
+from twenty48.play.wording import beaten_line
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import CASCADE
 from twenty48_web.components.board.layout import arrows, menu_tool, play_layout, play_top, score_card, tool
@@ -68,10 +69,11 @@ def game_screen(model: GameModel) -> Tree:
 
 
 def _subtitle(model: GameModel) -> str:
+    day = formats().short_day(model.day_shown) if model.day_shown else ""
     if model.rival and model.is_newcomer:
-        return _score_to_beat(model)  # The status line, where it belongs, is saying how to move.
-    if model.day_shown:
-        return formats().short_day(model.day_shown)
+        return BETWEEN.join(filter(None, [day, _score_to_beat(model)]))  # Its usual line says how to move.
+    if day:
+        return day
     mark = _("With hints") if model.is_hinted else ""
     if model.slot.has_records:
         return mark
@@ -95,10 +97,7 @@ def _status(model: GameModel) -> str:
 
 
 def _score_to_beat(model: GameModel) -> str:
-    if model.beats_rival:
-        # Translators: takes the place of "Score to beat" once the player has passed that score.
-        return _("Score beaten: {score}", score=model.rival)
-    return _("Score to beat: {score}", score=model.rival)
+    return beaten_line(model.rival) if model.beats_rival else _("Score to beat: {score}", score=model.rival)
 
 
 def _undo_tool(model: GameModel) -> Tree:

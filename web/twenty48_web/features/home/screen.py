@@ -1,25 +1,24 @@
 """Home: it gathers what each of its entries says, and starts a game."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 from twenty48.daily.calendar import minutes_to_next_day
 from twenty48.errors import Twenty48Error
 from twenty48.learn.course import COURSE
-from twenty48.play import evidence, overview
-from twenty48.play.events import Command, Event, Question, Replaced
+from twenty48.play import overview
 from twenty48.play.modes import BOARD, LINKED
-from twenty48.play.play import Play
 from twenty48.play.session import Session
 from twenty48.play.slots import board_slot, daily_slot
 from twenty48.sharing.links import Place, ToGame
 from twenty48_web.browser.device import Device
 from twenty48_web.browser.tab import Tab
-from twenty48_web.components.game_dialogs import OPEN_TODAY, question_dialog
+from twenty48_web.components.game_dialogs import OPEN_TODAY
 from twenty48_web.features.home import view as views
-from twenty48_web.markup.actions import AGREE, SHOW_LANGUAGES
+from twenty48_web.markup.actions import SHOW_LANGUAGES
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.appearance import Appearance
-from twenty48_web.shell.screen import CachedScreen, Screen, Shell
+from twenty48_web.shell.screen import CachedScreen, Screen, Shell, start_new_game
 
 
 class HomeScreen(Screen):
@@ -66,11 +65,7 @@ class HomeScreen(Screen):
         """All that will still be true at the next start."""
         profile, device = self._session.profile, self._device
         games, settings = profile.games.all(), profile.settings
-        going_on = {
-            game.slot: game
-            for game in games
-            if game.slot.mode is BOARD and (game.can_undo or game.can_earn_undo or not game.is_over)
-        }
+        going_on = {game.slot: game for game in games if game.slot.mode is BOARD and game.can_go_on}
         linked = [game for game in games if game.slot.mode is LINKED and game.is_begun]
         return views.HomeModel(
             self._appearance.language,
@@ -87,28 +82,18 @@ class HomeScreen(Screen):
     def _today(self) -> views.Today:
         profile, host = self._session.profile, self._session.host
         today = host.today
-        game = profile.games.load(daily_slot(today))
+        game, before = (profile.games.load(daily_slot(day)) for day in (today, today - timedelta(1)))
         return views.Today(
             today,
             is_crowned=profile.days.is_crowned(today),
             is_under_way=game is not None and game.is_under_way,
-            best=profile.days.best(today),
-            stars=evidence.stars(profile, today),
+            best=profile.days.on(today).best.score,
+            stars=profile.days.on(today).stars,
             streak=overview.streak(profile, today),
+            waiting=before.slot if before and before.is_under_way else None,
             minutes_to_next_board=minutes_to_next_day(host.clock()),
         )
 
     def _play(self) -> None:
-        play = self._session.open(board_slot(self._session.profile.settings.board))
-        self._follow(play, play.handle(Command.NEW_GAME))
-
-    def _follow(self, play: Play, events: list[Event]) -> None:
-        play.pause()
-        match events:
-            case [*_, Question() as question]:
-                answers = {AGREE: lambda: self._follow(play, play.agree(question))}
-                self.shell.dialogs.open("question", view(question_dialog, question), answers)
-            case [Replaced(is_new=True)]:
-                self.shell.router.go(ToGame(play.game.slot))
-            case _:
-                self.shell.dialogs.close()
+        session = self._session
+        start_new_game(self.shell, session.open(board_slot(session.profile.settings.board)))

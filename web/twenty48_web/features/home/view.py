@@ -11,6 +11,7 @@ from twenty48.play import names
 from twenty48.play.figures import streak_line
 from twenty48.play.game import Game
 from twenty48.play.mascot import Mood
+from twenty48.play.slots import Slot
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link
@@ -47,6 +48,8 @@ class Today(NamedTuple):
     best: int
     stars: int
     streak: int
+    waiting: Slot | None
+    """Yesterday's board, if its game is unfinished."""
     minutes_to_next_board: int
 
 
@@ -83,11 +86,15 @@ def home_screen(model: HomeModel) -> Tree:
         h("div.segments", *(_board(name, model) for name in BOARDS), role="group", aria_label=_("Board")),
         h("p.fine", _(names.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
     )
+    waiting = model.today.waiting if model.today else None
     places = h(
         "nav.home-places",
         _learn(model.lessons_done),
         _daily(model.today),
         link(_("Calendar"), ToCalendar(), ".place.calendar-link", "calendar"),
+        link(_("Yesterday’s game is waiting"), ToGame(waiting), ".quiet.waiting", "play")
+        if waiting
+        else None,
         link(_("Achievements"), Place.ACHIEVEMENTS, ".place", "trophy"),
         link(_("Statistics"), ToStatistics(), ".place", "chart"),
         link(_("Settings"), Place.SETTINGS, ".place", "sliders"),
@@ -147,7 +154,10 @@ def _daily(today: Today | None) -> Tree:
         "span.words",
         h("b", _("Daily board")),
         h("small", _daily_state(today) if today else _BLANK_LINE),
-        h("small", streak_line(today.streak) if today else _BLANK_LINE),
+        h(
+            "small",
+            streak_line(today.streak) if today and (today.streak or not today.waiting) else _BLANK_LINE,
+        ),
         h("small.countdown", next_board_line(today.minutes_to_next_board) if today else ""),
     )
     style = ".prize" if today and today.is_crowned else ".prize.unearned"

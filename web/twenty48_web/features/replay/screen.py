@@ -44,7 +44,7 @@ from twenty48_web.shell.playback import (
     play_button,
     speed_button,
 )
-from twenty48_web.shell.screen import Bookmark, Screen, Shell
+from twenty48_web.shell.screen import Bookmark, Screen, Shell, start_new_game
 from twenty48_web.shell.sharing import GameSharing
 from twenty48_web.shell.tasks import in_slices
 
@@ -233,7 +233,11 @@ class ReplayScreen(Screen):
         self._board.show(motion)
 
     def _try_this_game(self) -> None:
-        self.shell.router.go(ToGame(self._session.challenge(self._recording, self._last.score)))
+        play = self._session.open(self._session.challenge(self._recording, self._last.score))
+        if play.game.is_over:
+            start_new_game(self.shell, play)
+        else:
+            self.shell.router.go(ToGame(play.game.slot))
 
     def _play_on(self) -> None:
         self._session.check_coach_allowed(self._recording.setup)

@@ -2,11 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
-from twenty48.backup.contents import Contents, contents_of
-from twenty48.backup.export import export_backup
-from twenty48.backup.games import Clash, plan_games
-from twenty48.backup.merge import merge_backup
-from twenty48.backup.read import MOST_BYTES, read_backup
+from twenty48.backup.file import MOST_BYTES, export_backup, read_backup
+from twenty48.backup.merge import Clash, merge_backup, plan_games
 from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, number
@@ -32,10 +29,10 @@ def paste_dialog() -> Tree:
     return dialog(title, field, h("div.actions", go_on, cancel_button()))
 
 
-def contents_dialog(contents: Contents) -> Tree:
+def contents_dialog(contents: tuple[tuple[str, str], ...]) -> Tree:
     return dialog(
         _("This backup holds"),
-        figures(backup_figures(contents)),
+        figures(contents),
         h("p", _("Importing adds it to what you have. No record is lost.")),
         h("div.actions", button(_("Import backup"), AGREE, ".primary"), cancel_button()),
     )
@@ -109,7 +106,7 @@ class Backups:
 
     def _offer(self, data: bytes) -> None:
         theirs = read_backup(data)
-        content = view(contents_dialog, contents_of(theirs))
+        content = view(contents_dialog, tuple(backup_figures(theirs)))
         self._shell.dialogs.open(_IMPORT_DIALOG, content, {AGREE: lambda: self._import(theirs)})
 
     def _import(self, theirs: Profile, agreed: tuple[Clash, ...] = ()) -> None:
@@ -125,7 +122,7 @@ class Backups:
         self._shell.dialogs.open(_IMPORT_DIALOG, view(clash_dialog, clashes), answers)
 
     def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
-        kept_settings, unsaved = merge_backup(self._session, theirs, replace_games=replace_games)
+        kept_settings, unsaved = merge_backup(self._session.profile, theirs, replace_games=replace_games)
         if unsaved:
             self._shell.tasks.spawn(self._announce(lambda: unsaved_line(unsaved), "info"))
         else:

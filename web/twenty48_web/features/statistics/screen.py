@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from twenty48.play import evidence, overview
+from twenty48.play import overview
 from twenty48.play.game import Game
+from twenty48.play.overview import rungs_of
 from twenty48.play.profile import Profile
-from twenty48.play.replays import PastGame
-from twenty48.play.rungs import rungs_of
 from twenty48.play.slots import CATEGORIES, parse_slot
+from twenty48.records.replays import PastGame
 from twenty48.rules.recording import Recording, decode, header_of
 from twenty48.sharing.links import ToReplay, ToStatistics
 from twenty48.sharing.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
@@ -34,7 +34,7 @@ class StatisticsScreen(Screen):
         self._category = category
         self.on_choice(CHOOSE_CATEGORY, self._choose)
         self.on_choice(_REPLAY_IN_HAND, self._replay_in_hand)
-        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(profile.history.best(category)))
+        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(profile.replays.best(category)))
         self.on_choice(_REPLAY_RECENT, self._replay_recent)
         self.on(PICK_FILE, files.open_picker)
         self.on(FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
@@ -43,8 +43,8 @@ class StatisticsScreen(Screen):
         profile, chosen = self._profile, self._category
         shown = [chosen] if chosen else CATEGORIES
         in_hand = [game for game in profile.games.all() if game.is_under_way and game.position.moves]
-        best = filter(None, map(profile.history.best, shown))
-        recent = [game for game in profile.history.recent() if game.category in shown]
+        best = filter(None, map(profile.replays.best, shown))
+        recent = [game for game in profile.replays.recent() if game.category in shown]
         model = StatisticsModel(
             chosen,
             overview.category_statistics(profile, chosen) if chosen else overview.overall_statistics(profile),
@@ -64,7 +64,7 @@ class StatisticsScreen(Screen):
         self._replay(self._profile.games.recording(game) if game else None)
 
     def _replay_recent(self, game_id: str) -> None:
-        self._replay_past(next((game for game in self._profile.history.recent() if game.id == game_id), None))
+        self._replay_past(next((game for game in self._profile.replays.recent() if game.id == game_id), None))
 
     def _replay_past(self, game: PastGame | None) -> None:
         self._replay(decode(game.code) if game else None)
@@ -83,5 +83,5 @@ def _row_in_hand(game: Game) -> GameRow:
 
 def _past_row(game: PastGame, action: Action) -> GameRow:
     # Only daily boards go by UTC.
-    day = evidence.board_day(game) or date.fromtimestamp(game.at)
+    day = game.day or date.fromtimestamp(game.at)
     return GameRow(action, game.category, day, header_of(game.code).hinted, game.score, game.tile)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from twenty48.i18n.text import BETWEEN, _, formats, ngettext, number
 from twenty48.play.figures import category_figures, left_out_line, overall_figures
 from twenty48.play.names import category_name
-from twenty48.play.overview import CategoryStatistics, OverallStatistics
-from twenty48.play.rungs import Rung, Rungs
+from twenty48.play.overview import CategoryStatistics, OverallStatistics, Rung, Rungs
 from twenty48.play.slots import CATEGORIES
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import (

@@ -1,21 +1,38 @@
-"""Reading a backup, which is checked whole before anything is changed."""
+"""The backup file: writing a whole profile as one text, and reading one, which is checked whole first."""
 
 import json
 import re
+from typing import Any
+from zlib import crc32
 
-from twenty48.backup.document import KIND, checksum
-from twenty48.backup.parts import read_every_part
+from twenty48.backup.merge import read_everything
 from twenty48.errors import Twenty48Error
 from twenty48.pasted import cleaned, document_text, several_at_once
 from twenty48.play.profile import Profile
-from twenty48.storage.entries import VERSION, Entries, Trouble
+from twenty48.storage.entries import VERSION, Trouble
 from twenty48.storage.fields import MALFORMED, Data, require, whole
 from twenty48.storage.store import MemoryStore
 
 MOST_BYTES = 8_000_000
 MOST_DEPTH = 16
-_MARK = f'"kind":"{KIND}"'
+_KIND = "twenty48-backup"
+_MARK = f'"kind":"{_KIND}"'
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
+_SAFE_IN_A_MAIL = str.maketrans({"\t": " ", " ": r"\u0020", ">": r"\u003e"})
+"""The reader drops spaces and quote marks, so any inside a string are escaped."""
+
+
+def export_backup(profile: Profile) -> str:
+    read_everything(profile)
+    profile.entries.check_current()
+    entries = profile.entries.dump()
+    backup = {"kind": _KIND, "v": VERSION, "checksum": checksum(entries), "entries": entries}
+    # With tabs for the layout, every space is inside a string.
+    return json.dumps(backup, indent="\t", separators=(",", ":\t")).translate(_SAFE_IN_A_MAIL) + "\n"
+
+
+def checksum(entries: Any) -> str:
+    return f"{crc32(json.dumps(entries, sort_keys=True, separators=(',', ':')).encode()):08x}"
 
 
 def read_backup(data: bytes) -> Profile:
@@ -29,8 +46,8 @@ def read_backup(data: bytes) -> Profile:
         raise _refusal(Trouble.DAMAGED) from None
     if entries is None:
         raise _refusal(Trouble.TOO_NEW)
-    profile = Profile(Entries(MemoryStore(entries), _refuse), new_id=str)
-    read_every_part(profile)
+    profile = Profile(MemoryStore(entries), clock=float, report=_refuse)
+    read_everything(profile)
     return profile
 
 
