@@ -141,7 +141,7 @@ def test_own_daily_game_replays_without_a_warning_and_can_be_continued():
     assert page.dialog == ""
     page.tap("Continue")
     assert page.history.fragment == "daily=2026-12-25"
-    assert "Score to beat: 20,184" in page.screen
+    assert "Score to beat" not in page.screen
 
 
 def test_statistics_gives_a_daily_game_the_date_of_its_board():

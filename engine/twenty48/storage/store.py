@@ -89,14 +89,13 @@ class BufferedStore:
         """Writes, or with None deletes, now or as soon as the store allows."""
         if self.offer(key, text):
             return
-        deletes = self._deletes_waiting_for(key) if text is not None else []
-        if earlier := self._waiting.pop(key, None):
+        if earlier := self._waiting.get(key):
             replaces = earlier.replaces
+            if text is None or not self._is_ahead_of_a_delete(key):
+                del self._waiting[key]  # It goes to the back of the queue.
         else:
             replaces = self._last_seen.get(key) if key in self._unreadable else self.get(key)
         self._waiting[key] = _Waiting(text, replaces, makes_room)
-        for other in deletes:
-            self._waiting[other] = self._waiting.pop(other)
         if not self.is_read_only:
             self._catch_up()
 
@@ -105,10 +104,12 @@ class BufferedStore:
         may_write = not (self.is_read_only or self._waiting or key in self._unreadable)
         return may_write and self._write(key, text)
 
-    def _deletes_waiting_for(self, key: str) -> list[str]:
-        """A delete must stay behind the writes before it, which may hold the only copy of what it deletes."""
-        queue = dropwhile(lambda item: item[0] != key or item[1].text is None, self._waiting.items())
-        return [other for other, waiting in queue if waiting.text is None]
+    def _is_ahead_of_a_delete(self, key: str) -> bool:
+        """Such a write keeps its place, since it may hold the only copy of what is then deleted."""
+        queue = [
+            waiting.text for _key, waiting in dropwhile(lambda item: item[0] != key, self._waiting.items())
+        ]
+        return queue[0] is not None and None in queue
 
     def _catch_up(self) -> None:
         """In order, so that records still reach the store before the game that earned them."""
