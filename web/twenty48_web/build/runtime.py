@@ -24,6 +24,7 @@ from twenty48_web.build.tools import (
 ENGINE = Path(twenty48.__file__).parent
 GAME_PATH = "/lib/game.zip"
 _PAGE_PACKAGES = ("app", "features", "shell", "components", "browser", "markup")
+_NOT_IN_THE_GAME = ("twenty48/bots/", "twenty48/gym.py", "twenty48/__main__.py")
 
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
@@ -118,7 +119,8 @@ def game_sources() -> Files:
     paths = [(ENGINE, path) for pattern in ("*.py", "*.json", "*.txt") for path in ENGINE.rglob(pattern)]
     paths += [(PACKAGE, path) for part in _PAGE_PACKAGES for path in (PACKAGE / part).rglob("*.py")]
     paths.append((PACKAGE, PACKAGE / "__init__.py"))
-    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for package, path in paths}
+    named = {path.relative_to(package.parent).as_posix(): path for package, path in paths}
+    return {name: path.read_bytes() for name, path in named.items() if not name.startswith(_NOT_IN_THE_GAME)}
 
 
 def _pyscript_sources() -> Files:
