@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import arrive, click, expect_no_dialog, link_to, play_to_the_end
+from tests.browser.playing import arrive, click, expect_no_dialog, link_to, play, play_to_the_end
+from tests.browser.test_ads import HOLD_THE_CARD
 from tests.browser.test_layout import resize
 from tests.browser.tour import act, choose_language, clashing_backup, open_tour, visit
 from tests.vectors import GOAL_THEN_LOST
@@ -75,3 +76,33 @@ def test_the_language_dialog_opens_at_the_current_one_and_shows_that_it_scrolls(
     expect(page.locator("dialog [lang=ar]")).to_be_in_viewport(ratio=0.99)
     page.locator("dialog .dialog").evaluate("box => box.scrollTo(0, box.scrollHeight)")
     expect(page.locator("dialog")).to_have_attribute("data-more", "above")
+
+
+OVERLAPPING_CONTROLS = """place => {
+    document.querySelector("dialog").dataset.place = place;
+    const all = [...document.querySelectorAll("dialog button:not(.quiet), dialog .aside")];
+    const meet = (one, other) =>
+        one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+    return all.filter((control, at) => all.slice(at + 1).some(
+        later => meet(control.getBoundingClientRect(), later.getBoundingClientRect()))).length;
+}"""
+IS_IN_SIGHT = """line => {
+    const {x, width, bottom} = line.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, bottom - 2) === line;
+}"""
+
+
+def test_the_end_dialogs_buttons_are_apart_and_the_breaks_instruction_is_in_sight(visitor):
+    page = arrive(visitor, link_to(GOAL_THEN_LOST), init_script=HOLD_THE_CARD)
+    play_to_the_end(page, GOAL_THEN_LOST)
+    play(page, "ZZZ" + GOAL_THEN_LOST.moves[-3:])
+    for size in SIZES:
+        resize(page, size)
+        for place in ("usual", "low", "high", "answers-first"):
+            assert page.evaluate(OVERLAPPING_CONTROLS, place) == 0, (size, place)
+    click(page, "Undo", "Get an extra undo")
+    page.get_by_text("Stay to the end").hover()
+    for text_size, size in product(("150%", "100%"), SIZES):
+        page.evaluate("size => { document.documentElement.style.fontSize = size; }", text_size)
+        resize(page, size)
+        assert page.get_by_text("Stay to the end").evaluate(IS_IN_SIGHT), (text_size, size)

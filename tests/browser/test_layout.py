@@ -11,7 +11,7 @@ from tests.browser.tour import MISFITS, act, open_tour, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
 from twenty48.play.game import Attempt
 
-SIZES = [(320, 480), (568, 320), (390, 844), (844, 390), (1440, 900)]
+SIZES = [(320, 480), (480, 320), (568, 320), (390, 844), (844, 390), (1440, 900)]
 
 ZIP_MEETS = """() => {
     const zip = document.getElementById("zip").getBoundingClientRect();

@@ -156,10 +156,14 @@ class ToastArea:
     def _choose_place(self) -> str:
         toast, app = self._element.querySelector("p"), bridge.find("app")
         dialog = bridge.document.querySelector(".dialog-area")
+        window_height = bridge.document.documentElement.clientHeight
         self._body.dataset.toast = "foot"
-        scrolls = app.offsetHeight > bridge.document.documentElement.clientHeight + 1
-        if scrolls and not (dialog or app.querySelector(".play")):
-            self._body.style.setProperty("--toast-height", f"{toast.offsetHeight}px")
+        # How far a dialog or a screen would have to shrink, to end above the toast.
+        top, height = (dialog.offsetTop, dialog.offsetHeight) if dialog else (0, window_height)
+        room = toast.getBoundingClientRect().top - _TOAST_MARGIN - top
+        self._body.style.setProperty("--toast-scale", room / height)
+        self._body.style.setProperty("--toast-height", f"{toast.offsetHeight}px")
+        if not dialog and app.offsetHeight > window_height + 1:
             return "bar"
         places = ["head", "foot"] if dialog else ["foot", "head"]
         if not dialog and app.querySelector("#status:empty"):
@@ -169,10 +173,6 @@ class ToastArea:
             self._body.dataset.toast = place
             if not _meets_any(toast.getBoundingClientRect(), ".dialog, #zip" if dialog else _SCREEN_PARTS):
                 return place
-        self._body.dataset.toast = "foot"
-        crowded = (dialog or app).getBoundingClientRect()
-        room = toast.getBoundingClientRect().top - _TOAST_MARGIN - max(0, crowded.top)
-        self._body.style.setProperty("--toast-scale", min(1, room / crowded.height))
         return "below-dialog" if dialog else "below-screen"
 
 
