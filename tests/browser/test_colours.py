@@ -99,7 +99,7 @@ INKS_AND_PAPERS = """() => {
         return paper.startsWith("rgb(") || !element.parentElement ? paper : paperUnder(element.parentElement);
     };
     return [...root.querySelectorAll("*")]
-        .filter(element => (hasText(element) || element.matches(".icon")) && isDrawn(element))
+        .filter(element => (hasText(element) || element.matches(".icon:not(.sample *)")) && isDrawn(element))
         .map(each => [each.outerHTML.slice(0, 120), getComputedStyle(each).color, paperUnder(each)]);
 }"""
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser import playing
 from tests.browser import tour as stops
-from tests.browser.harness import PREFIX
+from tests.browser.harness import PREFIX, wait_until
 from tests.browser.tour import MISFITS, act, clashing_backup, open_tour, seasoned_storage, tour, visit
 
 # Logs the actions that reach the stage. With `isDry` they go no further.
@@ -183,36 +183,36 @@ def ids_in_store(page):
     return set(re.findall(r"\b(?=\w*\d)(?=\w*[a-z])\w{8,}", " ".join(texts)))
 
 
-@pytest.mark.parametrize("change", [erase, import_backup])
-def test_every_screen_follows_another_tab(visitor, change):
+MARK = "localStorage.getItem(twenty48.prefix + 'page.replaced')"
+
+
+def test_every_screen_follows_an_erase_and_an_import_in_another_tab(visitor):
     page = open_spied_tour(visitor)
     other = visitor.open("settings", context=page.context)
     restorations = count()
 
-    def follows(do):
+    def restore(tab):
+        tab.evaluate(RESTORE, [PREFIX, seasoned_storage(), next(restorations)])
+
+    def follow(change):
         python(page, "old = stage.screen")
-        do()
-        replaced = "() => localStorage.getItem(twenty48.prefix + 'page.replaced')"
-        page.wait_for_function(f"mark => ({replaced})() === mark", arg=other.evaluate(replaced))
-        page.wait_for_timeout(1)
-        for _try in range(600):
-            if python(page, "stage.screen is not old"):
-                return
-            page.wait_for_timeout(20)
-        raise AssertionError(f"{page.url} did not follow")
+        before = other.evaluate(MARK)
+        change(other)
+        other.wait_for_function(f"before => ![before, null].includes({MARK})", arg=before)
+        page.wait_for_function(f"mark => {MARK} === mark", arg=other.evaluate(MARK))
+        wait_until(page, "async () => (await twenty48.interpreter).runPython('stage.screen is not old')")
 
     for part in stops.PARTS:
         for length in count(1):
-            visit(page, "achievements", ".achievements")
-            follows(lambda: other.evaluate(RESTORE, [PREFIX, seasoned_storage(), next(restorations)]))
+            follow(restore)
             reached = list(islice(part(page), length))
             if len(reached) < length:
+                visit(page, "", ".home")
                 break
             erased = ids_in_store(page)
-            follows(lambda: change(other))
+            follow(erase)
             playing.play(page, "LD")
+            assert erased and not erased & ids_in_store(page), reached[-1]
+            follow(import_backup)
             visit(page, "", ".home")
-            if change is erase:
-                assert erased and not erased & ids_in_store(page), reached[-1]
-            else:
-                assert page.locator(".home-start .feature").count(), reached[-1]
+            assert not erased & ids_in_store(page), reached[-1]

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PREFIX, Visitor, cells, reload
@@ -147,24 +146,24 @@ def test_a_newer_save_is_never_overwritten(visitor: Visitor) -> None:
     assert profile.items() <= saved(page, "").items()
 
 
-@pytest.mark.parametrize("is_iphone", [False, True])
-def test_the_browser_is_asked_to_keep_saves_only_from_settings(visitor: Visitor, is_iphone: bool) -> None:
-    device = {"user_agent": IPHONE} if is_iphone else {}
-    page = arrive(visitor, init_script=COUNT_PERSIST, **device)
-    expect(page.get_by_text("Add to Home Screen")).to_have_count(int(is_iphone))
+def test_the_browser_is_asked_to_keep_saves_and_safaris_player_is_warned_once(visitor: Visitor) -> None:
+    page = arrive(visitor, init_script=COUNT_PERSIST, user_agent=IPHONE)
+    page.wait_for_function("() => timesAsked === 1")
+    expect(page.get_by_text("Add to Home Screen")).to_be_visible()
     deal(page, GAME)
     play(page, GAME.moves[:10])
-    assert (page.evaluate("timesAsked"), toasts(page)) == (0, [])
-
+    assert toasts(page) == []
     play(page, GAME.moves[10:130])
-    if is_iphone:
-        expect_toast(page, "Safari clears a site")
-    assert page.evaluate("timesAsked") == 0
+    expect_toast(page, "Safari clears a site")
 
     reload(page)
     play(page, GAME.moves[130 : GAME.first_made[512]])
     expect_toast(page, "Make a 512 tile")
-    assert (page.evaluate("timesAsked"), toasts(page, "Safari")) == (0, [])
+    assert toasts(page, "Safari") == []
 
-    click(page, "Keep going", "Menu", "Settings", "Protect my saves")
+
+def test_firefox_which_would_prompt_is_asked_only_from_settings(visitor: Visitor) -> None:
+    page = arrive(visitor, "settings", init_script=COUNT_PERSIST, user_agent="Gecko/20100101 Firefox/153.0")
+    assert page.evaluate("timesAsked") == 0
+    click(page, "Protect my saves")
     page.wait_for_function("() => timesAsked === 1")

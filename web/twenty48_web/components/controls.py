@@ -4,11 +4,21 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from twenty48.coach.corner import SMALLEST_GUARDED
 from twenty48.daily.days import STAR_TILES
+from twenty48.errors import Twenty48Error
 from twenty48.i18n.languages import LANGUAGES
-from twenty48.i18n.text import _, number
+from twenty48.i18n.text import _, explain, number
 from twenty48.play.figures import next_star_line, stars_words
 from twenty48.sharing.links import Link, format_link
-from twenty48_web.markup.actions import BACK, CLOSE, FILE_PICKED, MENU, SHOW_LANGUAGES, Action, Choice
+from twenty48_web.markup.actions import (
+    BACK,
+    CLOSE,
+    FILE_PICKED,
+    MENU,
+    SHOW_LANGUAGES,
+    TRY_AGAIN,
+    Action,
+    Choice,
+)
 from twenty48_web.markup.tree import Attribute, Child, Tree, h
 
 
@@ -111,6 +121,19 @@ def question(title: str, detail: str, *answers: Tree) -> Tree:
 def loading_screen(share: float | None = None) -> Tree:
     label = _("Loading…")
     return sheet(label, progress_bar(label, share))
+
+
+def thinking_screen(title: str, share: float) -> Tree:
+    return sheet(
+        _(title),
+        h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), BACK)),
+        is_nested=True,
+    )
+
+
+def failure_screen(title: str, trouble: Twenty48Error) -> Tree:
+    retry = button(_("Try again"), TRY_AGAIN, ".primary")
+    return sheet(_(title), h("p.banner", explain(trouble), role="alert"), retry, is_nested=True)
 
 
 def language_button(code: str, style: str = "") -> Tree:

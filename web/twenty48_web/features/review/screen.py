@@ -8,12 +8,11 @@ from twenty48.play.rivals import is_own_game
 from twenty48.play.session import Session
 from twenty48.rules.history import History
 from twenty48.rules.recording import Recording
-from twenty48_web.components.controls import FLIP_GUARD
-from twenty48_web.components.waiting import TRY_AGAIN, failure_screen, thinking_screen
+from twenty48_web.components.controls import FLIP_GUARD, failure_screen, thinking_screen
 from twenty48_web.features.review import view as views
 from twenty48_web.features.review.find_the_move import FindTheMove
 from twenty48_web.features.review.view import ReviewModel
-from twenty48_web.markup.actions import AGREE, BACK, MOVE, READ_BOARD, Action
+from twenty48_web.markup.actions import AGREE, BACK, MOVE, READ_BOARD, TRY_AGAIN, Action
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.adviser import Adviser, Coaches
 from twenty48_web.shell.screen import Bookmark, Screen, Shell
