@@ -67,6 +67,9 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE", nargs="?", default=STANDARD_STREAM, help="default: standard output"
     )
+    parser.add_argument(
+        "--force", action="store_true", help="replace FILE even if it holds more than the saves"
+    )
 
 
 def _import(parser: ArgumentParser) -> None:

@@ -100,6 +100,23 @@ def test_a_game_in_hand_is_replaced_only_on_request(veteran: Player, player: Pla
     assert player.game_in_hand(SMALL).position == after(GOAL_THEN_LOST, 30)
 
 
+def test_export_replaces_only_a_file_that_holds_nothing_more(veteran: Player, player: Player) -> None:
+    backup, essay = player.folder / "good.json", player.folder / "essay.txt"
+    veteran.output("export", str(backup))
+    essay.write_text("Not a backup.")
+    before = files_in(player.folder)
+    for file in before:
+        assert "add --force" in player.refusal("export", file)
+    assert files_in(player.folder) == before
+    terminal = veteran.play("--size", "3")
+    terminal.type("ury")
+    terminal.quit()
+    veteran.output("export", str(backup))
+    assert backup.read_text() == veteran.output("export") != before[backup.name].decode()
+    player.output("export", "--force", backup.name)
+    assert backup.read_text() == player.output("export")
+
+
 def test_a_bad_backup_changes_nothing(veteran: Player) -> None:
     backup, saves = veteran.output("export").encode(), files_in(veteran.saves)
     assert "cut short" in veteran.refusal("import", "-", stdin=backup[:-40])

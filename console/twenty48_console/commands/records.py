@@ -1,12 +1,14 @@
 """`twenty48 stats`, `export` and `import`: showing the player's records, and moving them in backups."""
 
+import os
 import sys
 from argparse import Namespace
 from itertools import groupby
 
 from twenty48.backup.file import MOST_BYTES, export_backup, read_backup
-from twenty48.backup.merge import merge_backup, plan_games
+from twenty48.backup.merge import holds_more, merge_backup, plan_games
 from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
+from twenty48.errors import Twenty48Error
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, formats, number, use_formats
 from twenty48.play import overview
@@ -18,7 +20,7 @@ from twenty48.play.session import Session
 from twenty48.play.slots import CATEGORIES
 from twenty48.records.achievements import ACHIEVEMENTS
 from twenty48.storage.entries import Trouble
-from twenty48_console.arguments import UsageError
+from twenty48_console.arguments import STANDARD_STREAM, UsageError
 from twenty48_console.files import read_input, write_output
 from twenty48_console.language import use_language
 from twenty48_console.saves import SavesLock, open_session, open_store, warn_of
@@ -77,8 +79,23 @@ def export_to(options: Namespace) -> None:
     store = open_store()
     with SavesLock():
         store.check_readable()
-        text = export_backup(open_session(store, _warn_of_loss).profile)
+        profile = open_session(store, _warn_of_loss).profile
+        text = export_backup(profile)
+        if not options.force and _would_be_lost(options.file, profile):
+            raise UsageError(
+                f"{options.file} holds something that your saves lack. To replace it, add --force."
+            )
     write_output(options.file, text.encode())
+
+
+def _would_be_lost(path: str, profile: Profile) -> bool:
+    """Any file but an empty one, or a backup of which the profile has everything."""
+    if path == STANDARD_STREAM or not os.path.isfile(path) or not os.path.getsize(path):
+        return False
+    try:
+        return holds_more(profile, read_backup(read_input(path, MOST_BYTES)))
+    except Twenty48Error:
+        return True
 
 
 def import_from(options: Namespace) -> None:

@@ -42,9 +42,8 @@ def link(options: Namespace) -> None:
     site, recording = chosen_site(options) or SERVED_ADDRESS, _chosen_recording(options)
     if not fits_a_link(recording):
         raise UsageError(f"A link holds {MOST_LINK_MOVES:,} moves at most, not {len(recording.moves):,}.")
-    position.replay(
-        recording.setup, recording.moves
-    )  # This refuses a bad move now, not in a friend's browser.
+    # This refuses a bad move now, rather than in a friend's browser.
+    position.replay(recording.setup, recording.moves)
     print(whole_link(site, ToReplay(recording)))
 
 
