@@ -11,7 +11,7 @@ from tests.engine.support import Player, copy_of, seeded
 from tests.vectors import GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48 import Twenty48Error
 from twenty48.rules.history import History
-from twenty48.rules.position import replay, start
+from twenty48.rules.position import replay, start, try_move
 from twenty48.rules.position_code import LARGEST_TILE, parse_position
 from twenty48.rules.rulesets import CASCADE, CLASSIC
 from twenty48.sandbox.sandbox import MOST_BOARDS, MOST_MOVES, SANDBOXES, Sandbox, Saved, saved_boards
@@ -145,8 +145,12 @@ def test_two_windows_follow_each_other_and_an_erase():
     there.move(GAME.moves[5])
     assert here.follow_store()
     assert here.history.position == replay(GAME.setup, GAME.moves[:6])
+    here.step(-1)
+    here.step(1)
     there.deal()
     assert not here.follow_store()
+    here.move(GAME.moves[6])
+    assert reopened(player).history == here.history
     for name in here.boards():
         player.store.delete(SANDBOXES.key + name)
     assert here.follow_store()
@@ -181,7 +185,9 @@ def test_a_board_whose_moves_are_illegal_opens_at_its_cells():
 def test_imports_in_any_order_keep_every_way_that_a_board_was_played():
     history = History(GAME.setup, moves=GAME.moves)
     history.seek(12)
-    other = next(move for move in "LURD" if move != GAME.moves[12] and history.copy().move(move))
+    other = next(
+        move for move in "LURD" if move != GAME.moves[12] and try_move(GAME.setup, history.position, move)
+    )
     lines = [(GAME, 5, ""), (GAME, 20, ""), (GAME, 12, other), (MARATHON, 30, "")]
     backups = [player_with(*line).export() for line in lines]
     for order in permutations(backups):

@@ -212,7 +212,7 @@ def test_a_move_of_a_replay_opens_here_under_its_rules_with_a_way_back():
     page.tap("Play on from here")
     assert board(page) == after(CASCADE_LOST, 30)
     score = replay(CASCADE_LOST.setup, CASCADE_LOST.moves[:30]).score
-    assert f"Cascade · No records Score {score:,}" in " ".join(page.screen.split())
+    assert f"Cascade No records Score {score:,}" in " ".join(page.screen.split())
     page.tap("Back")
     page.wait_until(lambda: "Try this game" in page.screen)
     assert "Move 30 of" in page.screen

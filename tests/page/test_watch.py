@@ -2,6 +2,7 @@
 
 from tests.coach.players import coach_for, coach_player, play
 from tests.page.fakes import FakePage
+from twenty48 import Twenty48Error
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import finish
 from twenty48.coach.wording import hint_line, kept_line
@@ -34,3 +35,17 @@ def test_now_and_then_it_names_a_habit_that_the_move_kept():
             assert sorted(positions[before.moves + 1].cells)[-2] >= 16
     assert 5 <= len(remarks) <= 12
     assert len(set(remarks.values())) >= 3
+
+
+def test_a_coach_that_cannot_be_downloaded_says_so_and_play_tries_again():
+    def fail():
+        raise Twenty48Error("No connection.")
+
+    page = FakePage()
+    downloads, page.downloads = page.downloads, dict.fromkeys(page.downloads, fail)
+    page.visit("watch")
+    page.wait_until(lambda: "No connection." in page.toast)
+    assert "thinking" not in page.screen
+    page.downloads = downloads
+    page.tap("Play the moves")
+    page.wait_until(lambda: page.browser.display.board.animate.called)

@@ -12,6 +12,7 @@ from twenty48.errors import Twenty48Error
 from twenty48.play import fair_play
 from twenty48.play.profile import Profile
 from twenty48.play.session import Session
+from twenty48.records.ledger import LATEST_STAMP
 from twenty48.rules.board import Cells
 from twenty48.rules.history import History
 from twenty48.rules.position import Motion, Position, Setup, parse_board, parse_setup, start
@@ -33,7 +34,7 @@ class Saved(NamedTuple):
     shown: Cells
     """The cells at the cursor, so that a list of boards replays no move."""
     used: int
-    """The `Profile.stamp` of when it was last opened."""
+    """The `Profile.stamp` of its last use."""
 
     @classmethod
     def of(cls, history: History, used: int) -> "Saved":
@@ -60,17 +61,11 @@ class Saved(NamedTuple):
 
 
 def _parse(data: Data) -> Saved:
-    setup, first, moves = parse_setup(word(data["setup"])), data["first"], data["moves"]
-    require(re.fullmatch("[LURD]*", moves) and whole(data["cursor"]) <= len(moves) <= MOST_MOVES)
-    position = parse_stored_position(setup, first)
-    return Saved(
-        setup,
-        position,
-        moves,
-        data["cursor"],
-        parse_stored_position(setup, first | {"cells": data["shown"]}).cells,
-        whole(data["used"]),
-    )
+    setup, first = parse_setup(word(data["setup"])), data["first"]
+    moves, cursor = data["moves"], whole(data["cursor"])
+    require(re.fullmatch("[LURD]*", moves) and cursor <= len(moves) <= MOST_MOVES)
+    shown = parse_stored_position(setup, first | {"cells": data["shown"]}).cells
+    return Saved(setup, parse_stored_position(setup, first), moves, cursor, shown, whole(data["used"]))
 
 
 def _to_data(saved: Any) -> Data:
@@ -220,7 +215,6 @@ class Sandbox:
     def _start(self, history: History) -> None:
         self.name, self.history = name_for(history), history
         self._saved = self._before_edit = None
-        self._used = 0
 
     def _add(self, history: History) -> None:
         self._start(history)
@@ -229,8 +223,11 @@ class Sandbox:
 
     def _save(self) -> None:
         self._profile.entries.check_version()
-        self._used = self._used or self._profile.stamp()
-        saved: Saved | None = Saved.of(self.history, self._used)
+        # A stamp for every move would run ahead of the clock, so a board that is the latest keeps its own.
+        used = self._saved.used if self._saved else None
+        if used is None or used != self._profile.read(LATEST_STAMP):
+            used = self._profile.stamp()
+        saved: Saved | None = Saved.of(self.history, used)
         self._saved = saved
         self._profile.write(SANDBOXES, saved, self.name)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from twenty48.i18n.text import BETWEEN, N_, _, number
+from twenty48.i18n.text import N_, _, number
 from twenty48.play.names import category_name
 from twenty48.rules.board import Cells
 from twenty48.rules.history import History
@@ -60,16 +60,14 @@ class SandboxModel:
 
 def sandbox_screen(model: SandboxModel) -> Tree:
     score = h("b", number(model.position.score), id="score", data_value=model.position.score, data_live=True)
+    name, label = category_name(model.setup.board), _(_LIST_TITLE)
     facts = h(
-        "p.sandbox-facts",
-        h("span", BETWEEN.join([category_name(model.setup.board), _("No records")]), id="subtitle"),
+        "div.sandbox-facts",
+        button(name, LIST_BOARDS, "", "boards", aria_label=f"{label} {name}", aria_haspopup="dialog"),
+        h("span", _("No records"), id="subtitle"),
         h("span", _("Score"), " ", score),
     )
-    title = _title(
-        icon_button(_(_LIST_TITLE), LIST_BOARDS, "boards", aria_haspopup="dialog"),
-        icon_button(_("New game"), NEW_GAME, "restart"),
-        icon_button(_("Share"), SHARE, "share"),
-    )
+    title = _title(icon_button(_("New game"), NEW_GAME, "restart"), icon_button(_("Share"), SHARE, "share"))
     tools = h(
         "div.tools",
         _undo_tool(model.can_undo),

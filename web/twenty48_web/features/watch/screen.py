@@ -5,24 +5,20 @@ from collections.abc import Callable
 from twenty48.coach.features import chain, corner_row, steps_from_corner
 from twenty48.coach.habits import SMALLEST_KEPT_LINK, Choice, Habit
 from twenty48.coach.wording import kept_line
-from twenty48.errors import Twenty48Error
-from twenty48.i18n.text import N_, _
+from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
 from twenty48.rules.history import History
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_web.components.board.layout import menu_tool, play_layout, play_top, tool
 from twenty48_web.components.board.view import live_board
-from twenty48_web.components.controls import failure_screen
 from twenty48_web.components.hint import Hint, hint_marks
-from twenty48_web.markup.actions import MENU, NEW_GAME, PLAY_OR_PAUSE, READ_BOARD, READ_ROW, TRY_AGAIN
+from twenty48_web.markup.actions import MENU, NEW_GAME, PLAY_OR_PAUSE, READ_BOARD, READ_ROW
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.adviser import Adviser, Coaches
 from twenty48_web.shell.board import Board
 from twenty48_web.shell.playback import NEXT_SPEED, Pace, Playback, play_button, speed_button
 from twenty48_web.shell.screen import Screen, Shell
-
-TITLE = N_("Coach")
 
 _SIZE = 4
 # At normal speed, so many moves take long enough to read a line.
@@ -56,7 +52,7 @@ def _shows(habit: Habit, cells: Cells) -> bool:
 def watch_screen(setup: Setup, position: Position, hint: Hint, pace: Pace) -> Tree:
     return play_layout(
         ".watching",
-        play_top(_(TITLE), _("No records"), setup.goal, position.score, None),
+        play_top(_("Coach"), _("No records"), setup.goal, position.score, None),
         live_board(position.cells, hint_marks(hint, setup.size), view_only=True),
         h("p.status", hint.line, id="status"),
         h("div.transport", play_button(pace), speed_button(pace)),
@@ -75,23 +71,19 @@ class WatchScreen(Screen):
         self._adviser = Adviser(shell, coaches)
         self._board = Board(self, lambda: self._history.position)
         self._playback = Playback(shell, self._play_a_move)
-        self._trouble: Twenty48Error | None = None
         self._deal()
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
         self.on(NEXT_SPEED, self._playback.next_speed)
         self.on(NEW_GAME, self._start_over)
-        self.on(TRY_AGAIN, self.enter)
 
     def view(self) -> View:
-        if self._trouble:
-            return view(failure_screen, TITLE, self._trouble)
-        history = self._history
-        line = self._commentary.line if history.can_undo else _("The coach is thinking…")
+        history, pace = self._history, self._playback.pace
+        is_loading = pace.is_playing and not history.can_undo
+        line = _("The coach is thinking…") if is_loading else self._commentary.line
         hint = Hint(_("No more moves")) if history.is_over else self._adviser.hint or Hint(line)
-        return view(watch_screen, history.setup, history.position, hint, self._playback.pace)
+        return view(watch_screen, history.setup, history.position, hint, pace)
 
     def enter(self) -> None:
-        self._trouble = None
         self._adviser.clear()
         self._playback.play()
 
@@ -112,13 +104,9 @@ class WatchScreen(Screen):
             self.enter()
 
     async def _play_a_move(self) -> bool:
+        """If the coach cannot be downloaded, a toast says so and playback stops. "Play" tries again."""
         history, before = self._history, self._history.position
-        try:
-            move = (await self._adviser.advise(history.setup, before.cells)).move
-        except Twenty48Error as error:
-            self._trouble = error
-            return False
-        if move:
+        if move := (await self._adviser.advise(history.setup, before.cells)).move:
             self._board.show(history.move(move))
             self._commentary.follow(before, move, self._playback.pace.speed)
         return not history.is_over
