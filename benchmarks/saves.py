@@ -54,7 +54,7 @@ _IMPORT_ROUNDS = 7
 def new_profile() -> Texts:
     """The keys and texts of a profile that holds a game about to end, and 100 moves of the long game."""
     texts: Texts = {}
-    _play(texts, GOAL_THEN_LOST, len(GOAL_THEN_LOST.moves) - 1)
+    _play(texts, GOAL_THEN_LOST, len(GOAL_THEN_LOST.moves) - 2)
     _play(texts, MARATHON, 100)
     return texts
 
@@ -66,7 +66,7 @@ def veteran_profile(moves: int = len(MARATHON.moves)) -> Texts:
         if game is not MARATHON:
             _play(texts, game, len(game.moves))
     _add_ten_years(_session(texts))
-    _play(texts, GOAL_THEN_LOST, len(GOAL_THEN_LOST.moves) - 1, "again")
+    _play(texts, GOAL_THEN_LOST, len(GOAL_THEN_LOST.moves) - 2, "again")
     _play(texts, MARATHON, moves)
     return texts
 
@@ -127,8 +127,9 @@ def _time_a_move(texts: Texts) -> float:
 
 
 def _time_an_end(texts: Texts) -> float:
-    """The last move of a game, as the first thing that a session does."""
+    """The last move of a game, with nothing of the records read yet."""
     play = _session(texts).open(board_slot(GOAL_THEN_LOST.setup.board))
+    play.handle(Command(GOAL_THEN_LOST.moves[-2]))
     began = perf_counter()
     play.handle(Command(GOAL_THEN_LOST.moves[-1]))
     spent = perf_counter() - began

@@ -211,12 +211,11 @@ def test_spaces_and_quote_marks_in_a_stored_string_survive() -> None:
     assert read_backup(player.export()).entries.dump()["settings"]["motto"] == "a > b"
 
 
-def test_backup_with_a_good_checksum_and_a_bad_replay_code_is_refused(data: bytes) -> None:
+def test_bad_replay_code_in_a_sound_backup_is_passed_over(data: bytes) -> None:
     backup = json.loads(data)
     backup["entries"]["history.recent"]["games"][0]["code"] = "x"
     backup["checksum"] = checksum(backup["entries"])
-    with pytest.raises(Twenty48Error, match="cut short or changed"):
-        read_backup(json.dumps(backup).encode())
+    assert read_backup(json.dumps(backup).encode()).replays.recent() == read_backup(data).replays.recent()[1:]
 
 
 def test_changed_score_is_refused(data: bytes) -> None:

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 from twenty48.daily.calendar import FIRST_DAY
 from twenty48.daily.crowns import Crowns
-from twenty48.storage.fields import Data, flat, require, whole, word
+from twenty48.storage.fields import Data, require
 from twenty48.storage.kinds import Kind, Saves
 
 STAR_TILES = (512, 1024, 2048)
 UNCOUNTED = "uncounted"
 """Among a day's attempts, it stands for one or more whose number is unknown."""
+_BOARD_AND_IDS = re.compile(r"([0-9a-z]{16})?( [0-9a-z]+)*")
 MONTH_NAMES = r"2[0-9]{3}-(0[1-9]|1[0-2])"
 
 
@@ -58,11 +59,15 @@ def _merge_months(ours: Month, theirs: Month) -> Month:
 
 
 def _parse_day(values: Any) -> Day:
-    is_crowned, stars, fields, attempts = values
-    best = flat(BestAttempt, dict(zip(BestAttempt._fields, fields, strict=True)))
-    require(type(is_crowned) is bool and whole(stars) <= len(STAR_TILES))
-    require(re.fullmatch(r"([0-9a-z]{16})?", best.board) and type(attempts) is list)
-    return Day(is_crowned, stars, best, tuple(map(word, attempts)))
+    is_crowned, stars, (score, moves, board, number, without_undo), attempts = values
+    require(type(score + moves + number) is int and 0 <= stars <= len(STAR_TILES) and type(stars) is int)
+    require(_BOARD_AND_IDS.fullmatch(" ".join([board, *attempts])))
+    return Day(
+        is_crowned is True,
+        stars,
+        BestAttempt(score, moves, board, number, without_undo is True),
+        tuple(attempts),
+    )
 
 
 def _parse_crowns(data: Data) -> Crowns:

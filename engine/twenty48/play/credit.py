@@ -1,6 +1,7 @@
 """What a game earns: bests, its row in the ledger, replays, stars, a crown, achievements and themes."""
 
 from datetime import date
+from functools import partial
 
 from twenty48.daily.calendar import prize_for
 from twenty48.daily.days import BestAttempt, Day, stars_for
@@ -8,7 +9,7 @@ from twenty48.play import overview
 from twenty48.play.events import Achieved, Crowned, Event, FirstTile, Starred, Unlocked
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
-from twenty48.records.achievements import earned, passes_a_target
+from twenty48.records.achievements import MOST_GAMES, earned, passes_a_target
 from twenty48.records.ladder import (
     BESTS,
     FIRST_CHEERED_TILE,
@@ -44,12 +45,11 @@ def for_move(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
     new = old.raised_to(Bests(score, biggest, score if game.is_unaided else 0)) if is_fair else old
     is_crowning = slot.day is not None and (is_over or biggest_before < game.setup.goal <= biggest)
     # Working out achievements reads many records, so an ordinary move must not.
-    is_milestone = is_over or is_crowning
     may_achieve = passes_a_target("tile", old.tile, new.tile) or passes_a_target(
         "score", old.score, new.score
     )
-    measure = overview.measures if is_milestone else overview.measures_in_play
-    before = measure(profile) if is_milestone or may_achieve else None
+    measure = partial(overview.measures, games=is_over, days=is_crowning)
+    before = measure(profile) if is_over or is_crowning or may_achieve else None
 
     events = _climb(profile, game, biggest_before) if is_fair and biggest > biggest_before else []
     if new != old:
@@ -59,7 +59,7 @@ def for_move(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
     if slot.day:
         events += _credit_day(profile, slot.day, game, is_crowning=is_crowning)
     if before is not None:
-        after = measure(profile)
+        after = measure(profile, games=before.get("games", MOST_GAMES) < MOST_GAMES)
         had, could_use = earned(before), overview.unlocked_schemes(before)
         events += [Achieved(each) for each in earned(after) if each not in had]
         events += [Unlocked(each) for each in overview.unlocked_schemes(after) if each not in could_use]

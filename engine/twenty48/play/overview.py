@@ -105,21 +105,16 @@ def _share(biggest_tiles: Sequence[int], tile: int) -> float | None:
     return sum(each >= tile for each in biggest_tiles) / len(biggest_tiles) if biggest_tiles else None
 
 
-def measures(profile: Profile) -> dict[str, int]:
-    """How far the player has come in everything that achievements and themes ask for."""
-    crowns = profile.days.crowns()
-    return {
-        **measures_in_play(profile),
-        "games": profile.ledger.count_finished(CLASSIC_CATEGORIES, enough=MOST_GAMES),
-        "dailies": crowns.total,
-        **crowns.prizes(),
-    }
-
-
-def measures_in_play(profile: Profile) -> dict[str, int]:
-    """Those that can rise before a game ends."""
+def measures(profile: Profile, *, games: bool = True, days: bool = True) -> dict[str, int]:
+    """How far the player has come in what achievements and themes ask for. The flags leave slow parts out."""
     bests = list(map(profile.bests, CLASSIC_CATEGORIES))
-    return {"tile": max(each.tile for each in bests), "score": max(each.score for each in bests)}
+    reached = {"tile": max(each.tile for each in bests), "score": max(each.score for each in bests)}
+    if games:
+        reached["games"] = profile.ledger.count_finished(CLASSIC_CATEGORIES, enough=MOST_GAMES)
+    if days:
+        crowns = profile.days.crowns()
+        reached |= {"dailies": crowns.total, **crowns.prizes()}
+    return reached
 
 
 def unlocked_schemes(reached: Mapping[str, int]) -> list[str]:

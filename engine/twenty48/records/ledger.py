@@ -4,12 +4,12 @@ A game's id picks one of 128 chunks, so counting a game reads and writes one sma
 merge chunk by chunk.
 """
 
-import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from operator import add, attrgetter
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from twenty48.rules.rulesets import BOARD_NUMBERS
@@ -82,6 +82,7 @@ _ROW_LETTERS = sum(_BITS) // 6
 _ID_LETTERS = _BITS.id // 6
 _FIELDS = [(sum(_BITS[number + 1 :]), (1 << bits) - 1) for number, bits in enumerate(_BITS)]
 _CHUNKS = 128
+_BASE_64 = f"{ascii_letters}{digits}-_".encode()
 
 
 def progress(moves: int, undos: int) -> int:
@@ -139,7 +140,7 @@ def _sum(results: Iterable[Result]) -> Totals:
 
 
 def _parse_rows(rows: str) -> str:
-    require(re.fullmatch(r"[\w-]*", rows, re.ASCII) and len(rows) % _ROW_LETTERS == 0)
+    require(len(rows) % _ROW_LETTERS == 0 and not rows.encode().translate(None, _BASE_64))
     return rows
 
 

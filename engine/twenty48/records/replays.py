@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from twenty48.daily.calendar import day_of
@@ -9,7 +11,7 @@ from twenty48.errors import Twenty48Error
 from twenty48.records.ledger import CATEGORY_NAMES, CATEGORY_NUMBERS, DAILY_CATEGORY, progress
 from twenty48.rules.recording import decode, header_of, is_intact, is_newer
 from twenty48.storage.entries import RECENT_REPLAYS, REPLAYS
-from twenty48.storage.fields import Data, flat, require, timestamp
+from twenty48.storage.fields import Data, require, timestamp
 from twenty48.storage.kinds import Kind, Saves
 
 MOST_RECENT_GAMES = 20
@@ -33,16 +35,20 @@ class PastGame(NamedTuple):
         return day_of(header_of(self.code).setup) if self.category == DAILY_CATEGORY else None
 
 
+_FIELDS = itemgetter(*PastGame._fields)
+_TYPES = tuple(map(type, PastGame()))
+
+
 def parse_past_game(data: Data) -> PastGame:
-    game = flat(PastGame, data)
-    require(is_intact(game.code))
-    return game._replace(at=timestamp(game.at))
+    game = PastGame(*_FIELDS(data | {"at": timestamp(data["at"])}))
+    require(tuple(map(type, game)) == _TYPES)
+    return game
 
 
 def _newest(games: Iterable[PastGame]) -> list[PastGame]:
     by_id: dict[str, PastGame] = {}
-    for game in sorted(set(games)):
-        if earlier := by_id.get(game.id):
+    for game in sorted(games):
+        if (earlier := by_id.get(game.id, game)) != game:
             game = max(game, earlier, key=_progress)._replace(order=game.order)
         by_id[game.id] = game
     kept: list[PastGame] = []
@@ -80,7 +86,7 @@ BEST = Kind(REPLAYS + "best.", PastGame(), parse_past_game, PastGame._asdict, _b
 
 
 class Replays:
-    """A game on a board that this release lacks stays stored, but is passed over."""
+    """A replay that is damaged, or on a board that this release lacks, stays stored, but is passed over."""
 
     def __init__(self, saves: Saves) -> None:
         self._saves = saves
@@ -97,5 +103,7 @@ class Replays:
         return [*self.recent(), *filter(None, map(self.best, CATEGORY_NUMBERS))]
 
 
+@lru_cache(maxsize=2 * MOST_RECENT_GAMES)
 def _can_be_shown(game: PastGame) -> bool:
-    return game.category in CATEGORY_NUMBERS and not is_newer(game.code)
+    """A code's checksum is slow to test, so that waits until the replay is wanted."""
+    return game.category in CATEGORY_NUMBERS and is_intact(game.code) and not is_newer(game.code)

@@ -117,8 +117,7 @@ class Entries:
         self.delete(key)
 
     def keys(self, prefix: str = "") -> list[str]:
-        stored = self._store.keys()
-        return sorted([key for key in stored if key.startswith(prefix)])
+        return self._store.keys(prefix)
 
     def dump(self) -> dict[str, Data]:
         """The entries that have been read and found sound, as they are stored."""

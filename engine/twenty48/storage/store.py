@@ -77,13 +77,13 @@ class BufferedStore:
         self._look_at(key)
         return self._last_seen.get(key)
 
-    def keys(self) -> set[str]:
+    def keys(self, prefix: str) -> list[str]:
         try:
-            keys = set(self._store.keys())
+            stored = self._store.keys()
         except StoreError:
-            keys = {key for key, text in self._last_seen.items() if text is not None}
-        deleted = [key for key, waiting in self._waiting.items() if waiting.text is None]
-        return keys.union(self._waiting).difference(deleted)
+            stored = [key for key, text in self._last_seen.items() if text is not None]
+        keys = {key for key in (*stored, *self._waiting) if key.startswith(prefix)}
+        return sorted(keys - {key for key, waiting in self._waiting.items() if waiting.text is None})
 
     def put(self, key: str, text: str | None, *, makes_room: bool = False) -> None:
         """Writes, or with None deletes, now or as soon as the store allows."""
