@@ -39,8 +39,8 @@ def test_no_text_is_clipped_or_overflows(visitor, group):
     assert misfits == {}
 
 
-@pytest.mark.parametrize(("code", "viewport"), [("de", (1280, 800)), ("ru", (568, 320))])
-def test_long_words_fit_beside_the_board(visitor, code, viewport):
+@pytest.mark.parametrize(("code", "viewport"), [("de", (1280, 800)), ("ru", (568, 320)), ("el", (390, 844))])
+def test_long_words_fit_at_other_sizes(visitor, code, viewport):
     page = open_tour(visitor, viewport=viewport)
     choose_language(page, code)
     assert misfits_on_tour(page) == {}
