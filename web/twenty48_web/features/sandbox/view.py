@@ -64,8 +64,7 @@ def sandbox_screen(model: SandboxModel) -> Tree:
     facts = h(
         "div.sandbox-facts",
         button(name, LIST_BOARDS, "", "boards", aria_label=f"{label} {name}", aria_haspopup="dialog"),
-        h("span", _("No records"), id="subtitle"),
-        h("span", _("Score"), " ", score),
+        h("p", h("span", _("No records"), id="subtitle"), _("Score"), " ", score),
     )
     title = _title(icon_button(_("New game"), NEW_GAME, "restart"), icon_button(_("Share"), SHARE, "share"))
     tools = h(
