@@ -136,7 +136,7 @@ def test_a_link_that_makes_no_sense_opens_home_and_says_why(visitor: Visitor) ->
         "calendar=2027-01": "opens on January 1, 2027",
         "daily=2026-09-30": "too early",
         "daily=2026-02-30": "is not a date",
-        "play=classic-7": "There is no board “classic-7”",
+        "play=classic-9": "There is no board “classic-9”",
         f"game=classic-4-{2**64}": "is not a whole number",
         "statistics=chess": "“#statistics=chess” leads nowhere",
         "nowhere": "“#nowhere” leads nowhere",

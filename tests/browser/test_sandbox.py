@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Visitor, cells, reload
 from tests.browser.playing import Fingers, arrive, click, expect_tiles_drawn_true, press, records
+from tests.browser.tour import MISFITS
 
 
 def test_a_board_is_edited_by_touch_and_keys_then_played_with_the_coach(visitor: Visitor) -> None:
@@ -29,3 +30,12 @@ def test_a_board_is_edited_by_touch_and_keys_then_played_with_the_coach(visitor:
     assert cells(page) == moved
     expect_tiles_drawn_true(page)
     assert records(page) == {}
+
+
+def test_six_digit_tiles_fit_the_largest_board_at_320_pixels(visitor: Visitor) -> None:
+    page = arrive(visitor, "position=" + "hij0" * 16, viewport=(320, 480))
+    expect(page.locator("#tiles .d6")).to_have_count(48)
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(MISFITS) == []
+    click(page, "Edit")
+    assert page.evaluate(MISFITS) == []

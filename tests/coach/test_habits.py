@@ -5,13 +5,14 @@ from tests.coach.players import cells_of, habit_player, play, varied_boards
 from twenty48.coach.corner import CornerGuard
 from twenty48.coach.habits import Choice, Habit
 from twenty48.rules.position import parse_board, parse_setup
-from twenty48.rules.rulesets import BOARDS, CASCADE, CLASSIC
+from twenty48.rules.rulesets import BIG_BOARDS, BOARDS, CASCADE, CLASSIC
 
 SETUP = parse_setup("classic-4-1")
 CORNERED = cells_of(". . . . / . . . . / . 2 . . / 64 16 4 .")
 
 
-@pytest.mark.parametrize("board", BOARDS)
+# The plain statement takes over a minute on the big boards.
+@pytest.mark.parametrize("board", [board for board in BOARDS if board not in BIG_BOARDS])
 def test_the_table_agrees_with_a_plain_statement_of_each_habit(board: str) -> None:
     rules, size = parse_board(board)
     seen = set()

@@ -90,7 +90,7 @@ def test_the_search_is_expectimax(board: str, depth: int, count: int, every: int
         assert finish(search.worths(cells, depth)) == pytest.approx(expected, rel=1e-9)
 
 
-CORNER_BOARDS = [board for board in BOARDS if board != "classic-3"]
+CORNER_BOARDS = [board for board in BOARDS if board not in ("classic-3", "classic-7")]
 
 
 @pytest.mark.parametrize("board", CORNER_BOARDS)

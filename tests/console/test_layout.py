@@ -25,7 +25,7 @@ from twenty48_console.terminal.screen import SHADES
 
 CAPABILITIES = st.builds(Capabilities, st.booleans(), st.booleans())
 TILES = st.integers(1, 40).map(lambda power: 2**power)
-FULL_BOARDS = st.sampled_from([9, 16, 25, 36]).flatmap(lambda count: st.tuples(*[TILES] * count))
+FULL_BOARDS = st.sampled_from([9, 16, 25, 36, 49, 64]).flatmap(lambda count: st.tuples(*[TILES] * count))
 
 
 def scene_of(cells: tuple[int, ...], score: str = "0", said: str = "") -> Scene:
@@ -56,7 +56,7 @@ def test_every_number_is_whole_and_inside_the_window(
     assert drawn == (list(cells) if page.shows_game else [])
 
 
-@given(st.sampled_from([9, 16, 25, 36]), CAPABILITIES)
+@given(st.sampled_from([9, 16, 25, 36, 49, 64]), CAPABILITIES)
 def test_every_board_fits_80_by_24_and_stays_put(count: int, capabilities: Capabilities) -> None:
     cells = (131072,) * count
     quiet = lay_out(scene_of(cells), 80, 24, capabilities)
@@ -65,7 +65,7 @@ def test_every_board_fits_80_by_24_and_stays_put(count: int, capabilities: Capab
     assert numbers_with_places(quiet) == numbers_with_places(busy)
 
 
-@given(st.sampled_from([9, 16, 25, 36]), CAPABILITIES)
+@given(st.sampled_from([9, 16, 25, 36, 49, 64]), CAPABILITIES)
 def test_the_size_that_a_small_window_asks_for_is_enough(count: int, capabilities: Capabilities) -> None:
     scene = scene_of((2,) * count)
     asked = next(line for line in lay_out(scene, 80, 3, capabilities).lines if line)[0].text

@@ -137,7 +137,7 @@ def test_bad_move_is_named_by_its_number(moves: str, message: str) -> None:
 @pytest.mark.parametrize(
     ("setup", "message"),
     [
-        (Setup(CLASSIC, 7, 1), "no board “classic-7”"),
+        (Setup(CLASSIC, 9, 1), "no board “classic-9”"),
         (Setup(CASCADE, 5, 1), "no board “cascade-5”"),
         (Setup(CLASSIC, 4, -1), "seed “-1”"),
         (Setup(CLASSIC, 4, 2**64), f"seed “{2**64}”"),

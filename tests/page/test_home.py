@@ -50,3 +50,16 @@ def test_game_whose_only_undo_is_the_breaks_can_be_continued():
     page.tap("Continue")
     page.tap("Undo")
     assert "No undos left" in page.dialog
+
+
+def test_the_big_boards_wait_behind_one_button_that_names_the_chosen_one():
+    page = FakePage()
+    assert ("6×6" in page.screen, "7×7" in page.screen) == (True, False)
+    page.tap("Bigger boards")
+    page.tap("8×8")
+    assert ("8×8" in page.screen, "7×7" in page.screen, page.dialog) == (True, False, "")
+    page.tap("Play")
+    assert page.history.fragment == "play=classic-8"
+    page.swipe("LDRULDRULDRU")
+    page.visit("statistics")
+    assert ("8×8 Cascade" in page.screen, "7×7" in page.screen) == (True, False)

@@ -216,3 +216,10 @@ def test_a_move_of_a_replay_opens_here_under_its_rules_with_a_way_back():
     page.tap("Back")
     page.wait_until(lambda: "Try this game" in page.screen)
     assert "Move 30 of" in page.screen
+
+
+def test_the_last_cell_of_the_largest_board_is_edited_and_survives_a_reload():
+    page = FakePage("position=" + "0" * 64)
+    page.do(MARK_CELL(63))
+    page.tap("2048")
+    assert board(FakePage("sandbox", page.store)) == "0" * 63 + "b"

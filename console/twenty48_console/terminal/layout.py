@@ -54,11 +54,16 @@ class Shape(NamedTuple):
     height: int
     least_width: int
     margin: int
+    is_narrow: bool = False
+    """Whether one column parts two tiles, even where there are no lines."""
+    parts_rows: bool = True
 
 
 TALL = Shape(height=3, least_width=7, margin=1)
 HALF_BLOCKS = Shape(height=2, least_width=6, margin=0)
 FLAT = Shape(height=1, least_width=6, margin=0)
+NARROW = Shape(height=1, least_width=5, margin=0, is_narrow=True)
+DENSE = NARROW._replace(parts_rows=False)
 
 
 class _Frame(NamedTuple):
@@ -181,11 +186,12 @@ def _blank(rows: int) -> list[Line]:
 
 def _shapes(capabilities: Capabilities) -> tuple[Shape, ...]:
     """Largest first."""
-    return (TALL, HALF_BLOCKS, FLAT) if all(capabilities) else (TALL, FLAT)
+    return (TALL, *([HALF_BLOCKS] if all(capabilities) else []), FLAT, NARROW, DENSE)
 
 
 def _draw_board(cells: Cells, size: int, shape: Shape, capabilities: Capabilities) -> list[Line]:
     frame = _BLANK if capabilities.has_shades else _LINES if capabilities.has_unicode else _ASCII
+    frame = frame._replace(upright=frame.upright[0]) if shape.is_narrow else frame
     width = max(shape.least_width, len(str(max(cells))) + 2 * shape.margin)
     upright = Span(frame.upright, Tone.BOARD)
 
@@ -205,5 +211,7 @@ def _draw_board(cells: Cells, size: int, shape: Shape, capabilities: Capabilitie
             lines += [above, numbers, below]
         else:
             padding = [across([Span(" " * width, Face(tile)) for tile in row])] * (shape.height // 2)
-            lines += [rule(frame.middle if start else frame.top), *padding, numbers, *padding]
+            if shape.parts_rows or not start:
+                lines.append(rule(frame.middle if start else frame.top))
+            lines += [*padding, numbers, *padding]
     return lines if shape is HALF_BLOCKS else [*lines, rule(frame.bottom)]

@@ -87,10 +87,14 @@ _TABLE = (
     (CLASSIC, 4, 2048, 1),
     (CLASSIC, 5, 2048, 2),
     (CLASSIC, 6, 2048, 3),
+    (CLASSIC, 7, 2048, 5),
+    (CLASSIC, 8, 2048, 6),
     (CASCADE, 4, 2048, 4),
 )
 
 BOARDS = {rules.board(size): (rules, size) for rules, size, _goal, _number in _TABLE}
 """Every board by its name in links and saves, such as `classic-4`."""
+BIG_BOARDS = [rules.board(size) for rules, size, _goal, _number in _TABLE if size > 6]
+"""Home and Statistics keep these out of the way until the player wants them."""
 BOARD_NUMBERS = {rules.board(size): number for rules, size, _goal, number in _TABLE}
 _GOALS = {(rules.name, size): goal for rules, size, goal, _number in _TABLE}

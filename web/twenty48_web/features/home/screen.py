@@ -42,7 +42,8 @@ class HomeScreen(Screen):
         self._refusal = refusal
         self._opened_on = session.host.today
         self.on(views.PLAY, self._play)
-        self.on_choice(views.CHOOSE_BOARD, lambda board: session.profile.change_settings(board=board))
+        self.on_choice(views.CHOOSE_BOARD, self._choose_board)
+        self.on(views.SHOW_BIG_BOARDS, self._show_big_boards)
         self.on(OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(session.host.today))))
         self.on(SHOW_LANGUAGES, lambda: appearance.ask_for_language(shell))
         self.on(views.PASTE_BACKUP, paste_backup)
@@ -60,6 +61,13 @@ class HomeScreen(Screen):
 
     def for_cache(self) -> CachedScreen:
         return CachedScreen(Place.HOME, view(views.home_screen, self._lasting_model()))
+
+    def _show_big_boards(self) -> None:
+        self.shell.dialogs.open("boards", view(views.big_boards_dialog, self._lasting_model()))
+
+    def _choose_board(self, board: str) -> None:
+        self.shell.dialogs.close_all()
+        self._session.profile.change_settings(board=board)
 
     def _lasting_model(self) -> views.HomeModel:
         """All that will still be true at the next start."""

@@ -5,20 +5,22 @@ from typing import NamedTuple
 
 from twenty48.daily.calendar import CROWN, prize_for
 from twenty48.errors import Twenty48Error
-from twenty48.i18n.text import BETWEEN, _, explain, game_name, number
+from twenty48.i18n.text import BETWEEN, N_, _, explain, game_name, number
 from twenty48.learn.course import Lesson
 from twenty48.play import names
 from twenty48.play.figures import streak_line
 from twenty48.play.game import Game
 from twenty48.play.mascot import Mood
 from twenty48.play.slots import Slot
-from twenty48.rules.rulesets import BOARDS, CASCADE
+from twenty48.rules.rulesets import BIG_BOARDS, BOARDS, CASCADE
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import (
     button,
+    cancel_button,
     control,
+    dialog,
     icon,
     language_button,
     link,
@@ -32,10 +34,13 @@ from twenty48_web.markup.tree import Tree, h
 
 PLAY = Action("play")
 CHOOSE_BOARD = Choice("choose_board", str)
+SHOW_BIG_BOARDS = Action("big_boards")
 PASTE_BACKUP = Action("paste")
 INSTALL = Action("install")
 UPDATE = Action("update")
 
+# Translators: a button and its box, which offer the sizes 7×7 and 8×8.
+_BIG_BOARDS_TITLE = N_("Bigger boards")
 _BLANK_LINE = "\u00a0"
 _SHORT_NAME = 10
 """A name of more letters is set in smaller type."""
@@ -82,8 +87,7 @@ def home_screen(model: HomeModel) -> Tree:
             # Translators: a verb; starts a new game.
             button(_("Play"), PLAY, ".big" if model.game else ".big.primary", "play"),
         ),
-        # Translators: labels the choice of board size.
-        h("div.segments", *(_board(name, model) for name in BOARDS), role="group", aria_label=_("Board")),
+        _boards(*(_board(name, model) for name in BOARDS if name not in BIG_BOARDS), _big_boards(model)),
         h("p.fine", _(names.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
     )
     waiting = model.today.waiting if model.today else None
@@ -127,6 +131,30 @@ def _hero(with_zip: bool) -> Tree:
         zip_figure(Mood.WAVING) if with_zip else None,
         dir="ltr",
     )
+
+
+def _boards(*choices: Tree) -> Tree:
+    # Translators: labels the choice of board size.
+    return h("div.segments", *choices, role="group", aria_label=_("Board"))
+
+
+def _big_boards(model: HomeModel) -> Tree:
+    """One button stands for them all, and bears the name of the one that is chosen."""
+    board = model.settings.board
+    chosen = names.category_name(board) if board in BIG_BOARDS else ""
+    return control(
+        ".has-game" if model.busy_boards.intersection(BIG_BOARDS) else "",
+        SHOW_BIG_BOARDS,
+        chosen or "…",
+        aria_label=BETWEEN.join(filter(None, [chosen, _(_BIG_BOARDS_TITLE)])),
+        aria_pressed=bool(chosen),
+        aria_haspopup="dialog",
+    )
+
+
+def big_boards_dialog(model: HomeModel) -> Tree:
+    choices = _boards(*(_board(name, model) for name in BIG_BOARDS))
+    return dialog(_(_BIG_BOARDS_TITLE), choices, h("div.actions", cancel_button()))
 
 
 def _board(name: str, model: HomeModel) -> Tree:

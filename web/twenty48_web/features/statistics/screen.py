@@ -9,6 +9,7 @@ from twenty48.play.profile import Profile
 from twenty48.play.slots import CATEGORIES, parse_slot
 from twenty48.records.replays import PastGame
 from twenty48.rules.recording import Recording, decode, header_of
+from twenty48.rules.rulesets import BIG_BOARDS
 from twenty48.sharing.links import ToReplay, ToStatistics
 from twenty48.sharing.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
 from twenty48_web.browser.sharing import Files
@@ -45,8 +46,10 @@ class StatisticsScreen(Screen):
         in_hand = [game for game in profile.games.all() if game.is_under_way and game.position.moves]
         best = filter(None, map(profile.replays.best, shown))
         recent = [game for game in profile.replays.recent() if game.category in shown]
+        unplayed = [board for board in BIG_BOARDS if board != chosen and not profile.bests(board).tile]
         model = StatisticsModel(
             chosen,
+            tuple(category for category in CATEGORIES if category not in unplayed),
             overview.category_statistics(profile, chosen) if chosen else overview.overall_statistics(profile),
             ladder=rungs_of(profile, chosen, date.fromtimestamp) if chosen else None,
             in_hand=tuple(_row_in_hand(game) for game in in_hand if game.slot.category in shown),

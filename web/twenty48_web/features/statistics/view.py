@@ -7,7 +7,6 @@ from twenty48.i18n.text import BETWEEN, _, formats, ngettext, number
 from twenty48.play.figures import category_figures, left_out_line, overall_figures
 from twenty48.play.names import category_name
 from twenty48.play.overview import CategoryStatistics, OverallStatistics, Rung, Rungs
-from twenty48.play.slots import CATEGORIES
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import (
     bar_chart,
@@ -78,6 +77,7 @@ class GameRow(NamedTuple):
 class StatisticsModel(NamedTuple):
     category: str
     """Empty for all categories together."""
+    categories: tuple[str, ...]
     totals: OverallStatistics | CategoryStatistics
     ladder: Rungs | None
     in_hand: tuple[GameRow, ...]
@@ -87,7 +87,7 @@ class StatisticsModel(NamedTuple):
 
 def statistics_screen(model: StatisticsModel) -> Tree:
     # Translators: statistics of all boards together.
-    tabs = {"": _("Overall")} | {name: category_name(name) for name in CATEGORIES}
+    tabs = {"": _("Overall")} | {name: category_name(name) for name in model.categories}
     lists = {
         _("Games in progress"): model.in_hand,
         _("Best games"): model.best,
