@@ -16,7 +16,7 @@ SCHEMES = {
 }
 """Each colour scheme, with the prize whose first winning unlocks it."""
 LOOKS = ("bright", "pastel", "neon")
-SPEEDS = ("slow", "normal", "fast")
+SPEEDS = ("slow", "normal", "fast", "instant")
 
 CHOICES: Mapping[str, Collection[str]] = {
     "scheme": SCHEMES,

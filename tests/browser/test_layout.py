@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from tests.browser.harness import Visitor, chromium_options
+from tests.browser.harness import Visitor, cells, chromium_options
 from tests.browser.playing import CHRISTMAS_NOON, play
 from tests.browser.tour import MISFITS, act, open_tour, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
@@ -90,21 +90,21 @@ def test_nothing_moves_the_board(visitor, size):
 def test_long_numbers_are_whole_inside_their_tiles(browser, site_url, least_font_size):
     setting = f"--blink-settings=minimumFontSize={least_font_size}"
     own_browser = browser.browser_type.launch(**chromium_options(), args=[setting])
-    cells = [2**power for power in range(1, 25)] + [0] * 12
+    tiles = [2**power for power in range(1, 25)] + [0] * 12
     game = {
         "v": 1,
         "id": "long",
         "setup": "classic-6-1",
-        "checkpoint": {"cells": cells, "score": 98_765_432, "moves": 0},
+        "checkpoint": {"cells": tiles, "score": 98_765_432, "moves": 0},
         "chunks": 0,
         "checksum": 0,
         "tail": "",
-        "attempt": Attempt(biggest=max(cells))._asdict(),
+        "attempt": Attempt(biggest=max(tiles))._asdict(),
     }
     page = Visitor(own_browser, site_url).open(
         "play=classic-6", viewport=(320, 480), storage={"game.board.classic-6": json.dumps(game)}
     )
-    assert page.locator("#tiles .tile").all_text_contents() == [str(tile) for tile in cells if tile]
+    assert page.locator("#tiles .tile").all_text_contents() == [str(tile) for tile in tiles if tile]
     page.evaluate("document.fonts.ready")
     assert page.evaluate(MISFITS) == []
     own_browser.close()
@@ -177,7 +177,7 @@ def test_one_toast_shows_at_a_time(visitor):
     assert page.evaluate("shown") == 1
 
 
-def test_reduced_motion_stills_the_tiles(visitor):
+def test_reduced_motion_or_the_instant_speed_stills_the_tiles(visitor):
     page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
     running = "() => document.getAnimations().filter(each => each.effect.target.closest('#app')).length"
     page.evaluate(f"() => addEventListener('keydown', () => window.running = ({running})())")
@@ -185,6 +185,15 @@ def test_reduced_motion_stills_the_tiles(visitor):
     assert page.evaluate("running") > 0
     page.emulate_media(reduced_motion="reduce")
     page.keyboard.press("ArrowLeft")
+    assert page.evaluate("running") == 0
+
+    page.emulate_media(reduced_motion="no-preference")
+    visit(page, "settings", ".segments")
+    act(page, "speed", "instant")
+    visit(page, "daily=2026-12-25", "#board")
+    before = cells(page)
+    page.keyboard.press("ArrowUp")
+    assert cells(page) != before
     assert page.evaluate("running") == 0
 
 

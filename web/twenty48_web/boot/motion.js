@@ -46,7 +46,7 @@ function patternFor(name, x, y) {
 
 export function startMotion(element, name, x, y) {
   stopMotion(element);
-  if (prefersStillness.matches) return;
+  if (prefersStillness.matches || document.documentElement.dataset.speed === "instant") return;
   const pattern = patternFor(name, x, y);
   const effect = new KeyframeEffect(pattern.effect);
   effect.target = element;

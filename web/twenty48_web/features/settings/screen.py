@@ -43,7 +43,7 @@ ERASE = Action("ask_to_erase")
 # Translators: a look for the tiles.
 _LOOKS = {"bright": N_("Bright"), "pastel": N_("Pastel"), "neon": N_("Neon")}
 # Translators: a speed of animation.
-_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 _SWITCHES = ("zip", "sound", "vibration", "hints", "arrows", "letter_keys")
 _HOW_TO_UNLOCK = {
     "pumpkin": N_("Finish a daily board from 26 October to 1 November."),
