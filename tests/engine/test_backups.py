@@ -148,7 +148,7 @@ def test_game_carried_to_another_device_and_back_counts_once_with_its_final_scor
     tablet.do(Command.NEW_GAME)
     tablet.wander(2)
     phone.restore(tablet.export())
-    assert phone.category("classic-3") == (1, 4124, 4124, 512, [4124])
+    assert phone.category("classic-3")[:5] == (1, 4124, 4124, 512, [4124])
     assert phone.records() == tablet.records()
 
 

@@ -34,7 +34,7 @@ def test_from_a_hint_on_a_game_sets_no_best_and_earns_nothing() -> None:
     player.do(Command.UNDO)
     player.reload()
     assert only(Achieved, player.move(GOAL_THEN_LOST.moves[29:])) == []
-    assert player.category("classic-3") == (1, before.best, 4124, before.tile, [4124])
+    assert player.category("classic-3")[:5] == (1, before.best, 4124, before.tile, [4124])
     assert not player.in_play.ending.set_the_best
     assert decode(player.profile.replays.recent()[0].code).hinted
     assert player.profile.replays.best("classic-3").score == before.best

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.engine.support import Player, copy_of, instant, only, seeded
-from tests.vectors import CASCADE_LOST, DATA, GOAL_THEN_LOST, MARATHON
+from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, DATA, GOAL_THEN_LOST, MARATHON
 from twenty48.daily.calendar import day_at
 from twenty48.play.events import BiggerTile, Command, FirstTile
 from twenty48.play.overview import rungs_of
@@ -136,3 +136,54 @@ def test_neither_the_order_nor_a_repeat_of_merges_matters(ours, theirs):
 )
 def test_goal_moves_on_while_a_bigger_tile_can_be_made(board, biggest, goal):
     assert next_goal(parse_setup(f"{board}-1"), biggest) == goal
+
+
+def test_rung_keeps_its_fastest_time_and_sitting_still_counts_in_full():
+    player, moves = Player(), GOAL_THEN_LOST.moves[: GOAL_THEN_LOST.first_made[128]]
+    for seconds in (900, 300, 600):
+        player.begin(GOAL_THEN_LOST).move(moves[:-1])
+        player.now += seconds
+        player.move(moves[-1])
+    assert (rungs(player)[128].fastest, rungs(player)[256].fastest) == (300_000, None)
+
+
+def test_clock_stops_while_the_board_is_hidden_and_outlasts_a_reload():
+    player = Player().begin(GOAL_THEN_LOST)
+    player.now += 100
+    player.in_play.pause()
+    player.now += 5000
+    player.reload()
+    player.now += 20
+    player.move(GOAL_THEN_LOST.moves)
+    assert rungs(player)[512].fastest == 120_000
+
+
+@pytest.mark.parametrize("spoiler", ["undo", "hint", "clock set back"])
+def test_game_sets_no_fastest_time_after(spoiler):
+    player = Player().begin(GOAL_THEN_LOST)
+    player.move(GOAL_THEN_LOST.moves[:5])
+    if spoiler == "undo":
+        player.do(Command.UNDO)
+    elif spoiler == "hint":
+        player.take_hint()
+    else:
+        player.now -= 30
+    player.move(GOAL_THEN_LOST.moves[player.position.moves :])
+    assert [rung.fastest for rung in rungs(player).values() if rung.fastest is not None] == []
+
+
+def test_game_from_before_the_clock_sets_no_fastest_time():
+    player = first_release().open("classic-6")
+    player.move(MARATHON.moves[1100 : MARATHON.first_made[4096]])
+    assert (rungs(player, "classic-6")[4096].is_made, rungs(player, "classic-6")[4096].fastest) == (
+        True,
+        None,
+    )
+
+
+def test_page_of_4x4_knows_what_the_daily_board_has_made():
+    player = Player()
+    player.play(DAILY_PAST_4096, DAILY_PAST_4096.first_made[2048])
+    on_4x4 = rungs(player, "classic-4")
+    assert [on_4x4[tile].is_made_on_daily for tile in (4096, 2048)] == [False, True]
+    assert not rungs(player, "classic-5")[2048].is_made_on_daily

@@ -146,7 +146,7 @@ def test_finished_game_of_version_1_that_is_played_on_counts_once_with_its_new_s
     score = player.position.score
     player.do(Command.NEW_GAME)
     player.restore((DATA / "backup-v1.json").read_bytes())
-    assert player.category("classic-3") == (1, 4124, score, 512, [score])
+    assert player.category("classic-3")[:5] == (1, 4124, score, 512, [score])
 
 
 def test_tallies_below_zero_show_no_impossible_figure():

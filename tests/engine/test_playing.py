@@ -111,7 +111,7 @@ def test_records_keep_rising_after_the_goal() -> None:
     events = player.play(DAILY_PAST_4096)
     assert only(GoalReached, events) == [GoalReached(2048)]
     assert [each.tile for each in only(BiggerTile, events) if each.is_past_goal] == [4096]
-    assert player.category("daily") == (1, 44872, 44872, 4096, [44872])
+    assert player.category("daily")[:5] == (1, 44872, 44872, 4096, [44872])
     assert sorted(event.achievement for event in only(Achieved, events)) == [
         ("dailies", 1),
         ("games", 1),
@@ -127,7 +127,7 @@ def test_goal_on_the_last_move_is_told_and_credited_with_the_end() -> None:
     events = player.move(GOAL_ON_LAST_MOVE.moves[-1])
     assert (only(GoalReached, events), wins(events)) == ([GoalReached(512)], [False])
     assert only(Achieved, events) == [Achieved(Achievement("tile", 512)), Achieved(Achievement("games", 1))]
-    assert player.category("classic-3") == (1, 4020, 4020, 512, [4020])
+    assert player.category("classic-3")[:5] == (1, 4020, 4020, 512, [4020])
     player.reload()
     assert player.game.last_move_made_goal
 

@@ -15,6 +15,7 @@ from twenty48.play import overview
 from twenty48.play.events import Achieved, Command
 from twenty48.play.overview import RECENT_RESULTS
 from twenty48.play.slots import daily_slot
+from twenty48.play.wording import ending_words
 from twenty48.records.achievements import ACHIEVEMENTS, Achievement, earned
 from twenty48.records.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, RECENT, PastGame
 from twenty48.rules.recording import decode, encode
@@ -28,10 +29,10 @@ def test_statistics_are_the_sums_of_the_games() -> None:
         player.play(game)
     player.open("classic-6").wander(5)
     assert player.overall() == (5, 4448, 512, 1, sum(len(game.moves) for game in games) + 5, 0)
-    assert player.category("classic-3") == (2, 4124, 4072, 512, [4124, 4020])
-    assert player.category("cascade-4") == (1, 6800, 6800, 64, [6800])
-    assert player.category("daily") == (1, 1324, 1324, 128, [1324])
-    assert player.category("classic-4") == (0, 0, 0, 0, [])
+    assert player.category("classic-3")[:5] == (2, 4124, 4072, 512, [4124, 4020])
+    assert player.category("cascade-4")[:5] == (1, 6800, 6800, 64, [6800])
+    assert player.category("daily")[:5] == (1, 1324, 1324, 128, [1324])
+    assert player.category("classic-4")[:5] == (0, 0, 0, 0, [])
     assert overview.measures(player.profile)["games"] == 4
 
 
@@ -188,3 +189,19 @@ def test_best_that_was_undone_keeps_its_replay_through_a_reload_and_a_hint() -> 
     player.do(Command.NEW_GAME)
     kept = player.profile.replays.best("classic-3")
     assert (kept.score, decode(kept.code).moves) == (best, GOAL_THEN_LOST.moves[:moves])
+
+
+def test_best_without_undo_is_the_score_before_the_first_undo() -> None:
+    player = Player()
+    player.play(GOAL_THEN_LOST, 100)
+    score = player.position.score
+    player.do(Command.UNDO)
+    player.move(GOAL_THEN_LOST.moves[99:])
+    assert (player.category("classic-3").best, player.category("classic-3").best_without_undo) == (
+        4124,
+        score,
+    )
+    assert "No undo" not in [each.words for each in ending_words(player.in_play.ending, "").headlines]
+    player.play(GOAL_ON_LAST_MOVE)
+    assert player.category("classic-3").best_without_undo == GOAL_ON_LAST_MOVE.score
+    assert "No undo" in [each.words for each in ending_words(player.in_play.ending, "").headlines]

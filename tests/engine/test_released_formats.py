@@ -44,9 +44,9 @@ def test_version_1_is_sound(player: Player) -> None:
 def test_version_1_records(player: Player) -> None:
     records = player.records()
     assert records["overall"] == (5, 22188, 2048, 3, 1864, 45)
-    assert player.category("classic-3") == (1, 4124, 4124, 512, [4124])
-    assert player.category("cascade-4") == (1, 6800, 6800, 64, [6800])
-    assert player.category("daily") == (3, 1416, 1137, 128, [600, 1416, 1396])
+    assert player.category("classic-3")[:5] == (1, 4124, 4124, 512, [4124])
+    assert player.category("cascade-4")[:5] == (1, 6800, 6800, 64, [6800])
+    assert player.category("daily")[:5] == (3, 1416, 1137, 128, [600, 1416, 1396])
     assert records["days"] == {date(2026, 10, 26): 600, date(2026, 12, 21): 1416, date(2026, 12, 22): 1396}
     assert [records["measures"][name] for name in ("games", "pumpkin", "present")] == [4, 1, 2]
     assert overview.streak(player.profile, date(2026, 12, 23)) == 2
@@ -102,9 +102,9 @@ def test_version_1_practice_game_opens_in_the_sandbox(player: Player) -> None:
 def test_57506fb_records(veteran: Player) -> None:
     records = veteran.records()
     assert records["overall"] == (46, 22188, 2048, 3, 3453, 389)
-    assert veteran.category("classic-4") == (2, 2468, 1392, 256, [2468, 316])
-    assert veteran.category("daily") == (5, 9080, 2543, 1024, [600, 1416, 1396, 224, 9080])
-    *figures, scores = veteran.category("classic-5")
+    assert veteran.category("classic-4")[:5] == (2, 2468, 1392, 256, [2468, 316])
+    assert veteran.category("daily")[:5] == (5, 9080, 2543, 1024, [600, 1416, 1396, 224, 9080])
+    *figures, scores = veteran.category("classic-5")[:5]
     assert (figures, len(scores), scores[:3], scores[-3:]) == (
         [36, 208, 88, 32],
         30,

@@ -86,6 +86,7 @@ def test_shared_text_of_a_first_attempt():
     assert shared(player).splitlines() == [
         "I scored 1,472 on the Twenty48 daily board of 2026-12-25.",
         "☆☆☆ · Streak: 1 day",
+        "Biggest tile: 128 · No undo",
         "🟦🟦🟦🟩",  # 4 2 4 16
         "🟦🟦🟨🟦",  # 2 4 32 2
         "🟨🟩🟨🟩",  # 32 16 64 16

@@ -79,7 +79,7 @@ def test_neither_window_loses_the_others_records_or_settings() -> None:
     first.move(ours.moves[-1])
     second.move(theirs.moves[-1])
     assert first.records()["days"] == {date(2026, 12, 21): 1416, date(2026, 12, 22): 1396}
-    assert second.category("daily") == (2, 1416, 1406, 128, [1416, 1396])
+    assert second.category("daily")[:5] == (2, 1416, 1406, 128, [1416, 1396])
     assert (second.profile.settings.look, first.profile.settings.sound) == ("neon", True)
 
 

@@ -75,7 +75,7 @@ def test_home_shows_the_prize_that_today_holds(day, prize):
 def test_end_dialog_names_the_next_star_and_tells_of_the_prize_once():
     page = FakePage("daily=2026-12-25")
     page.swipe(QUICK.moves)
-    assert "You earned a present! Next star: make 512" in page.dialog
+    assert "You earned a present! No undo Next star: make 512" in page.dialog
     page.tap("New game")
     page.swipe(QUICK.moves)
     assert page.dialog.startswith("No more moves Next star: make 512")
@@ -166,7 +166,7 @@ def test_statistics_gives_other_games_and_the_ladder_the_local_date():
     player.play(GOAL_THEN_LOST)
     screen = FakePage("statistics=classic-3", player.store).screen
     assert "4,124 3×3 · 2026-12-25" in screen
-    assert "512 2026-12-25 100%" in screen
+    assert "512 2026-12-25 Fastest: 0:00 100%" in screen
 
 
 @pytest.mark.parametrize(

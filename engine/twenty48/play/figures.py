@@ -3,6 +3,7 @@
 from twenty48.daily.days import STAR_TILES
 from twenty48.i18n.text import _, formats, ngettext, number
 from twenty48.play.overview import CategoryStatistics, OverallStatistics
+from twenty48.rules.board import Cells
 
 
 def streak_line(days: int) -> str:
@@ -23,6 +24,22 @@ def next_star_line(stars: int) -> str:
         # Translators: {tile} is the tile that earns a daily board's next star, such as 1024.
         return _("Next star: make {tile}", tile=str(STAR_TILES[stars]))
     return _("All three stars for this day!")
+
+
+def clock_face(milliseconds: int) -> str:
+    """Such as 4:07 or 1:04:07. It is rounded up, so that no time is understated."""
+    minutes, seconds = divmod(-(-milliseconds // 1000), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def result_facts(cells: Cells, *, without_undo: bool) -> list[str]:
+    """What a shared result says of its game, beside the score."""
+    return [_("Biggest tile: {tile}", tile=str(max(cells))), *([no_undo_words()] if without_undo else [])]
+
+
+def no_undo_words() -> str:
+    # Translators: praises a game in which the player took no move back.
+    return _("No undo")
 
 
 def left_out_line(*, is_overall: bool) -> str:
@@ -47,6 +64,7 @@ def category_figures(category: CategoryStatistics) -> list[tuple[str, str]]:
     return [
         (_("Games played"), number(category.games)),
         (_("Best score"), number(category.best)),
+        (_("Best without undo"), number(category.best_without_undo)),
         (_("Average score"), number(category.average)),
         (_("Biggest tile"), str(category.tile)),
     ]

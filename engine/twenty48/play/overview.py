@@ -25,6 +25,7 @@ class CategoryStatistics(NamedTuple):
     average: int
     tile: int
     recent_scores: list[int]
+    best_without_undo: int
 
 
 class OverallStatistics(NamedTuple):
@@ -44,6 +45,10 @@ class Rung(NamedTuple):
     latest_share: float | None
     """The share of the latest games that reached it. None if there are no such games."""
     earlier_share: float | None
+    fastest: int | None
+    """In milliseconds."""
+    is_made_on_daily: bool
+    """Whether a daily board, which has the same rules, has made it."""
 
 
 class Rungs(NamedTuple):
@@ -64,7 +69,9 @@ def category_statistics(profile: Profile, category: str) -> CategoryStatistics:
     total, bests = profile.ledger.totals(category), profile.bests(category)
     average = round(total.score / total.games) if total.games else 0
     scores = [result.score for result in profile.ledger.results(category) if result.moves]
-    return CategoryStatistics(total.games, bests.score, average, bests.tile, scores[-RECENT_RESULTS:])
+    return CategoryStatistics(
+        total.games, bests.score, average, bests.tile, scores[-RECENT_RESULTS:], bests.without_undo
+    )
 
 
 def overall_statistics(profile: Profile) -> OverallStatistics:
@@ -87,17 +94,21 @@ def overall_statistics(profile: Profile) -> OverallStatistics:
 
 
 def rungs_of(profile: Profile, category: str, local_day: Callable[[int], date]) -> Rungs:
-    setup = daily_setup(FIRST_DAY) if category == DAILY_CATEGORY else Setup(*parse_board(category), 0)
-    first_made = profile.read(LADDERS, category).first_made
+    daily = daily_setup(FIRST_DAY)
+    setup = daily if category == DAILY_CATEGORY else Setup(*parse_board(category), 0)
+    first_made, fastest = profile.read(LADDERS, category)
+    on_daily = profile.bests(DAILY_CATEGORY).tile if category == daily.board else 0
     games = [each.tile for each in profile.ledger.results(category) if each.tile and not each.hinted]
     earlier, latest = games[-RECENT_RESULTS:-LATEST_GAMES], games[-LATEST_GAMES:]
-    biggest = max(first_made, default=0)
+    biggest = max([on_daily, *first_made])
     tiles = tiles_between(setup.goal // _LOWEST_PART_OF_GOAL, max(biggest, next_goal(setup, biggest)))
     dates = {tile: local_day(at) for tile, at in first_made.items() if at != UNDATED}
-    rungs = (
-        Rung(tile, tile in first_made, dates.get(tile), _share(latest, tile), _share(earlier, tile))
-        for tile in tiles[::-1]
-    )
+    rungs = []
+    for tile in reversed(tiles):
+        shares = _share(latest, tile), _share(earlier, tile)
+        rungs.append(
+            Rung(tile, tile in first_made, dates.get(tile), *shares, fastest.get(tile), tile <= on_daily)
+        )
     return Rungs(tuple(rungs), len(latest), len(earlier))
 
 

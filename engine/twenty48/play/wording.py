@@ -18,6 +18,7 @@ from twenty48.play.events import (
     Starred,
     Unlocked,
 )
+from twenty48.play.figures import no_undo_words
 from twenty48.play.names import SCHEME_NAMES, achievement_name, category_name, game_line
 from twenty48.settings import SCHEMES
 from twenty48.storage.entries import Trouble
@@ -59,6 +60,8 @@ def ending_words(ending: Ending, best_label: str) -> EndingWords:
         headlines.append(
             Headline(_("A new best score!") if is_final else _("This game set your best score!"))
         )
+    if not game.attempt.undos_used:
+        headlines.append(Headline(no_undo_words(), "check"))
     if game.attempt.hinted:
         headlines.append(Headline(_("With hints"), "bulb"))
     if game.beats_rival:

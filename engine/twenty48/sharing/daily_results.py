@@ -9,7 +9,7 @@ from twenty48.daily.days import UNCOUNTED, BestAttempt, stars_for
 from twenty48.i18n.text import BETWEEN, _, number
 from twenty48.play import overview
 from twenty48.play.credit import as_attempt
-from twenty48.play.figures import star_marks, streak_line
+from twenty48.play.figures import result_facts, star_marks, streak_line
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
 from twenty48.play.slots import daily_slot
@@ -78,8 +78,8 @@ def share_text(result: DailyResult, *, with_board: bool = True) -> str:
     opening = _(
         "I scored {score} on the Twenty48 daily board of {date}.", score=attempt.score, date=result.day
     )
-    facts = [star_marks(stars_for(max(cells)))] if cells else []
-    facts.append(streak_line(result.streak))
+    of_game = result_facts(cells, without_undo=attempt.without_undo) if cells else []
+    facts = [*([star_marks(stars_for(max(cells)))] if cells else []), streak_line(result.streak)]
     if attempt.number > 1:
         which = number(attempt.number) + ("" if result.is_number_exact else "+")
         # Translators: which try at the same daily board this was, such as "Attempt 3".
@@ -87,7 +87,9 @@ def share_text(result: DailyResult, *, with_board: bool = True) -> str:
     # Squares have no direction of their own, so among right-to-left words the board would be mirrored.
     mark = _LEFT_TO_RIGHT_MARK if any(bidirectional(letter) in ("R", "AL") for letter in opening) else ""
     rows = [mark + row + mark for row in _rows(cells if with_board else ())]
-    return "\n".join([opening, BETWEEN.join(facts), *rows, _invitation(result)])
+    return "\n".join(
+        filter(None, [opening, BETWEEN.join(facts), BETWEEN.join(of_game), *rows, _invitation(result)])
+    )
 
 
 def _rows(cells: Cells) -> list[str]:

@@ -5,7 +5,8 @@ from datetime import date
 from zlib import crc32
 
 from twenty48.errors import Twenty48Error
-from twenty48.i18n.text import _
+from twenty48.i18n.text import BETWEEN, _
+from twenty48.play.figures import result_facts
 from twenty48.play.game import Game
 from twenty48.play.session import Session
 from twenty48.rules.recording import Recording, decode, encode
@@ -112,7 +113,8 @@ class GameSharing:
     def share_own_game(self, game: Game) -> None:
         score = game.position.score
         words = _("I scored {score} in Twenty48. Watch my game, then try to beat it!", score=score)
-        self._sharing.share_replay(words, self.recording_of(game), score)
+        facts = BETWEEN.join(result_facts(game.position.cells, without_undo=not game.attempt.undos_used))
+        self._sharing.share_replay(f"{facts}\n{words}", self.recording_of(game), score)
 
     def share_replay(self, recording: Recording, score: int) -> None:
         """A replay may be anyone's, so its words claim nothing."""

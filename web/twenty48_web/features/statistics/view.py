@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from twenty48.i18n.text import BETWEEN, _, formats, ngettext, number
-from twenty48.play.figures import category_figures, left_out_line, overall_figures
+from twenty48.play.figures import category_figures, clock_face, left_out_line, overall_figures
 from twenty48.play.names import category_name
 from twenty48.play.overview import CategoryStatistics, OverallStatistics, Rung, Rungs
 from twenty48_web.components.board.view import lone_tile
@@ -38,18 +38,25 @@ def ladder_section(ladder: Rungs) -> Tree:
         h("tbody", *map(_row, ladder.rungs)),
     )
     note = h("p.fine", _("Each percentage is the share of those games that reached the tile."))
+    has_times = any(rung.fastest is not None for rung in ladder.rungs)
+    timed = h("p.fine", _("Fastest times come from games with no undo or hint.")) if has_times else None
     # Translators: a table of tiles, from the biggest that the player has made down to small ones.
-    return section(_("Tile ladder"), table, note if ladder.latest_games else None)
+    return section(_("Tile ladder"), table, note if ladder.latest_games else None, timed)
 
 
 def _row(rung: Rung) -> Tree:
     shares = (share for share in (rung.latest_share, rung.earlier_share) if share is not None)
     return h(
-        "tr" if rung.is_made else "tr.ahead",
+        "tr" if rung.is_made or rung.is_made_on_daily else "tr.ahead",
         h("th", lone_tile(rung.tile), h("span.unseen", str(rung.tile)), scope="row"),
-        h("td", _when(rung)),
+        h("td", _when(rung), h("small", _fastest(rung.fastest)) if rung.fastest is not None else None),
         *(h("td.share", formats().percent(share), h("i", style=f"--share:{share:.0%}")) for share in shares),
     )
+
+
+def _fastest(milliseconds: int) -> str:
+    # Translators: the shortest time in which the player has made a tile, such as 4:07. Keep it short.
+    return _("Fastest: {time}", time=clock_face(milliseconds))
 
 
 def _when(rung: Rung) -> str:
@@ -58,6 +65,9 @@ def _when(rung: Rung) -> str:
     if rung.is_made:
         # Translators: the player has made this tile, but the day was not recorded.
         return _("Date unknown")
+    if rung.is_made_on_daily:
+        # Translators: the player has made this tile, but only on a daily board. Keep it short.
+        return _("On a daily board")
     # Translators: the player has never made this tile.
     return _("Not yet")
 
