@@ -39,6 +39,7 @@ class Settings(NamedTuple):
     vibration: bool = True
     arrows: bool = False
     hints: bool = True
+    clock: bool = False
     corner_guard: bool = False
     sandbox_coach: bool = False
     letter_keys: bool = True
@@ -74,6 +75,8 @@ SETTING_NAMES = {
     "sound": N_("Sound"),
     "vibration": N_("Vibration"),
     "hints": N_("Hint button"),
+    # Translators: a setting that shows how long the game has lasted.
+    "clock": N_("Clock"),
     "corner_guard": N_("Corner guard"),
     "arrows": N_("On-screen arrows"),
     # Translators: keyboard shortcuts of a single letter, such as W, A, S and D.

@@ -41,6 +41,7 @@ class GameModel:
     is_hinted: bool = False
     rival: int = 0
     beats_rival: bool = False
+    clock: str = ""
     hint: Hint | None = None
     zip_mood: Mood | None = None
 
@@ -50,6 +51,7 @@ def game_screen(model: GameModel) -> Tree:
     best = None if model.best is None else score_card("best", _("Best"), model.best)
     visitor = zip_button(model.zip_mood) if model.zip_mood else None
     title = names.slot_name(model.slot)
+    subtitle = BETWEEN.join(filter(None, [_subtitle(model), model.clock]))
     tools = h(
         "div.tools",
         menu_tool(),
@@ -59,7 +61,7 @@ def game_screen(model: GameModel) -> Tree:
     )
     return play_layout(
         ".game",
-        play_top(title, _subtitle(model), model.goal, model.position.score, best, visitor),
+        play_top(title, subtitle, model.goal, model.position.score, best, visitor),
         live_board(model.position.cells, hint_marks(model.hint, model.setup.size)),
         h("p.status", _status(model), id="status"),
         arrows() if model.has_arrows else None,

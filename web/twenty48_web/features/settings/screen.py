@@ -44,7 +44,7 @@ ERASE = Action("ask_to_erase")
 _LOOKS = {"bright": N_("Bright"), "pastel": N_("Pastel"), "neon": N_("Neon")}
 # Translators: a speed of animation.
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
-_SWITCHES = ("zip", "sound", "vibration", "hints", "arrows", "letter_keys")
+_SWITCHES = ("zip", "sound", "vibration", "hints", "clock", "arrows", "letter_keys")
 _HOW_TO_UNLOCK = {
     "pumpkin": N_("Finish a daily board from 26 October to 1 November."),
     "present": N_("Finish a daily board from 21 to 27 December."),
