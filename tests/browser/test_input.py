@@ -113,7 +113,7 @@ def test_a_pinch_zooms_in_and_out_and_only_the_screens_edge_is_guarded(visitor: 
 
 
 def test_a_held_key_does_not_overrule_the_corner_guard(visitor: Visitor) -> None:
-    board = (0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 128, 8, 4, 0)
+    board = (0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 2, 128, 8, 4, 0)
     page = arrive(visitor, "settings", storage=profile_at("classic-4", board))
     click(page, "Corner guard")
     visit(page, "play=classic-4")

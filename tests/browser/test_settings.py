@@ -130,7 +130,7 @@ def test_sound_wakes_on_a_click_and_sleeps_when_idle_or_off(visitor: Visitor) ->
     assert page.evaluate("window.wasWoken")
 
     # As on an iPhone before its first tap, the audio now stays asleep. No note may wait for it.
-    page.evaluate(NOTE_FEEDBACK)
+    page.evaluate(f"() => {{ {NOTE_FEEDBACK} }}")
     visit(page, link_to(MARATHON))
     play(page, MARATHON.moves[:10], milliseconds_apart=30)
     assert page.evaluate("[...feedback]") == []
