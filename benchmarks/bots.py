@@ -16,11 +16,14 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import gymnasium
 from term2048.board import Board
 
-from twenty48 import CLASSIC, Position, Setup, advance, replay, start
+from twenty48 import CLASSIC, Game, Position, Setup, advance, replay, start
 
 LEAST_TIMES_TERM2048 = 2
+LEAST_TIMES_GYMNASIUM_2048 = 2
+LEAST_SHARE_OF_ADVANCE = 0.8
 MOST_COST_GROWTH = 1.25
 """How much dearer a move may be late in a long game than early, for the cost to count as flat."""
 LEAST_GAIN_OF_TWO_JOBS = 1.7
@@ -34,7 +37,8 @@ TERM2048_MOVES = {"L": Board.LEFT, "U": Board.UP, "R": Board.RIGHT, "D": Board.D
 
 
 def main() -> int:
-    return 0 if all([report_against_term2048(), report_flatness(), report_jobs()]) else 1
+    reports = report_against_term2048, report_game, report_environment, report_flatness, report_jobs
+    return 0 if all([each() for each in reports]) else 1  # noqa: C419 - every report runs
 
 
 def report_against_term2048() -> bool:
@@ -48,6 +52,27 @@ def report_against_term2048() -> bool:
         f"term2048's Board.move {1 / theirs:,.0f}; {theirs / ours:.2f} times as many"
     )
     return report(line, theirs / ours >= LEAST_TIMES_TERM2048)
+
+
+def report_game() -> bool:
+    setup, moves = longest_game(size=4)
+    game, plain = medians(
+        [partial(time_game, setup, moves), partial(time_advance, setup, start(setup), moves)]
+    )
+    line = f"Game.move makes {1 / game:,.0f} moves a second; {plain / game:.2f} times as many as advance"
+    return report(line, plain / game >= LEAST_SHARE_OF_ADVANCE)
+
+
+def report_environment() -> bool:
+    """Both are made by `gymnasium.make`, take the same random actions, and are reset when a game ends."""
+    actions = random.Random(0).choices(range(4), k=2_000)
+    names = "twenty48.gym:Twenty48-v0", "gymnasium_2048:gymnasium_2048/TwentyFortyEight-v0"
+    ours, theirs = medians([partial(time_steps, gymnasium.make(name), actions) for name in names])
+    line = (
+        f"The environment makes {1 / ours:,.0f} steps a second, "
+        f"gymnasium-2048 {1 / theirs:,.0f}; {theirs / ours:.1f} times as many"
+    )
+    return report(line, theirs / ours >= LEAST_TIMES_GYMNASIUM_2048)
 
 
 def report_flatness() -> bool:
@@ -78,6 +103,22 @@ def time_advance(setup: Setup, position: Position, moves: str) -> float:
     for move in moves:
         position = advance(setup, position, move)
     return (time.perf_counter() - began) / len(moves)
+
+
+def time_game(setup: Setup, moves: str) -> float:
+    game, began = Game(*setup), time.perf_counter()
+    for move in moves:
+        game.move(move)
+    return (time.perf_counter() - began) / len(moves)
+
+
+def time_steps(environment: gymnasium.Env, actions: Sequence[int]) -> float:
+    environment.reset(seed=0)
+    began = time.perf_counter()
+    for action in actions:
+        if environment.step(action)[2]:
+            environment.reset()
+    return (time.perf_counter() - began) / len(actions)
 
 
 def time_term2048(setup: Setup, moves: str) -> float:

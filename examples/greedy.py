@@ -1,4 +1,4 @@
-from twenty48 import CLASSIC, slide
+from twenty48 import CLASSIC, slides
 
 # Each pair of cells that lie side by side, or one above the other.
 NEIGHBOURS = [(cell, cell + 1) for cell in range(16) if cell % 4 < 3]
@@ -12,9 +12,5 @@ def rate(cells):
 
 def choose(cells, legal):
     """Try each move, and take the one that leaves the best board."""
-
-    def worth(move):
-        after, points = slide(CLASSIC, cells, move)
-        return points + rate(after)
-
-    return max(legal, key=worth)
+    worths = {move: points + rate(after) for move, (after, points) in slides(CLASSIC, cells).items()}
+    return max(legal, key=worths.get)

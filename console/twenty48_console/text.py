@@ -38,7 +38,7 @@ def say_table(rows: Sequence[tuple[str, ...]]) -> None:
     """Labels on the left, and figures aligned to the right."""
     label_width, *widths = (max(map(width, column)) for column in zip(*rows, strict=True))
     for label, *figures in rows:
-        say("  ".join(["", pad(label, label_width), *map(pad_left, figures, widths)]))
+        say("  ".join(["", pad(label, label_width), *map(pad_left, figures, widths)]).rstrip())
 
 
 def warn(message: str) -> None:

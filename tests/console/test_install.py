@@ -63,9 +63,9 @@ def test_a_clean_install_plays(tmp_path: Path, source: Callable[[Path], str]) ->
 
 
 def bench_without_node(player: Player, scripts: Path) -> None:
-    shutil.copy(CHECKOUT / "examples" / "greedy.py", player.folder)
     options = ("--against=coach", "--games=2", "--max-moves=50", "--json")
-    printed = json.loads(player.output("bench", "greedy.py", *options, PATH=str(scripts)))
+    printed = json.loads(player.output("bench", "examples/greedy.py", *options, PATH=str(scripts)))
+    run(scripts / "python", "-m", "twenty48", "--version", folder=player.folder)
     assert printed["cut_off"] == printed["against"]["cut_off"] == 2
 
 

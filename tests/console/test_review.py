@@ -5,12 +5,14 @@ import json
 import pytest
 
 from tests.coach.players import cells_of, lost_corner
-from tests.console.player import Player
+from tests.console.player import PAST_DAY, Player
+from tests.vectors import GOAL_THEN_LOST, quick_daily
 from twenty48.bots import bundled
+from twenty48.daily.calendar import FIRST_DAY
 from twenty48.play.events import Command
 from twenty48.play.host import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import board_slot
+from twenty48.play.slots import board_slot, daily_slot
 from twenty48.sharing.links import ToReplay, format_link
 from twenty48.storage.store import MemoryStore
 from twenty48_console.terminal.controller import Controller
@@ -40,6 +42,35 @@ def test_the_story_comes_with_the_boards_before_and_after_both_moves(player: Pla
     assert f"at move {moment.number} and never got" in printed
     assert printed.index("Played: ") < printed.index("Best move: ") < printed.index("Accuracy: ")
     assert sum(line.startswith("  ") for line in printed.splitlines()) == 3 * 4
+
+
+def test_a_bare_link_and_review_take_the_last_game_and_so_does_the_end_screen(player: Player) -> None:
+    player.has_played(board_slot("classic-3"), GOAL_THEN_LOST)
+    link = player.output("link", TWENTY48_SITE_URL="https://example.org/").strip()
+    assert link == f"https://example.org/#{format_link(ToReplay(GOAL_THEN_LOST.recording))}"
+    accuracy = f"Accuracy: {json.loads(player.output('review', '--json'))['accuracy']:.0%}"
+    terminal = player.play("--size", "3")
+    terminal.wait_for("V Review")
+    terminal.type("v")
+    assert terminal.wait_for_exit() == 0
+    assert accuracy in terminal.words
+    assert player.game_in_hand(board_slot("classic-3")).attempt.reviewed
+
+
+def test_a_review_of_a_game_that_goes_on_asks_first(player: Player) -> None:
+    player.has_played(board_slot("classic-3"), GOAL_THEN_LOST, 20)
+    for answer in "ny":
+        terminal = player.in_terminal("review")
+        terminal.wait_for("You are still playing this game.", "N Cancel")
+        terminal.type(f"{answer}\n")
+        assert terminal.wait_for_exit() == 0
+        is_hinted = player.game_in_hand(board_slot("classic-3")).attempt.hinted
+        assert is_hinted == ("Accuracy" in terminal.words) == (answer == "y")
+
+
+def test_a_daily_attempt_has_no_review(player: Player) -> None:
+    player.has_played(daily_slot(FIRST_DAY), quick_daily(PAST_DAY), 5)
+    assert "The coach is off during a daily board." in player.refusal("review")
 
 
 def test_a_bad_move_is_refused_by_its_number(player: Player) -> None:

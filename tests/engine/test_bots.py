@@ -1,11 +1,13 @@
 """The code that runs a bot, and the names that bots are written with."""
 
+import doctest
 import json
 import random
 import statistics
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -236,3 +238,9 @@ def test_importing_the_package_loads_nothing_of_the_bots():
     code = "import sys, twenty48; print([name for name in sys.modules if 'bots' in name or 'coach' in name])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
     assert all(getattr(twenty48, name) for name in twenty48.__all__)
+
+
+def test_the_session_in_the_docs_is_true():
+    page = Path(__file__).parents[2] / "docs" / "bots.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)

@@ -1,1 +1,1 @@
-"""Measuring a bot: loading it, playing its games in other processes, and summing them up."""
+"""`twenty48 bench`: `command` reads the options, `pool` has `worker`s play the games, and `report` prints."""

@@ -1,17 +1,29 @@
-"""What `bench` prints, for a person or as JSON. The first summary is the bot's, and a second its rival's."""
+"""What `bench` reports: tables for a person, JSON and CSV."""
 
+import csv
 import json
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
+from io import StringIO
+from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
 from twenty48.bots.scores import Estimate, difference, estimate
-from twenty48.rules.recording import MOST_LINK_MOVES
-from twenty48_console.bench.worker import Result
+from twenty48.rules.position import Setup, parse_board
+from twenty48.rules.recording import MOST_LINK_MOVES, Recording
+from twenty48.sharing.links import ToReplay, fits_a_link, whole_link
+from twenty48_console.bench.child import Result
 from twenty48_console.text import say, say_table
 
-LinkTo = Callable[[Result], str | None]
-"""None for a game that is too long for a link."""
+_LONGEST_SHOWN_LINK = 500
+_TOO_LONG = f"It has over {MOST_LINK_MOVES:,} moves, too many for a link. See --save-best."
+_CSV_COLUMNS = "rank,bot,games,mean,standard_error,lead,lead_error,lead_is_clear,reached_goal,cut_off,error"
+_NOT_TEXT = re.compile(r"[=+\-@\s].*|[\d.,/:%eE+-]+|true|false", re.DOTALL | re.IGNORECASE)
+"""What a spreadsheet would take for a formula, a number, a date or a truth value."""
+
+Errors = list[tuple[str, str]]
+"""The name of each bot that has no scores, and the cause."""
 
 
 class Summary(NamedTuple):
@@ -47,63 +59,133 @@ class Summary(NamedTuple):
         return fmean(game.biggest_tile >= tile for game in self.games)
 
 
-def tiles_to_report(summaries: Sequence[Summary]) -> list[int]:
-    """From the tile that every game reached to the biggest that any did."""
-    powers = [game.biggest_tile.bit_length() - 1 for summary in summaries for game in summary.games]
-    return [2**power for power in range(min(powers), max(powers) + 1)]
+class Report:
+    def __init__(self, board: str, site: str, bots: list[Summary], errors: Errors, is_ranking: bool) -> None:
+        """Unless this is a ranking, the first summary is the bot's, and a second its rival's."""
+        self._board = board
+        self._site = site
+        self._errors = errors
+        self._is_ranking = is_ranking
+        rules, size = parse_board(board)
+        self._goal = rules.goal(size)
+        ranked = sorted(bots, key=lambda summary: -summary.score.mean)
+        self.summaries = ranked if is_ranking else bots
+        # Each bot, best first, with its lead over the next.
+        self._ranking = [
+            (bot, difference(bot.scores, below.scores) if below else None)
+            for bot, below in zip_longest(ranked, ranked[1:])
+        ]
+        powers = [game.biggest_tile.bit_length() - 1 for summary in bots for game in summary.games]
+        # From the tile that every game reached to the biggest that any did.
+        self._tiles = [2**power for power in range(min(powers, default=1), max(powers, default=0) + 1)]
 
+    def recording(self, game: Result) -> Recording:
+        return Recording(Setup(*parse_board(self._board), game.seed), game.moves)
 
-def say_report(board: str, summaries: Sequence[Summary], link_to: LinkTo) -> None:
-    """The links come first, because a long game's link fills the screen."""
-    too_long = f"It has over {MOST_LINK_MOVES:,} moves, too many for a link. See --save-best."
-    for summary in summaries:
-        for rank, game in (("Best", summary.best), ("Worst", summary.worst)):
-            say(f"{rank} game of {summary.bot}: {game.score:,} points on seed {game.seed}")
-            say(f"  {link_to(game) or too_long}")
-    say()
-    say_table([(board, *(summary.bot for summary in summaries)), *_rows(summaries)])
-    if len(summaries) > 1:
-        bot, rival = summaries
-        say()
-        say(f"Difference, {bot.bot} minus {rival.bot}: {difference(bot.scores, rival.scores):+}")
+    def say(self) -> None:
+        if self._is_ranking:
+            self._say_ranking()
+        else:
+            self._say_links()  # They come first, so that the table is what stays on the screen.
+            self._say_columns()
 
+    def as_json(self) -> str:
+        ranking = [
+            {**self._fields(bot), "lead": lead and {**lead._asdict(), "is_clear": lead.is_clear}}
+            for bot, lead in self._ranking
+        ]
+        if self._is_ranking:
+            broken = [{"bot": name, "error": error} for name, error in self._errors]
+            return json.dumps({"ranking": [*ranking, *broken]})
+        bot, *rivals = self.summaries
+        fields = self._fields(bot)
+        for rival in rivals:
+            lead = difference(bot.scores, rival.scores)
+            fields |= {"against": self._fields(rival), "difference": lead._asdict(), "ranking": ranking}
+        return json.dumps(fields)
 
-def say_json(summaries: Sequence[Summary], link_to: LinkTo) -> None:
-    tiles = tiles_to_report(summaries)
+    def as_csv(self) -> bytes:
+        file = StringIO()
+        table = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        table.writerow(_CSV_COLUMNS.split(","))
+        for rank, (bot, lead) in enumerate(self._ranking, start=1):
+            gap = [*lead, lead.is_clear] if lead else [""] * 3
+            figures = [len(bot.games), *bot.score, *gap, bot.share_reaching(self._goal), bot.cut_off]
+            table.writerow([rank, _as_text(bot.bot), *figures, ""])
+        table.writerows(["", _as_text(name), *[""] * 8, error] for name, error in self._errors)
+        # Excel needs a byte order mark to read accents, and other readers are better off without one.
+        return file.getvalue().encode("ascii" if file.getvalue().isascii() else "utf-8-sig", "replace")
 
-    def game_fields(game: Result) -> dict[str, object]:
-        return {"seed": game.seed, "score": game.score, "link": link_to(game)}
+    def _link(self, game: Result) -> str | None:
+        recording = self.recording(game)
+        return whole_link(self._site, ToReplay(recording)) if fits_a_link(recording) else None
 
-    def bot_fields(summary: Summary) -> dict[str, object]:
+    def _fields(self, summary: Summary) -> dict[str, object]:
         return {
             "bot": summary.bot,
             "seeds": [game.seed for game in summary.games],
             "scores": summary.scores,
             **summary.score._asdict(),
-            "reached": {tile: summary.share_reaching(tile) for tile in tiles},
+            "reached": {tile: summary.share_reaching(tile) for tile in self._tiles},
             "seconds_a_move": summary.seconds_a_move,
             "cut_off": summary.cut_off,
-            "best": game_fields(summary.best),
-            "worst": game_fields(summary.worst),
+            "best": self._game_fields(summary.best),
+            "worst": self._game_fields(summary.worst),
         }
 
-    fields = bot_fields(summaries[0])
-    if len(summaries) > 1:
-        fields |= {
-            "against": bot_fields(summaries[1]),
-            "difference": difference(*(each.scores for each in summaries))._asdict(),
-        }
-    print(json.dumps(fields))
+    def _game_fields(self, game: Result) -> dict[str, object]:
+        return {"seed": game.seed, "score": game.score, "link": self._link(game)}
+
+    def _say_links(self) -> None:
+        for summary in self.summaries:
+            for rank, game in (("Best", summary.best), ("Worst", summary.worst)):
+                link = self._link(game) or _TOO_LONG
+                say(f"{rank} game of {summary.bot}: {game.score:,} points on seed {game.seed}")
+                say(
+                    f"  {link}"
+                    if len(link) <= _LONGEST_SHOWN_LINK
+                    else "  Its link is long. --json prints it."
+                )
+        say()
+
+    def _say_columns(self) -> None:
+        bots = self.summaries
+        rows = [
+            (self._board, *(bot.bot for bot in bots)),
+            ("Games", *(f"{len(bot.games):,}" for bot in bots)),
+        ]
+        if any(bot.cut_off for bot in bots):
+            rows.append(("Cut off at --max-moves", *(f"{bot.cut_off:,}" for bot in bots)))
+        rows.append(("Mean score ± standard error", *(format(bot.score) for bot in bots)))
+        rows += [
+            (f"Reached {tile}", *(f"{bot.share_reaching(tile):.1%}" for bot in bots)) for tile in self._tiles
+        ]
+        say_table([*rows, ("Time for a move", *(_duration(bot.seconds_a_move) for bot in bots))])
+        for rival in bots[1:]:
+            say()
+            lead = difference(bots[0].scores, rival.scores)
+            say(f"Difference, {bots[0].bot} minus {rival.bot}: {lead:+} {_doubt(lead)}".rstrip())
+
+    def _say_ranking(self) -> None:
+        games = f", {len(self.summaries[0].games):,} games each" if self.summaries else ""
+        rows = [(self._board + games, "Mean score", f"Made {self._goal}", "A move", "Lead over the next", "")]
+        for rank, (bot, lead) in enumerate(self._ranking, start=1):
+            share, speed = f"{bot.share_reaching(self._goal):.0%}", _duration(bot.seconds_a_move)
+            gap = (f"{lead:+}", _doubt(lead)) if lead else ("", "")
+            rows.append((f"{rank:>2}  {bot.bot}", format(bot.score), share, speed, *gap))
+        say_table(rows)
+        for name, error in self._errors:
+            say(f"   -  {name}  {error}")
+        if cut_off := sum(bot.cut_off for bot in self.summaries):
+            say(f"Games cut off at --max-moves: {cut_off:,}")
 
 
-def _rows(summaries: Sequence[Summary]) -> list[tuple[str, ...]]:
-    rows = [("Games", *(f"{len(summary.games):,}" for summary in summaries))]
-    if any(summary.cut_off for summary in summaries):
-        rows.append(("Cut off at --max-moves", *(f"{summary.cut_off:,}" for summary in summaries)))
-    rows.append(("Mean score ± standard error", *(format(summary.score) for summary in summaries)))
-    for tile in tiles_to_report(summaries):
-        rows.append((f"Reached {tile}", *(f"{summary.share_reaching(tile):.1%}" for summary in summaries)))
-    return [*rows, ("Time for a move", *(_duration(summary.seconds_a_move) for summary in summaries))]
+def _doubt(lead: Estimate) -> str:
+    return "" if lead.is_clear else "(within the error)"
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if _NOT_TEXT.fullmatch(name) else name
 
 
 def _duration(seconds: float) -> str:

@@ -1,142 +1,173 @@
-"""A process that plays one bot's games, so that a bot which crashes or hangs cannot take the command along.
+"""Finding a bot, and running it in a process of its own, where a crash or a hang harms nothing else."""
 
-The two ends send each other pickles. The command sends a `Job`, then a seed for each game, and None when it
-has no more. The worker answers each seed with a `Result` or a `UsageError`.
-"""
-
+import mmap
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
-from itertools import islice
+from importlib.util import decode_source
+from pathlib import Path
 from queue import SimpleQueue
+from tempfile import TemporaryDirectory
 from threading import Thread
-from typing import IO, NamedTuple
+from typing import IO
 
-from twenty48.bots.bundled import BUILT_IN
-from twenty48.bots.faults import BotError
-from twenty48.bots.runner import Bot, Output, play
-from twenty48.rules.position import Setup, is_over, parse_board
+from twenty48.bots.bundled import BUILT_IN, EXAMPLES, built_in_source
+from twenty48.bots.faults import Fault, Frame, Kind, located
+from twenty48.bots.runner import Turn, during
+from twenty48.rules.position import parse_board, replay
 from twenty48_console.arguments import UsageError
+from twenty48_console.bench import child
+from twenty48_console.bench.child import LOADED, MOVES_FILE, STACK_FILE, Job, Result, send, too_slow
+from twenty48_console.files import read_input
 
+MOST_SOURCE_BYTES = 100_000_000
+_LOAD_MOVES = 30
+"""Running the bot's file, with its imports and training, may take as long as so many moves."""
+_LEAST_LOAD_SECONDS = 10
 _EXIT_SECONDS = 2
-"""How long a bot may take to close its files when the games are over."""
+_LONGEST_LINE = 10_000
+_STACK_LINE = re.compile(r'  File "(.*)", line (\d+) in (.*)')
+
+Event = tuple["Worker", Turn | Result | Fault | str | None]
+"""An answer, a line that the bot printed, or None when its process has ended."""
 
 
-class Job(NamedTuple):
-    name: str
-    """A built-in bot's name, or a file's as the user gave it."""
-    source: str
-    board: str
-    most_moves: int
-
-
-class Result(NamedTuple):
-    seed: int
-    moves: str
-    score: int
-    biggest_tile: int
-    seconds: float
-    """The time spent in the bot's function."""
-    is_cut_off: bool
+def find_bot(name: str, board: str) -> tuple[str, str]:
+    """The bot's file and its source. A file is read once, so that it can be edited while its games run."""
+    path = Path(name)
+    is_example = path.stem in EXAMPLES and path == Path("examples", f"{path.stem}.py") and not path.exists()
+    if name in BUILT_IN or is_example:
+        return f"<{path.stem}>", built_in_source(path.stem, *parse_board(board))
+    if name.isalpha() and not path.exists():
+        raise UsageError(f"There is no file {name}. The built-in bots are: {', '.join(BUILT_IN)}.")
+    try:
+        return os.path.abspath(name), decode_source(read_input(name, MOST_SOURCE_BYTES))
+    except (SyntaxError, UnicodeError):
+        raise UsageError(f"Cannot read {name}: Python needs it saved as UTF-8.") from None
 
 
 class Worker:
-    """The command's end."""
+    """Starts a `child` process for one bot, and puts all that comes from it into `events`."""
 
-    def __init__(self, job: Job) -> None:
-        self._job = job
-        self._has_job = False
+    def __init__(self, job: Job, events: SimpleQueue[Event]) -> None:
+        self.job = job
+        self.seed = 0
+        self._events = events
+        self._folder = TemporaryDirectory(prefix="twenty48-", ignore_cleanup_errors=True)
+        with open(Path(self._folder.name, MOVES_FILE), "w+b") as file:
+            file.truncate(len(LOADED) + job.most_moves + 1)
+            self._moves = mmap.mmap(file.fileno(), 0)
+        self._seen, self._seen_at = 0, time.monotonic()
+        self._has_answered = False
         self._process = subprocess.Popen(
             # With -P, a file in the working folder cannot stand in for one of Python's own modules.
-            [sys.executable, "-P", "-u", "-c", f"from {__name__} import serve; serve()"],
+            [sys.executable, "-Puc", f"from {child.__name__} import serve; serve({self._folder.name!r})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            # Otherwise the order of a set of letters would differ from one worker to the next.
-            env=os.environ | {"PYTHONHASHSEED": "0"},
-            # Ctrl+C reaches the command alone, which then stops its workers.
+            stderr=subprocess.PIPE,
+            # Without the first, the order of a set of letters would differ from one worker to the next.
+            env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONIOENCODING": "utf-8"},
+            # Ctrl+C reaches the command alone, and one signal reaches every process that the bot starts.
             start_new_session=True,
         )
-        assert self._process.stdin and self._process.stdout
-        self._requests, self._answers = self._process.stdin, self._process.stdout
+        Thread(target=self._read_answers, args=[self._process.stdout], daemon=True).start()
+        self._printing = Thread(target=self._read_output, args=[self._process.stderr], daemon=True)
+        self._printing.start()
+        self._ask(job)
 
-    def play(self, seed: int) -> Result:
-        try:
-            if not self._has_job:
-                _send(self._requests, self._job)
-                self._has_job = True
-            _send(self._requests, seed)
-            answer: Result | UsageError = pickle.load(self._answers)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            name, status = self._job.name, self._process.wait()
-            raise UsageError(f"{name} ended its process, with status {status}, at seed {seed}.") from None
-        if isinstance(answer, UsageError):
-            raise answer
-        return answer
+    def begin(self, seed: int) -> None:
+        self.seed = seed
+        self._moves[: self._written()] = bytes(self._written())
+        self.proceed()
+
+    def proceed(self) -> None:
+        """Start the clock, and let a watched bot make its next move."""
+        self._seen, self._seen_at = self._written(), time.monotonic()
+        self._has_answered = False
+        self._ask(self.seed)
+
+    def stop_if_overdue(self) -> Fault | None:
+        """Call this often while an answer is awaited."""
+        written, now = self._written(), time.monotonic()
+        if written != self._seen:
+            self._seen, self._seen_at = written, now
+        limit = self.job.move_seconds
+        if not written:
+            limit = max(_LOAD_MOVES * limit, _LEAST_LOAD_SECONDS)
+        if self._has_answered or now - self._seen_at <= limit:
+            return None
+        self._process.terminate()
+        return self._placed(too_slow(limit), written)
+
+    def crash(self) -> Fault:
+        """The fault of a bot whose process has ended by itself."""
+        fault = self._placed(Fault(Kind.ERROR), self._written())
+        return fault._replace(message=f"Its process ended with status {self._process.returncode}.")
 
     def dismiss(self) -> None:
-        """Let an idle worker end as a script does."""
-        with suppress(OSError, subprocess.TimeoutExpired):
-            _send(self._requests, None)
-            self._process.wait(_EXIT_SECONDS)
+        """Let an idle worker end as a script does, so that the bot's files are closed."""
+        self._ask(None)
+        self._wait()
+        self.kill()
 
     def kill(self) -> None:
         if sys.platform != "win32":
-            with suppress(OSError):  # The bot may have started processes of its own.
+            with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
+        self._printing.join(_EXIT_SECONDS)
         # A request that a dead worker never read would be sent again, with a complaint, as Python exits.
         with suppress(OSError):
-            self._requests.close()
+            assert self._process.stdin
+            self._process.stdin.close()
+        self._moves.close()
+        self._folder.cleanup()
 
+    def _placed(self, fault: Fault, written: int) -> Fault:
+        """With the board from the moves file, and the calls from the stack that the dying process wrote."""
+        self._wait()
+        stack, job = Path(self._folder.name, STACK_FILE), self.job
+        dump = stack.read_text(errors="replace") if stack.exists() else ""
+        dump = dump.replace(job.file.encode("ascii", "backslashreplace").decode(), job.file)
+        lines = dict(enumerate(job.source.split("\n"), start=1))
+        calls = [
+            Frame(file, int(line), function, lines.get(int(line), "") if file == job.file else "")
+            for file, line, function in reversed(_STACK_LINE.findall(dump))
+        ]
+        fault, setup = located(fault, calls, job.file), job.setup(self.seed)
+        return during(fault, setup, replay(setup, self._moves[1:written].decode())) if written else fault
 
-def serve() -> None:
-    """The worker's end."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions to keep Ctrl+C away.
-    requests, answers = _take_standard_streams()
-    name, source, board, most_moves = pickle.load(requests)
-    bot, output = Bot(source, os.path.abspath(name)), Output(echo=sys.stderr.write)
-    if name not in BUILT_IN:  # Like a script, a bot can import the modules that lie beside it.
-        sys.path.insert(0, os.path.dirname(bot.file))
-    seeds: SimpleQueue[int | None] = SimpleQueue()
-    Thread(target=_listen, args=(requests, seeds), daemon=True).start()
-    while (seed := seeds.get()) is not None:
-        answer: Result | UsageError
-        try:
-            answer = _play(bot, Setup(*parse_board(board), seed), most_moves, output)
-        except BotError as error:
-            answer = UsageError(f"{name}: {error.fault.summary()}")
-        _send(answers, answer)
+    def _written(self) -> int:
+        return self._moves.find(b"\0", 0)
 
+    def _wait(self) -> None:
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_SECONDS)
 
-def _play(bot: Bot, setup: Setup, most_moves: int, output: Output) -> Result:
-    turns = list(islice(play(bot.load(output), setup, output, bot.file), most_moves))
-    (cells, score, _count), moves = turns[-1].position, "".join(turn.move for turn in turns)
-    seconds = sum(turn.seconds for turn in turns)
-    return Result(setup.seed, moves, score, max(cells), seconds, not is_over(setup, cells))
+    def _ask(self, request: Job | int | None) -> None:
+        assert self._process.stdin
+        with suppress(OSError):  # `_read_answers` reports a process that has ended.
+            send(self._process.stdin, request)
 
+    def _read_answers(self, pipe: IO[bytes]) -> None:
+        with pipe, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                answer = pickle.load(pipe)
+                self._has_answered = True
+                self._events.put((self, answer))
+        self._events.put((self, None))
 
-def _take_standard_streams() -> tuple[IO[bytes], IO[bytes]]:
-    """The pipes become ours alone. The bot reads nothing, and what it prints goes to standard error."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    return requests, answers
-
-
-def _listen(requests: IO[bytes], seeds: SimpleQueue[int | None]) -> None:
-    """This runs beside the bot, so that even one in an endless loop stops if the command is killed."""
-    try:
-        while (seed := pickle.load(requests)) is not None:
-            seeds.put(seed)
-    except EOFError:
-        os._exit(1)
-    seeds.put(None)
-
-
-def _send(pipe: IO[bytes], message: object) -> None:
-    pickle.dump(message, pipe)
-    pipe.flush()
+    def _read_output(self, pipe: IO[bytes]) -> None:
+        """The bot's own processes and its C code print here too, so the limit is kept at this end as well."""
+        room = self.job.most_output_bytes
+        with pipe:
+            while line := pipe.readline(_LONGEST_LINE):
+                if room >= 0:
+                    self._events.put((self, line.decode(errors="replace")))
+                room -= len(line)

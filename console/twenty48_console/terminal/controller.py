@@ -20,6 +20,8 @@ class Controller:
     def __init__(self, play: Play, high_score: HighScore, problems: list[str]) -> None:
         """`problems` grows as saving goes wrong. Each is shown once."""
         self.has_quit = False
+        self.game_to_review: Game | None = None
+        """Its review is printed once the full screen has gone."""
         self.game_to_share: Game | None = None
         """The latest daily game that was seen at its end or past the goal."""
         self._play = play
@@ -40,6 +42,8 @@ class Controller:
                 self.has_quit = True
             elif self._question:
                 self._answer(self._question, key)
+            elif key is Key.REVIEW and self._play.ending:
+                self.has_quit, self.game_to_review = True, self._play.game
             elif key is Command.UNDO and self._play.game.undos_left == 0:
                 self._reply = [Message(_("No undos left"), Tone.QUIET)]
             elif isinstance(key, Command):

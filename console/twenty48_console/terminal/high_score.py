@@ -5,63 +5,40 @@ The file is a .npy of one integer. Nothing in it is evaluated or unpickled, and 
 
 import os
 import re
+import struct
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from contextlib import suppress
 
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import explain
 from twenty48.play.play import Play
 from twenty48_console.files import read_start, write_output
 
-_MAGIC = b"\x93NUMPY"
-_LENGTH_BYTES = {b"\x01\x00": 2, b"\x02\x00": 4, b"\x03\x00": 4}
-"""By version: how many bytes give the length of the header."""
-_ALIGNMENT = 64
-# NumPy sorts the keys. A shape of ones is one number too, and Python 2 wrote those as `1L`.
-_HEADER = rb"\{'descr':'([<>])([iu])([48])','fortran_order':(?:False|True),'shape':\((?:1L?,?)*\),?\}"
 USUAL_FILE = "out.npy"
 _MOST_BYTES = 10_000
+_LENGTH_FIELDS = {b"\x93NUMPY\x01\x00": "<H", b"\x93NUMPY\x02\x00": "<I", b"\x93NUMPY\x03\x00": "<I"}
+"""How each version of the format starts, and how it then gives the length of its header."""
+# NumPy sorts the keys. A shape of ones is one number too, and Python 2 wrote those as `1L`.
+_HEADER = rb"\{'descr':'([<>])([iu][48])','fortran_order':(?:False|True),'shape':\((?:1L?,?)*\),?\}"
+_STRUCT_CODES = {b"i4": b"i", b"u4": b"I", b"i8": b"q", b"u8": b"Q"}
+_NEW_HEADER = b"{'descr': '<i8', 'fortran_order': False, 'shape': (), }".ljust(117) + b"\n"
 
 
-class SavedInteger(NamedTuple):
-    value: int
-    preamble: bytes
-    """All that comes before the number."""
-    size: int
-    order: Literal["little", "big"]
-    signed: bool
-
-    def rewritten(self, value: int) -> bytes:
-        """The same file with another number; one with 64 bits if the number has outgrown it."""
-        try:
-            return self.preamble + value.to_bytes(self.size, self.order, signed=self.signed)
-        except OverflowError:
-            return _npy_file(value)
-
-
-def _parse_npy(data: bytes) -> SavedInteger | None:
-    """None for anything but a single 32- or 64-bit integer."""
-    length_at = len(_MAGIC) + 2
-    length_bytes = _LENGTH_BYTES.get(data[len(_MAGIC) : length_at])
-    if not data.startswith(_MAGIC) or length_bytes is None:
-        return None
-    header_at = length_at + length_bytes
-    number_at = header_at + int.from_bytes(data[length_at:header_at], "little")
-    header = re.fullmatch(_HEADER, b"".join(data[header_at:number_at].split()))
-    if header is None or len(data) != number_at + int(header[3]):
-        return None
-    order: Literal["little", "big"] = "little" if header[1] == b"<" else "big"
-    signed = header[2] == b"i"
-    value = int.from_bytes(data[number_at:], order, signed=signed)
-    return SavedInteger(value, data[:number_at], int(header[3]), order, signed)
+def _number_format(data: bytes) -> struct.Struct | None:
+    """How the number that ends a .npy file is packed. None for anything but one 32- or 64-bit integer."""
+    with suppress(KeyError, struct.error):
+        length = struct.Struct(_LENGTH_FIELDS[data[:8]])
+        start = 8 + length.size
+        end = start + length.unpack(data[8:start])[0]
+        if header := re.fullmatch(_HEADER, b"".join(data[start:end].split())):
+            number = struct.Struct(header[1] + _STRUCT_CODES[header[2]])
+            return number if len(data) == end + number.size else None
+    return None
 
 
 def _npy_file(value: int) -> bytes:
     """What `numpy.save` writes for a 64-bit integer."""
-    start = _MAGIC + b"\x01\x00"
-    length = 2 * _ALIGNMENT - len(start) - 2
-    header = b"{'descr': '<i8', 'fortran_order': False, 'shape': (), }".ljust(length - 1) + b"\n"
-    return start + length.to_bytes(2, "little") + header + value.to_bytes(8, "little", signed=True)
+    return b"\x93NUMPY\x01\x00" + struct.pack("<H", len(_NEW_HEADER)) + _NEW_HEADER + struct.pack("<q", value)
 
 
 class ScoreFile:
@@ -77,12 +54,17 @@ class ScoreFile:
             if self._may_create:
                 write_output(self._path, _npy_file(score))
             return score
-        saved = _parse_npy(read_start(self._path, _MOST_BYTES)) if os.path.isfile(self._path) else None
-        if saved is None:
+        data = read_start(self._path, _MOST_BYTES) if os.path.isfile(self._path) else b""
+        number = _number_format(data)
+        if number is None:
             raise Twenty48Error("{file} is not a high score file, so it is left alone.", file=self._path)
-        if score > saved.value:
-            write_output(self._path, saved.rewritten(score))
-        return max(score, saved.value)
+        saved: int = number.unpack(data[-number.size :])[0]
+        if score > saved:
+            try:
+                write_output(self._path, data[: -number.size] + number.pack(score))
+            except struct.error:  # The score has outgrown 32 bits.
+                write_output(self._path, _npy_file(score))
+        return max(score, saved)
 
 
 class HighScore:

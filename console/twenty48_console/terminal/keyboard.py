@@ -18,6 +18,8 @@ class Key(Enum):
     QUIT = auto()
     YES = auto()
     NO = auto()
+    REVIEW = auto()
+    PAUSE = auto()
 
 
 _LETTERS: dict[Command | Key, str] = {
@@ -31,13 +33,15 @@ _LETTERS: dict[Command | Key, str] = {
     Key.QUIT: "q",
     Key.YES: "y\n\r",
     Key.NO: "n" + ESCAPE,
+    Key.REVIEW: "v",
+    Key.PAUSE: "p ",
 }
 _MEANINGS = {letter: meaning for meaning, letters in _LETTERS.items() for letter in letters}
 
 # A terminal sends letters, not positions. These are what the same keys type in other scripts.
-_LATIN = "wasdhjkluzrqyn"
-_RUSSIAN = "цфывролдгякйнт"
-_UKRAINIAN = "цфівролдгякйнт"
+_LATIN = "wasdhjkluzrqynvp"
+_RUSSIAN = "цфывролдгякйнтмз"
+_UKRAINIAN = "цфівролдгякйнтмз"
 _TO_LATIN = str.maketrans(_RUSSIAN + _UKRAINIAN, _LATIN * 2)
 
 # Curses knows only the form that terminfo names, and terminals send both.
@@ -69,7 +73,7 @@ _NAMED_KEYS: dict[int, Command | Key] = {
     454: Command.RIGHT,
     456: Command.DOWN,
 }
-_COSTLY = (Command.NEW_GAME, Command.UNDO, Key.YES)
+_COSTLY = (Command.NEW_GAME, Command.UNDO, Key.YES, Key.REVIEW)
 
 _LEAST_PAUSE_SECONDS = 0.15
 _MOST_PAUSE_SECONDS = 1.1
@@ -123,7 +127,7 @@ class Keyboard:
             self._skip_paste()
         elif typed == _CTRL_L:
             self._window.clearok(True)
-        elif key is None and typed and typed.isprintable():
+        elif key in (None, Key.PAUSE) and typed and typed.isprintable():
             self._is_in_text = True
         return key
 

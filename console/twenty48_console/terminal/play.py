@@ -1,7 +1,6 @@
 """`twenty48 play`: the terminal game's loop, from the first screen to the text that it leaves behind."""
 
 import os
-import signal
 import sys
 import time
 from argparse import Namespace
@@ -22,13 +21,12 @@ from twenty48_console.arguments import UsageError
 from twenty48_console.language import use_language
 from twenty48_console.options import chosen_site, chosen_slot
 from twenty48_console.saves import FileStore, SavesLock, open_session, open_store
+from twenty48_console.signals import deferred_signals
 from twenty48_console.terminal.controller import Controller
 from twenty48_console.terminal.high_score import HighScore, ScoreFile
 from twenty48_console.terminal.keyboard import Key
 from twenty48_console.terminal.screen import Screen, full_screen, terminal_encoding
 from twenty48_console.text import can_show, say, warn
-
-_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 def play(options: Namespace) -> None:
@@ -36,33 +34,36 @@ def play(options: Namespace) -> None:
     slot, score_file, site = chosen_slot(options), _score_file(options), chosen_site(options)
     if slot.day:
         check_open(slot.day, day_at(time.time()))
+    if options.bot is not None:
+        from twenty48_console.terminal.watch import watch  # A player's start does not need the bots' code.
+
+        watch(slot, options)
+        return
     problems: list[str] = []
-    store, seed, stops = open_store(), int.from_bytes(os.urandom(16)), _note_stop_signals()
-    with full_screen() as screen:
-        # With one seed, both sessions deal the same new game.
-        _show_at_once(screen, store, slot, seed, score_file)
-        lock = SavesLock()
+    store, seed = open_store(), int.from_bytes(os.urandom(16))
+    with deferred_signals() as stops:
+        with full_screen() as screen:
+            # With one seed, both sessions deal the same new game.
+            _show_at_once(screen, store, slot, seed, score_file)
+            lock = SavesLock()
+            with lock:
+                session = open_session(store, lambda trouble: problems.append(_(TROUBLES[trouble])), seed)
+                controller = Controller(session.open(slot), HighScore(score_file, problems.append), problems)
+            _run(controller, screen, lock, stops)
+        store.flush()
+        # The full screen took these with it. After a hang-up there is nowhere to repeat them.
+        with suppress(OSError):
+            for problem in problems:
+                warn(problem)
+    if controller.game_to_review:
+        from twenty48_console.commands.replays import review_own_game
+
         with lock:
-            session = open_session(store, lambda trouble: problems.append(_(TROUBLES[trouble])), seed)
-            controller = Controller(session.open(slot), HighScore(score_file, problems.append), problems)
-        _run(controller, screen, lock, stops)
-    store.flush()
-    # The full screen took these with it. After a hang-up there is nowhere to repeat them.
-    with suppress(OSError):
-        for problem in problems:
-            warn(problem)
-        if controller.game_to_share and controller.has_quit:
-            _say_result(session, controller.game_to_share, language, site)
-    if stops:
-        raise SystemExit(128 + stops[0])
-
-
-def _note_stop_signals() -> list[int]:
-    """Ctrl+C, a hang-up and `kill` are only noted in the list, so that they never cut into a save."""
-    stops: list[int] = []
-    for number in filter(None, (getattr(signal, name, None) for name in _STOP_SIGNALS)):
-        signal.signal(number, lambda number, _frame: stops.append(number))
-    return stops
+            recording = session.profile.games.recording(controller.game_to_review)
+        if recording:
+            review_own_game(session, recording, options)
+    if controller.game_to_share and controller.has_quit:
+        _say_result(session, controller.game_to_share, language, site)
 
 
 def _show_at_once(screen: Screen, store: FileStore, slot: Slot, seed: int, file: ScoreFile | None) -> None:

@@ -101,7 +101,8 @@ def ending(ended: Ending, high_score: int) -> list[Message]:
 
 
 def ending_choices(game: Game) -> list[Labelled]:
-    return [_new_game_key(), *([_undo_key()] if game.can_undo else []), quit_key()]
+    undo = [_undo_key()] if game.can_undo else []
+    return [_new_game_key(), *undo, Labelled(_("Review"), "V"), quit_key()]
 
 
 def cheers(events: Sequence[Event], game: Game) -> list[Message]:

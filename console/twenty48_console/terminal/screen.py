@@ -92,9 +92,9 @@ class Screen:
         with suppress(curses.error):
             self._window.refresh()
 
-    def next_key(self) -> Command | Key | None:
+    def next_key(self, milliseconds: int = _IDLE_MILLISECONDS) -> Command | Key | None:
         """None after a resize, a signal, a key with no meaning, or a short while with no key."""
-        return self._repeats.next_key(_IDLE_MILLISECONDS)
+        return self._repeats.next_key(milliseconds)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from twenty48.coach.steps import finish
 from twenty48.errors import Twenty48Error
 from twenty48.rules.rulesets import CLASSIC, RuleSet
 
-EXAMPLES = ("corner", "greedy", "expectimax")
+EXAMPLES = ("corner", "greedy", "rollouts", "expectimax", "learner")
 BUILT_IN = ("random", *EXAMPLES, "coach")
 
 _RANDOM = """\

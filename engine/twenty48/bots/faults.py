@@ -81,10 +81,11 @@ class Fault(NamedTuple):
 
     def summary(self) -> str:
         """One line for a programmer. The board is written as `twenty48 hint` takes it."""
-        place = [f"line {self.line}"] if self.line else []
+        own = [at for at in self.frames if at.line == self.line][-1:]
+        place = [f"line {at.line}: `{at.code}`" for at in own]
         if self.move:
-            place += [f"seed {self.seed}", f"move {self.move}", f"board {','.join(map(str, self.cells))}"]
-        parts = self.sentence, self.message, f"({', '.join(place)})" if place else ""
+            place += [f"seed {self.seed}, move {self.move}, board {','.join(map(str, self.cells))}"]
+        parts = self.sentence, self.message, f"({'; '.join(place)})" if place else ""
         return " ".join(filter(None, parts))
 
     def context(self) -> str:

@@ -14,7 +14,7 @@ from twenty48.bots.scores import estimate
 from twenty48.bots.seeding import random_state_kept, seed_all
 from twenty48.interface import checked_board, checked_move, checked_setup, grid, mistake
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.position import Setup, legal_moves, start, try_move
+from twenty48.rules.position import Setup, is_over, legal_moves, start, try_move
 from twenty48.rules.recording import MOST_MOVES
 from twenty48.rules.rulesets import CLASSIC, RuleSet
 
@@ -96,7 +96,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return not self.legal
+        return is_over(self._setup, self._position.cells)
 
     def move(self, letter: str) -> int:
         """Slide, add the new tile, and return the move's points."""
