@@ -58,7 +58,7 @@ def seasoned_storage():
     session.profile.change_settings(arrows=True)
     session.profile.write(COURSE, Course({Lesson.CORNER: 2}))
     finish(write_reports(session.profile))
-    keep_moment(session.profile, a_moment(), now=0)
+    keep_moment(session.profile, a_moment())
     return session.host.store.texts
 
 

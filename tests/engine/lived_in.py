@@ -34,7 +34,7 @@ def _texts() -> dict[str, str]:
     player.take_hint()
     Sandbox(player.session).edit((2048, *[0] * 15), CLASSIC)
     player.profile.write(COURSE, Course({Lesson.CORNER: 3, Lesson.ROW: 1}))
-    keep_moment(player.profile, a_moment(), int(player.now))
+    keep_moment(player.profile, a_moment())
     finish(write_reports(player.profile))
     player.play(MARATHON, 1101)
     player.now += 45

@@ -13,14 +13,14 @@ from twenty48.coach.corner import is_astray
 from twenty48.coach.habits import FAULTS, Choice, Habit
 from twenty48.coach.wording import fault_line
 from twenty48.learn.course import DRILLS_IN_A_LESSON, Lesson
-from twenty48.learn.drills import SIZE, Aim, Drill, Outcome, Verdict, all_drills, drills_of, habit_of
+from twenty48.learn.drills import DRILLS, SIZE, Aim, Drill, Outcome, Verdict, drills_of, habit_of
 from twenty48.learn.lessons import EXAMPLES, DrillAttempt, Walkthrough
 from twenty48.rules.position import legal_moves
 from twenty48.rules.rulesets import CLASSIC
 
 OPEN_ROW = cells_of(". . . . / . . . 4 / 2 . . . / 64 32 8 .")
 TWINS = cells_of(". . . . / . . . . / . . . . / 32 32 4 2")
-FIRST_OF_EACH_AIM = {drill.aim: drill for drill in reversed(all_drills())}
+FIRST_OF_EACH_AIM = {drill.aim: drill for drill in reversed(DRILLS)}
 
 
 def after(drill, moves, seed=0):
@@ -47,7 +47,7 @@ def test_every_habit_has_a_lesson_of_three_drills():
 
 
 def test_the_drills_that_ship_follow_their_recipes():
-    for drill, recipe in zip(all_drills(), RECIPES, strict=True):
+    for drill, recipe in zip(DRILLS, RECIPES, strict=True):
         assert (drill.lesson, drill.aim, drill.target) == (recipe.lesson, recipe.aim, recipe.target)
         assert FEWEST_MOVES <= recipe.moves[0] <= drill.moves <= recipe.moves[1] <= 40
 
@@ -67,14 +67,14 @@ def test_a_drill_that_a_masher_passes_fails_the_check():
     assert not measure(Drill(Lesson.CORNER, TWINS, Aim.MAKE, 64, 5), range(5)).are_good
 
 
-@pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: f"{drill.lesson.value}-{drill.target}")
+@pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: f"{drill.lesson.value}-{drill.target}")
 def test_hints_lead_through_a_drill(drill):
     assert pass_rate(drill, players.hint_taker, range(10)) >= LIMITS.hint_taker - 0.2
 
 
 def test_the_search_finds_the_drill_that_ships():
     number = next(number for number, recipe in enumerate(RECIPES) if recipe.moves == (3, 3))
-    assert find(RECIPES[number])[0] == all_drills()[number]
+    assert find(RECIPES[number])[0] == DRILLS[number]
 
 
 def test_a_masher_goes_right_only_when_it_must():

@@ -52,7 +52,7 @@ def test_a_backup_brings_the_further_progress_in_each_lesson():
 
 def test_a_moment_is_judged_the_same_after_a_reload():
     player = Player()
-    keep_moment(player.profile, a_moment(), now=5)
+    keep_moment(player.profile, a_moment())
     (kept,) = unsolved_moments(copy_of(player.store.texts).profile)
     assert kept.moment() == a_moment()
 
@@ -60,17 +60,17 @@ def test_a_moment_is_judged_the_same_after_a_reload():
 def test_only_the_latest_moments_are_kept():
     profile = Player().profile
     for number in range(MOST_MOMENTS + 2):
-        keep_moment(profile, a_moment(number), now=5)
+        keep_moment(profile, a_moment(number))
     boards = [kept.moment().position for kept in unsolved_moments(profile)]
     assert boards == [a_moment(number).position for number in range(MOST_MOMENTS + 1, 1, -1)]
 
 
 def test_a_solved_moment_comes_back_neither_by_a_review_nor_by_a_backup():
     player = Player()
-    keep_moment(player.profile, a_moment(), now=5)
+    keep_moment(player.profile, a_moment())
     backup = player.export()
     solve_moment(player.profile, *unsolved_moments(player.profile))
-    keep_moment(player.profile, a_moment(), now=6)
+    keep_moment(player.profile, a_moment())
     player.restore(backup)
     assert unsolved_moments(player.profile) == ()
 
@@ -78,9 +78,10 @@ def test_a_solved_moment_comes_back_neither_by_a_review_nor_by_a_backup():
 @pytest.mark.parametrize("solver_imports", [True, False])
 def test_solved_wins_over_a_later_review_on_another_device(solver_imports):
     solver, other = Player(), Player(luck=1)
-    keep_moment(solver.profile, a_moment(), now=5)
+    keep_moment(solver.profile, a_moment())
     solve_moment(solver.profile, *unsolved_moments(solver.profile))
-    keep_moment(other.profile, a_moment(), now=9)
+    other.profile.stamp()
+    keep_moment(other.profile, a_moment())
     importer, exporter = (solver, other) if solver_imports else (other, solver)
     importer.restore(exporter.export())
     assert [kept.solved for kept in importer.profile.read(MOMENTS)] == [True]
@@ -89,7 +90,7 @@ def test_solved_wins_over_a_later_review_on_another_device(solver_imports):
 def test_two_devices_agree_on_their_moments_and_reports():
     phone, laptop = Player(), Player(luck=1)
     for number, player in enumerate((phone, laptop)):
-        keep_moment(player.profile, a_moment(number), now=5)
+        keep_moment(player.profile, a_moment(number))
         finish_games(player, number)
     from_phone, from_laptop = phone.export(), laptop.export()
     phone.restore(from_laptop)
@@ -115,7 +116,7 @@ def test_two_devices_agree_on_their_moments_and_reports():
 )
 def test_a_damaged_moment_is_set_aside(change):
     player = Player()
-    keep_moment(player.profile, a_moment(), now=5)
+    keep_moment(player.profile, a_moment())
     (stored,) = json.loads(player.store.texts[MOMENTS.key])["moments"]
     player.store.edit(MOMENTS.key, moments=[stored | change])
     assert unsolved_moments(player.profile) == ()

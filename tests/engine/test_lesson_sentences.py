@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tests.coach import plainly
-from twenty48.learn.drills import Aim, Outcome, all_drills
+from twenty48.learn.drills import DRILLS, Aim, Outcome
 from twenty48.learn.lessons import EXAMPLES, DrillAttempt
 from twenty48.rules.rulesets import CLASSIC
 
@@ -69,7 +69,7 @@ def is_true(line, drill, before, move, position):
     return plainly.is_cornered(cells) or drill.aim is Aim.CORNER
 
 
-@pytest.mark.parametrize("drill", all_drills(), ids=lambda drill: f"{drill.lesson.value}-{drill.target}")
+@pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: f"{drill.lesson.value}-{drill.target}")
 def test_every_sentence_is_true_and_a_hint_is_never_blamed(drill):
     for seed in STREAMS:
         attempt = DrillAttempt(drill, seed)

@@ -1,5 +1,7 @@
 """Learn, its lessons and your moments, on the page's fakes."""
 
+import pytest
+
 from tests.engine.learning import a_game, a_moment
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
@@ -147,7 +149,7 @@ def test_an_unknown_lesson_opens_home_with_the_reason():
 def test_a_moment_waits_until_it_is_solved():
     player = Player()
     for number in range(2):
-        keep_moment(player.profile, a_moment(number), now=5)
+        keep_moment(player.profile, a_moment(number))
     page = FakePage("learn", player.store)
     page.tap("Your moments")
     page.tap("Skip")
@@ -187,6 +189,32 @@ def test_learn_reports_on_games_that_have_no_report_yet():
     assert "Last game" in page.screen
     page.tap("Next time:")
     assert page.history.fragment.startswith("lesson=")
+
+
+@pytest.mark.parametrize("screen", ["learn", "review"])
+def test_only_opening_a_screen_pushes_nothing_out_of_a_full_store(screen):
+    game, player = quick_daily("2026-12-21"), Player()
+    player.play(game)
+    player.begin(a_game(1)).wander()
+    player.store.capacity, before = player.store.used, dict(player.store.texts)
+    page = FakePage("learn" if screen == "learn" else f"review={encode(game.recording)}", player.store)
+    page.wait_until(lambda: "Last 2 games" in page.screen or "Every move" in page.screen)
+    assert page.profile.read(REPORTS) or unsolved_moments(page.profile)
+    assert any(key.startswith("history.") for key in before)
+    assert set(before) <= set(player.store.texts)
+
+
+@pytest.mark.parametrize("fragment", ["lesson=escape", "moments"])
+def test_a_screen_drops_the_work_that_another_tab_has_erased(fragment):
+    player = Player()
+    player.profile.write(COURSE, Course({Lesson.ESCAPE: 2}))
+    keep_moment(player.profile, a_moment())
+    page = FakePage(fragment, player.store)
+    player.profile.entries.erase()
+    (on_change,) = page.browser.tab.watch_profile.call_args.args
+    on_change(True)
+    page.settle()
+    assert "Start here" in page.screen or board(page) == EXAMPLES[Lesson.ESCAPE].cells
 
 
 def test_the_table_sets_the_last_ten_games_beside_those_before_and_advises_on_its_weakest_row():

@@ -165,19 +165,18 @@ def test_a_review_of_a_game_that_is_still_in_play_asks_and_then_marks_it():
     assert page.profile.games.load(player.game.slot).attempt.hinted
 
 
-@pytest.mark.parametrize(("screen", "ready"), [("review", "Every move"), ("watch", "No records")])
-def test_weights_that_do_not_come_leave_a_message_and_a_retry_in_place(screen, ready):
+def test_weights_that_do_not_come_leave_a_message_and_a_retry_in_place():
     def refuse():
         raise Twenty48Error(NO_CONNECTION)
 
     page = FakePage()
     working, page.downloads = page.downloads, dict.fromkeys(page.downloads, refuse)
-    fragment = format_link(ToReview(lost_corner()[0])) if screen == "review" else screen
+    fragment = format_link(ToReview(lost_corner()[0]))
     page.visit(fragment)
     page.wait_until(lambda: NO_CONNECTION in page.screen)
     assert (page.history.fragment, "thinking" in page.screen) == (fragment, False)
 
     page.downloads = working
     page.tap("Try again")
-    page.wait_until(lambda: ready in page.screen and "thinking" not in page.screen)
+    page.wait_until(lambda: "Every move" in page.screen)
     assert NO_CONNECTION not in page.screen

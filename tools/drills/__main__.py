@@ -9,7 +9,7 @@ from tools.drills.recipes import RECIPES
 from tools.drills.search import MOST_BOARDS, find
 from tools.drills.trials import STREAMS, Rates, measure
 from twenty48.learn import drills as drill_table
-from twenty48.learn.drills import Drill, all_drills
+from twenty48.learn.drills import DRILLS, Drill
 from twenty48.rules.position_code import format_position
 
 _FILE = Path(drill_table.__file__).with_name(drill_table.FILE_NAME)
@@ -17,16 +17,14 @@ _FILE = Path(drill_table.__file__).with_name(drill_table.FILE_NAME)
 
 def check(numbers: list[int]) -> bool:
     are_good = [
-        _show(number, drill, measure(drill))
-        for number, drill in enumerate(all_drills(), 1)
-        if number in numbers
+        _show(number, drill, measure(drill)) for number, drill in enumerate(DRILLS, 1) if number in numbers
     ]
     return all(are_good)
 
 
 def replace(numbers: list[int]) -> bool:
     """The file is written after each find, so a search that is stopped loses nothing."""
-    drills, is_complete = list(all_drills()), True
+    drills, is_complete = list(DRILLS), True
     for number in numbers:
         if found := find(RECIPES[number - 1]):
             drills[number - 1] = found[0]

@@ -67,4 +67,4 @@ def _to_data(course: Course) -> Data:
     return {"passed": passed, "suggested": course.was_suggested}
 
 
-COURSE = Kind("learn.lessons", Course(), _parse, _to_data, Course.merged)
+COURSE = Kind("learn.lessons", Course(), _parse, _to_data, Course.merged, makes_room=True)

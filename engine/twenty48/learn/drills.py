@@ -2,7 +2,6 @@
 
 import json
 from enum import Enum, auto
-from functools import cache
 from pkgutil import get_data
 from typing import NamedTuple
 
@@ -116,20 +115,12 @@ class Drill(NamedTuple):
 
 
 FILE_NAME = "drills.json"
-_STORED = get_data("twenty48.learn", FILE_NAME) or b""
+DRILLS = tuple(
+    Drill(Lesson(row["lesson"]), parse_position(row["board"]), Aim(row["aim"]), row["target"], row["moves"])
+    for row in json.loads(get_data("twenty48.learn", FILE_NAME) or b"")
+)
 """Read on import, since the page frees its archive of code afterwards."""
 
 
-@cache
-def all_drills() -> tuple[Drill, ...]:
-    rows = json.loads(_STORED)
-    return tuple(
-        Drill(
-            Lesson(row["lesson"]), parse_position(row["board"]), Aim(row["aim"]), row["target"], row["moves"]
-        )
-        for row in rows
-    )
-
-
 def drills_of(lesson: Lesson) -> list[Drill]:
-    return [drill for drill in all_drills() if drill.lesson is lesson]
+    return [drill for drill in DRILLS if drill.lesson is lesson]

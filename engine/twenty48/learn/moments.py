@@ -40,15 +40,12 @@ Moments = tuple[KeptMoment, ...]
 """The newest first."""
 
 
-def keep_moment(profile: Profile, moment: Moment, now: int) -> None:
+def keep_moment(profile: Profile, moment: Moment) -> None:
     """A board that is kept already stays as it is, solved or not."""
-    kept = profile.read(MOMENTS)
-    at = max([now, *(each.at + 1 for each in kept)])
     costs = tuple(sorted((move, round(cost * _COST_UNIT)) for move, cost in moment.costs.items()))
-    code = format_position(moment.position.cells)
-    new = KeptMoment(timestamp(at), False, moment.setup.board, code, moment.played, costs)
-    if all(each.key != new.key for each in kept):
-        profile.write(MOMENTS, _latest([*kept, new]))
+    key = moment.setup.board, format_position(moment.position.cells)
+    if all(each.key != key for each in profile.read(MOMENTS)):
+        profile.add(MOMENTS, (KeptMoment(profile.stamp(), False, *key, moment.played, costs),))
 
 
 def unsolved_moments(profile: Profile) -> Moments:
@@ -56,11 +53,7 @@ def unsolved_moments(profile: Profile) -> Moments:
 
 
 def solve_moment(profile: Profile, moment: KeptMoment) -> None:
-    """A moment that has been erased meanwhile stays erased."""
-    kept = profile.read(MOMENTS)
-    profile.write(
-        MOMENTS, tuple(each._replace(solved=each.solved or each.key == moment.key) for each in kept)
-    )
+    profile.add(MOMENTS, (moment._replace(solved=True),))
 
 
 def moments_title() -> str:

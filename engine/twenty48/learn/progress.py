@@ -75,7 +75,7 @@ def write_reports(profile: Profile) -> Steps[None]:
         known = [(report.id, report.score) for report in profile.read(REPORTS)]
         is_due = game.category in _CATEGORIES and (game.id, game.score) not in known
         if is_due and (report := (yield from _report(game))):
-            profile.write(REPORTS, _latest([*profile.read(REPORTS), report]))
+            profile.add(REPORTS, (report,))
 
 
 def _report(game: PastGame) -> Steps[Report | None]:

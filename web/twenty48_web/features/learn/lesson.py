@@ -77,7 +77,7 @@ class LessonScreen(Screen):
         if not motion:
             self._board.lean(direction)
         elif exercise.verdict.outcome is Outcome.PASSED:
-            self._profile.write(COURSE, self._profile.read(COURSE).merged(Course({self._lesson: self._step})))
+            self._profile.add(COURSE, Course({self._lesson: self._step}))
         self._board.play(motion)
         is_news = exercise.line != line_before or exercise.verdict != Verdict()
         if is_news or isinstance(exercise, Walkthrough):

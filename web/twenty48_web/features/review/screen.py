@@ -94,7 +94,7 @@ class ReviewScreen(Screen):
         self._session.note_review(recording.setup)
         is_own = is_own_game(profile, recording)
         if verdict.turning_point and is_own:
-            keep_moment(profile, verdict.turning_point, int(self._session.host.clock()))
+            keep_moment(profile, verdict.turning_point)
         await yield_to_browser()  # Drawing it all is a slice's worth of work in itself.
         offers_guard = is_own and verdict.needs_guard and not profile.settings.corner_guard
         model = ReviewModel(verdict, history, is_own, offers_guard, is_unfolded=verdict.moment is None)
