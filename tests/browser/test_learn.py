@@ -19,7 +19,7 @@ from tests.coach.players import coach_for
 from tests.vectors import quick_daily
 from twenty48.coach.review import review
 from twenty48.coach.steps import finish
-from twenty48.learn.course import Lesson
+from twenty48.learn.course import BASICS, Lesson
 from twenty48.learn.drills import Drill, drills_of
 from twenty48.learn.lessons import EXAMPLES, Example, goal_line, lesson_title
 
@@ -46,14 +46,14 @@ def pass_drill(page: Page, fingers: Fingers, drill: Drill) -> None:
     raise AssertionError(f"four goes did not pass {drill}")
 
 
-def test_a_new_player_swipes_through_every_lesson_offline(visitor: Visitor) -> None:
+def test_a_new_player_swipes_through_the_basic_lessons_offline(visitor: Visitor) -> None:
     page = arrive(visitor, touch=True, service_workers=True)
     wait_until_offline_ready(page)
     page.context.set_offline(True)
     reload(page)
     click(page, "Learn", "Start here")
     fingers = Fingers(page)
-    for lesson in Lesson:
+    for lesson in BASICS:
         expect_screen(page, lesson_title(lesson))
         follow_example(page, fingers, EXAMPLES[lesson])
         for drill in drills_of(lesson):

@@ -52,7 +52,7 @@ def test_the_drills_that_ship_follow_their_recipes():
         assert FEWEST_MOVES <= recipe.moves[0] <= drill.moves <= recipe.moves[1] <= 40
 
 
-def test_the_last_lesson_makes_2048_from_1024_512_and_256():
+def test_the_eighth_lesson_makes_2048_from_1024_512_and_256():
     for drill in drills_of(Lesson.FINISH):
         assert (drill.target, drill.cells[-SIZE:-1]) == (2048, (1024, 512, 256))
 
@@ -186,7 +186,14 @@ def test_an_examples_risk_comes_true(lesson, ways_left, line):
 
 @pytest.mark.parametrize(
     ("lesson", "row"),
-    [(Lesson.ROW, (64, 32, 8, 4)), (Lesson.CHAIN, (256,)), (Lesson.FINISH, (1024, 512, 512))],
+    [
+        (Lesson.ROW, (64, 32, 8, 4)),
+        (Lesson.CHAIN, (256,)),
+        (Lesson.FINISH, (1024, 512, 512)),
+        (Lesson.RECOVER, (2048,)),
+        (Lesson.UNBLOCK, (2048, 512, 32, 32)),
+        (Lesson.BEYOND, (2048, 1024, 512, 512)),
+    ],
 )
 def test_an_example_ends_as_its_words_say(lesson, row):
     assert shown(lesson).history.position.cells[-SIZE:][: len(row)] == row

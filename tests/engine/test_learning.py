@@ -9,7 +9,7 @@ from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, quick_daily
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import finish
-from twenty48.learn.course import COURSE, Course, Lesson
+from twenty48.learn.course import AFTER_2048, BASICS, COURSE, Course, Lesson
 from twenty48.learn.moments import MOMENTS, MOST_MOMENTS, keep_moment, solve_moment, unsolved_moments
 from twenty48.learn.progress import (
     MOST_REPORTS,
@@ -37,9 +37,10 @@ def a_report(*, kept_corner=True, **broken):
 
 def test_the_next_lesson_is_the_first_that_is_not_done():
     course = Course({Lesson.CORNER: 3, Lesson.ROW: 2, Lesson.TIDY: 3})
-    assert (course.next_lesson, course.lessons_done) == (Lesson.ROW, 2)
+    assert (course.next_lesson(BASICS), course.lessons_done(BASICS)) == (Lesson.ROW, 2)
     assert course.lesson_after(Lesson.CHAIN) is Lesson.AHEAD
     assert course.lesson_after(Lesson.FINISH) is None
+    assert (course.next_lesson(AFTER_2048), course.lessons_done(AFTER_2048)) == (Lesson.RECOVER, 0)
 
 
 def test_a_backup_brings_the_further_progress_in_each_lesson():

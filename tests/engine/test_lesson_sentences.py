@@ -59,6 +59,7 @@ def is_true(line, drill, before, move, position):
         "Careful: the bottom row": lambda: is_full and has_merge and not keeps_corner(cells, "R"),
         "Careful: this time right": lambda: right_is_worse_than_up,
         "Keep your biggest tile in one corner.": lambda: not right_is_worse_than_up,
+        "Fill the biggest tile’s row": lambda: 0 < cells[BOTTOM_LEFT] < cells[BOTTOM_LEFT - 4] == max(cells),
         "Fill the row": lambda: not is_full or "R" not in legal or keeps_corner(cells, "R"),
     }
     for opening, claim in claims.items():

@@ -5,7 +5,7 @@ import pytest
 from tests.engine.learning import a_game, a_moment
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
-from tests.vectors import quick_daily
+from tests.vectors import DAILY_PAST_4096, quick_daily
 from twenty48.coach.habits import Habit
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.drills import drills_of
@@ -62,6 +62,26 @@ def test_home_leads_to_learn_and_shows_the_progress():
     page.tap("Learn")
     page.tap("Continue")
     assert page.history.fragment == "lesson=row"
+
+
+def test_a_beginner_finds_the_lessons_after_2048_below_the_others():
+    page = FakePage()
+    assert "How to make 2048" in page.screen
+    page.tap("Learn")
+    assert page.screen.index("Start here") < page.screen.index("Lessons") < page.screen.index("After 2048")
+
+
+def test_home_and_learn_speak_to_one_who_has_made_2048_of_what_comes_after():
+    player = Player()
+    player.play(DAILY_PAST_4096, DAILY_PAST_4096.first_made[2048])
+    page = FakePage("", player.store)
+    assert "Learn After 2048" in page.screen
+    assert "How to make 2048" not in page.screen
+    page.tap("Learn")
+    assert "Start here" not in page.screen
+    assert page.screen.index("Make 4096") < page.screen.index("Keep your corner")
+    page.tap("After 2048")
+    assert page.history.fragment == "lesson=recover"
 
 
 def test_an_example_shows_the_mistake_and_then_the_way():

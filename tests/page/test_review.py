@@ -1,20 +1,22 @@
 """The review screen."""
 
 import re
+from unittest.mock import Mock
 
 import pytest
 
 from tests.coach.players import coach_player, lost_corner, play
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
-from tests.vectors import GOAL_ON_LAST_MOVE, quick_daily
+from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
 from twenty48 import slide
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import DIRECTIONS
+from twenty48.learn.moments import unsolved_moments
 from twenty48.play.slots import board_slot
 from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording
-from twenty48.sharing.links import ToPosition, ToReplay, ToReview, format_link
+from twenty48.sharing.links import ToReplay, ToReview, format_link
 from twenty48_web.components.board.speech import rows_aloud
 from twenty48_web.features.replay.screen import SEEK
 from twenty48_web.features.review.view import INSPECT
@@ -77,14 +79,25 @@ def test_a_friends_game_is_not_called_yours():
     assert not re.search(r"\byour?\b", page.screen.replace("Keep your corner", ""), re.IGNORECASE)
 
 
+def test_a_game_lost_after_its_goal_is_praised_and_then_reviewed_for_its_loss():
+    game = GOAL_THEN_LOST
+    page, biggest = open_review(game.recording, is_own=True), max(game.cells)
+    told = re.search(
+        rf"You made {biggest}! The chance of {2 * biggest} slipped away at move (\d+)", page.screen
+    )
+    assert int(told[1]) > game.first_made[biggest]
+    assert len(unsolved_moments(page.profile)) == 1
+
+
 def test_playing_on_opens_the_sandbox_and_back_finds_the_review_as_it_was():
     recording, moment = lost_corner()
     page = open_review(recording)
     page.tap("Show me")
     answered = page.screen
     assert f"Best move: {DIRECTIONS[moment.better]}." in answered
-    assert f"#{format_link(ToPosition(moment.position.cells))}" in str(page.browser.display.tree)
     page.tap("Play on from here")
+    assert re.search(rf"Score\s+{moment.position.score:,} ", page.screen)
+    assert f"'data-move': '{moment.better}'" in str(page.browser.display.tree)
     assert "Every move" not in page.screen
     page.step(-1)
     assert page.screen == answered
@@ -180,3 +193,11 @@ def test_weights_that_do_not_come_leave_a_message_and_a_retry_in_place():
     page.tap("Try again")
     page.wait_until(lambda: "Every move" in page.screen)
     assert NO_CONNECTION not in page.screen
+
+
+def test_weights_that_do_not_come_stop_the_coachs_game_with_a_toast():
+    page = FakePage()
+    page.downloads = dict.fromkeys(page.downloads, Mock(side_effect=Twenty48Error(NO_CONNECTION)))
+    page.visit("watch")
+    page.wait_until(lambda: NO_CONNECTION in page.toast)
+    assert "thinking" not in page.screen

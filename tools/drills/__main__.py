@@ -27,7 +27,7 @@ def replace(numbers: list[int]) -> bool:
     drills, is_complete = list(DRILLS), True
     for number in numbers:
         if found := find(RECIPES[number - 1]):
-            drills[number - 1] = found[0]
+            drills[number - 1 : number] = [found[0]]  # A new recipe's drill is added at the end.
             _FILE.write_text("[\n" + ",\n".join(map(_row, drills)) + "\n]\n", encoding="utf-8")
             _show(number, *found)
         else:

@@ -20,7 +20,10 @@ class Recipe(NamedTuple):
     moves: tuple[int, int]
     """The least and the most that the drill may allow."""
     row: Cells
-    """How the bottom row begins. Its corner is mostly the left one, which suits a masher best."""
+    """How the bottom row begins. Its corner is mostly the left one, which suits a masher best.
+
+    Tiles after the fourth stand in the second row, from the left. A 0 leaves a place open.
+    """
     loose: int
     """How many small tiles lie about."""
     extra: Cells = ()
@@ -28,7 +31,7 @@ class Recipe(NamedTuple):
 
     def deal(self, random: Random) -> Drill:
         """Piles tiles up on those of the row, and then adds one above it, as a move down would."""
-        columns = [[tile] for tile in self.row]
+        columns = [list(filter(None, self.row[at::SIZE])) for at in range(min(len(self.row), SIZE))]
         pool = _MORE_LOOSE_TILES if self.lesson is Lesson.SAFE else _LOOSE_TILES
         for tile in (*self.extra, *random.choices(pool, k=self.loose - 1)):
             random.choice([column for column in columns if len(column) < SIZE]).append(tile)
@@ -71,4 +74,13 @@ RECIPES = (
     Recipe(Lesson.FINISH, Aim.MAKE, 2048, (8, 25), (1024, 512, 256, 128), 4, (64, 64)),
     Recipe(Lesson.FINISH, Aim.MAKE, 2048, (14, 35), (1024, 512, 256, 128), 4, (64, 32, 32)),
     Recipe(Lesson.FINISH, Aim.MAKE, 2048, (30, 40), (1024, 512, 256, 128), 4, (64, 32, 16, 8)),
+    Recipe(Lesson.RECOVER, Aim.CORNER, 1024, (6, 15), (4, 32, 16, 8, 1024, 256, 64), 3),
+    Recipe(Lesson.RECOVER, Aim.CORNER, 2048, (6, 15), (2, 64, 16, 8, 2048, 16), 4),
+    Recipe(Lesson.RECOVER, Aim.CORNER, 2048, (6, 25), (4, 8, 2, 0, 2048, 128, 32), 4),
+    Recipe(Lesson.UNBLOCK, Aim.FILL, 32, (8, 25), (1024, 256, 8, 64), 4, (8, 16)),
+    Recipe(Lesson.UNBLOCK, Aim.FILL, 32, (8, 30), (2048, 512, 4, 128), 4, (8, 16)),
+    Recipe(Lesson.UNBLOCK, Aim.FILL, 64, (10, 35), (2048, 512, 8, 256), 5, (8, 16, 32)),
+    Recipe(Lesson.BEYOND, Aim.MAKE, 4096, (8, 25), (2048, 1024, 512, 256, 0, 64, 64, 128), 4),
+    Recipe(Lesson.BEYOND, Aim.MAKE, 4096, (14, 35), (2048, 1024, 512, 256, 0, 32, 64, 128), 4, (16, 16)),
+    Recipe(Lesson.BEYOND, Aim.MAKE, 4096, (25, 40), (2048, 1024, 512, 256, 16, 32, 64, 128), 3),
 )

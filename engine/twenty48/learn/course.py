@@ -4,14 +4,18 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from twenty48.play.profile import Profile
 from twenty48.storage.fields import Data, require, whole
 from twenty48.storage.kinds import Kind
 
 DRILLS_IN_A_LESSON = 3
+CATEGORIES = ("classic-4", "daily")
+"""The games that are played on the lessons' board."""
+_GOAL = 2048
 
 
 class Lesson(Enum):
-    """Each but the last has the name of the habit that it teaches."""
+    """A lesson that teaches one habit has the habit's name."""
 
     CORNER = "corner"
     ROW = "row"
@@ -21,6 +25,20 @@ class Lesson(Enum):
     ESCAPE = "escape"
     SAFE = "safe"
     FINISH = "2048"
+    RECOVER = "recover"
+    UNBLOCK = "unblock"
+    BEYOND = "4096"
+
+
+Part = tuple[Lesson, ...]
+AFTER_2048: Part = (Lesson.RECOVER, Lesson.UNBLOCK, Lesson.BEYOND)
+BASICS: Part = tuple(lesson for lesson in Lesson if lesson not in AFTER_2048)
+
+
+def part_for(profile: Profile) -> Part:
+    """The part of the course that suits the player, by the biggest tile that they have made on 4×4."""
+    has_won = any(profile.bests(category).tile >= _GOAL for category in CATEGORIES)
+    return AFTER_2048 if has_won else BASICS
 
 
 class Course(NamedTuple):
@@ -35,20 +53,16 @@ class Course(NamedTuple):
     def is_done(self, lesson: Lesson) -> bool:
         return self.drills_passed(lesson) >= DRILLS_IN_A_LESSON
 
-    @property
-    def lessons_done(self) -> int:
-        return sum(map(self.is_done, Lesson))
+    def lessons_done(self, part: Part) -> int:
+        return sum(map(self.is_done, part))
 
-    @property
-    def next_lesson(self) -> Lesson | None:
-        return next((lesson for lesson in Lesson if not self.is_done(lesson)), None)
+    def next_lesson(self, part: Part) -> Lesson | None:
+        return next((lesson for lesson in part if not self.is_done(lesson)), None)
 
     def lesson_after(self, lesson: Lesson) -> Lesson | None:
-        """The first later lesson that is not done. After the last, a real game is next."""
-        lessons = list(Lesson)
-        return next(
-            (later for later in lessons[lessons.index(lesson) + 1 :] if not self.is_done(later)), None
-        )
+        """The first later lesson of the same part that is not done. After the last, a real game is next."""
+        part = BASICS if lesson in BASICS else AFTER_2048
+        return self.next_lesson(part[part.index(lesson) + 1 :])
 
     def merged(self, other: "Course") -> "Course":
         most = {lesson: max(self.drills_passed(lesson), other.drills_passed(lesson)) for lesson in Lesson}

@@ -46,7 +46,7 @@ class Verdict(NamedTuple):
 
 
 def habit_of(lesson: Lesson) -> Habit | None:
-    return None if lesson is Lesson.FINISH else Habit(lesson.value)
+    return next((habit for habit in Habit if habit == lesson.value), None)
 
 
 def drill_setup(seed: int) -> Setup:

@@ -86,7 +86,26 @@ EXAMPLES = {
         (0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 128, 1024, 512, 256, 128),
         "DL",
     ),
+    Lesson.RECOVER: Example(
+        N_("Fill the biggest tile’s row, so that it stays put. Then slide the small tile out from under it."),
+        N_("Its row was full, so the 2048 stayed put while the 4 slid away."),
+        (0, 0, 0, 0, 8, 0, 0, 0, 2048, 256, 64, 16, 4, 0, 0, 0),
+        "RD",
+    ),
+    Lesson.UNBLOCK: Example(
+        N_("If a small tile is shut in the corner’s row, keep the row still and feed that tile from above."),
+        N_("The 8 grew to 32, and can now merge with its neighbour."),
+        (0, 0, 0, 0, 0, 0, 0, 0, 4, 16, 8, 2, 2048, 512, 8, 32),
+        "DRD",
+    ),
+    Lesson.BEYOND: Example(
+        N_("Once the bottom row is full, the chain turns back along the second row, from the right."),
+        N_("From here, three more merges would make 4096."),
+        (0, 0, 0, 0, 0, 0, 0, 0, 4, 64, 64, 128, 2048, 1024, 512, 256),
+        "RRD",
+    ),
 }
+_TITLES = {Lesson.RECOVER: N_("Win back your corner"), Lesson.UNBLOCK: N_("Free a trapped tile")}
 
 
 class Walkthrough:
@@ -165,8 +184,9 @@ class DrillAttempt:
 
 
 def lesson_title(lesson: Lesson) -> str:
-    habit = habit_of(lesson)
-    return habit_title(habit) if habit else _("Make {tile}", tile=lesson.value)
+    if habit := habit_of(lesson):
+        return habit_title(habit)
+    return _(_TITLES[lesson]) if lesson in _TITLES else _("Make {tile}", tile=lesson.value)
 
 
 def _arrow_line(move: str) -> str:
@@ -205,7 +225,9 @@ def _verdict_line(verdict: Verdict) -> str:
 
 def _advice_line(drill: Drill, cells: Cells) -> str:
     """The lesson's advice, except on a board where following it would go wrong."""
-    if is_astray(SIZE, cells) and drill.aim is not Aim.CORNER:
+    is_above_corner = cells[-2 * SIZE] == max(cells) and cells[-SIZE]
+    expects_astray = is_above_corner if drill.lesson is Lesson.RECOVER else drill.aim is Aim.CORNER
+    if is_astray(SIZE, cells) and not expects_astray:
         return _("Get your biggest tile back into a corner")
     choice, row = Choice(CLASSIC, SIZE, cells), cells[-SIZE:]
     if drill.lesson is Lesson.CORNER and set(choice.slid) == {"R", "U"} and choice.lifts == ["R"]:

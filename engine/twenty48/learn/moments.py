@@ -45,7 +45,7 @@ def keep_moment(profile: Profile, moment: Moment) -> None:
     costs = tuple(sorted((move, round(cost * _COST_UNIT)) for move, cost in moment.costs.items()))
     key = moment.setup.board, format_position(moment.position.cells)
     if all(each.key != key for each in profile.read(MOMENTS)):
-        profile.add(MOMENTS, (KeptMoment(profile.stamp(), False, *key, moment.played, costs),))
+        _add(profile, KeptMoment(profile.stamp(), False, *key, moment.played, costs))
 
 
 def unsolved_moments(profile: Profile) -> Moments:
@@ -53,7 +53,7 @@ def unsolved_moments(profile: Profile) -> Moments:
 
 
 def solve_moment(profile: Profile, moment: KeptMoment) -> None:
-    profile.add(MOMENTS, (moment._replace(solved=True),))
+    _add(profile, moment._replace(solved=True))
 
 
 def moments_title() -> str:
@@ -64,6 +64,10 @@ def moments_title() -> str:
 def unsolved_line(count: int) -> str:
     # Translators: how many puzzles are still to be solved.
     return _("To solve: {count}", count=count)
+
+
+def _add(profile: Profile, *moments: KeptMoment) -> None:
+    profile.add(MOMENTS, moments)
 
 
 def _latest(moments: Iterable[KeptMoment]) -> Moments:

@@ -8,7 +8,7 @@ from twenty48.coach.corner import SMALLEST_ANCHOR, held_corners
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.steps import Steps
 from twenty48.errors import Twenty48Error
-from twenty48.learn.course import COURSE, Lesson
+from twenty48.learn.course import CATEGORIES, COURSE, Lesson
 from twenty48.play.profile import Profile
 from twenty48.records.replays import PastGame
 from twenty48.rules.position import is_over, start, walk
@@ -19,7 +19,6 @@ from twenty48.storage.kinds import Kind
 MOST_REPORTS = 20
 SHOWN_HABITS = (Habit.CORNER, Habit.CHAIN, Habit.ESCAPE, Habit.SAFE)
 """The rows of the table. The other habits are finer points, which even the coach often passes over."""
-_CATEGORIES = ("classic-4", "daily")
 _MOSTLY = 0.8
 _EARLY_TILE = 512
 _EARLY_LOSSES = 3
@@ -73,9 +72,9 @@ def write_reports(profile: Profile) -> Steps[None]:
     for game in reversed(profile.replays.recent()):
         # A game that was undone and has ended again has another score.
         known = [(report.id, report.score) for report in profile.read(REPORTS)]
-        is_due = game.category in _CATEGORIES and (game.id, game.score) not in known
+        is_due = game.category in CATEGORIES and (game.id, game.score) not in known
         if is_due and (report := (yield from _report(game))):
-            profile.add(REPORTS, (report,))
+            profile.write(REPORTS, _latest([*profile.read(REPORTS), report]))
 
 
 def _report(game: PastGame) -> Steps[Report | None]:

@@ -42,6 +42,14 @@ def praise_line(review: Review, *, is_own: bool = True) -> str:
 def plot_line(review: Review) -> str:
     """Where the game turned, and why."""
     moment = review.moment
+    if moment and review.is_lost and max(moment.position.cells) == review.biggest >= moment.setup.goal:
+        # Translators: {tile} is the next bigger tile, which the game never reached.
+        line = _(
+            "The chance of {tile} slipped away at move {move}.",
+            tile=str(2 * review.biggest),
+            move=moment.number,
+        )
+        return f"{line} {why_worse_line(moment, moment.played)}"
     line = _(_PLOTS[review.plot], move=moment.number if moment else 0)
     if moment and review.plot in (Plot.TURNED, Plot.SLIPPED):
         return f"{line} {why_worse_line(moment, moment.played)}"

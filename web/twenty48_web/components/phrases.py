@@ -1,7 +1,7 @@
 """Sentences that more than one feature shows."""
 
 from twenty48.i18n.text import _
-from twenty48.learn.course import Lesson
+from twenty48.learn.course import Course, Part
 
 
 def undos_left_words(count: int) -> str:
@@ -29,5 +29,10 @@ def learn_title() -> str:
     return _("Learn")
 
 
-def lessons_done_line(count: int) -> str:
-    return _("{part} of {whole}", part=count, whole=len(Lesson))
+def after_2048_title() -> str:
+    # Translators: heads the lessons for players who have made the 2048 tile. It is not a year.
+    return _("After 2048")
+
+
+def lessons_done_line(course: Course, part: Part) -> str:
+    return _("{part} of {whole}", part=course.lessons_done(part), whole=len(part))

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from twenty48.daily.calendar import minutes_to_next_day
 from twenty48.errors import Twenty48Error
-from twenty48.learn.course import COURSE
+from twenty48.learn.course import COURSE, part_for
 from twenty48.play import overview
 from twenty48.play.modes import BOARD, LINKED
 from twenty48.play.session import Session
@@ -81,7 +81,8 @@ class HomeScreen(Screen):
             game=going_on.get(board_slot(settings.board)),
             busy_boards=frozenset(slot.name for slot, game in going_on.items() if game.is_begun),
             linked_game=max(linked, key=lambda game: game.attempt.played_at, default=None),
-            lessons_done=profile.read(COURSE).lessons_done,
+            course=profile.read(COURSE),
+            course_part=part_for(profile),
             installs_by_hand=device.is_iphone_or_ipad and not device.is_installed,
             # An app on an iPhone's home screen does not see what Safari has stored.
             offers_paste=device.is_iphone_or_ipad and device.is_installed and not settings.has_moved,

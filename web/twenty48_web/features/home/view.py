@@ -6,7 +6,7 @@ from typing import NamedTuple
 from twenty48.daily.calendar import CROWN, prize_for
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import BETWEEN, N_, _, explain, game_name, number
-from twenty48.learn.course import Lesson
+from twenty48.learn.course import BASICS, Course, Part
 from twenty48.play import names
 from twenty48.play.figures import streak_line
 from twenty48.play.game import Game
@@ -27,7 +27,12 @@ from twenty48_web.components.controls import (
     star_row,
 )
 from twenty48_web.components.game_dialogs import OPEN_TODAY, next_board_line
-from twenty48_web.components.phrases import install_by_hand_line, learn_title, lessons_done_line
+from twenty48_web.components.phrases import (
+    after_2048_title,
+    install_by_hand_line,
+    learn_title,
+    lessons_done_line,
+)
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Tree, h
@@ -65,7 +70,8 @@ class HomeModel(NamedTuple):
     """The game to continue."""
     busy_boards: frozenset[str] = frozenset()
     linked_game: Game | None = None
-    lessons_done: int = 0
+    course: Course = Course()
+    course_part: Part = BASICS
     installs_by_hand: bool = False
     offers_paste: bool = False
     today: Today | None = None
@@ -93,7 +99,7 @@ def home_screen(model: HomeModel) -> Tree:
     waiting = model.today.waiting if model.today else None
     places = h(
         "nav.home-places",
-        _learn(model.lessons_done),
+        _learn(model.course, model.course_part),
         _daily(model.today),
         link(_("Calendar"), ToCalendar(), ".place.calendar-link", "calendar"),
         link(_("Yesterday’s game is waiting"), ToGame(waiting), ".quiet.waiting", "play")
@@ -108,10 +114,12 @@ def home_screen(model: HomeModel) -> Tree:
     return h("div.home", _hero(model.settings.zip), banner, play, places, _footer(model))
 
 
-def _learn(lessons_done: int) -> Tree:
+def _learn(course: Course, part: Part) -> Tree:
     # Translators: stands beside "Learn", and tells what the lessons are for.
-    note = lessons_done_line(lessons_done) if lessons_done else _("How to make 2048")
-    marks = (h("i.on" if lesson < lessons_done else "i") for lesson in range(len(Lesson)))
+    purpose = _("How to make 2048") if part is BASICS else after_2048_title()
+    done = course.lessons_done(part)
+    note = lessons_done_line(course, part) if done else purpose
+    marks = (h("i.on" if lesson < done else "i") for lesson in range(len(part)))
     return h(
         "a.button.place.learn-link",
         icon("bulb"),

@@ -77,8 +77,8 @@ def drill_screen(model: LessonModel, drill: Drill) -> Tree:
 
 def done_dialog(lesson: Lesson, next_lesson: Lesson | None, settings: Settings) -> Tree:
     title, figure = _("Lesson done!"), zip_figure(Mood.PROUD) if settings.zip else None
-    if lesson is Lesson.FINISH:
-        title, figure = goal_title(2048), lone_tile(2048)
+    if lesson in (Lesson.FINISH, Lesson.BEYOND):
+        title, figure = goal_title(int(lesson.value)), lone_tile(int(lesson.value))
     if next_lesson:
         # Translators: {lesson} is a lesson's title, such as "Keep your corner".
         go_on = link(_("Next: {lesson}", lesson=lesson_title(next_lesson)), ToLesson(next_lesson), ".primary")

@@ -3,7 +3,16 @@
 from twenty48.coach.habits import Habit
 from twenty48.coach.wording import habit_title
 from twenty48.i18n.text import _, formats, ngettext, number
-from twenty48.learn.course import COURSE, DRILLS_IN_A_LESSON, Course, Lesson
+from twenty48.learn.course import (
+    AFTER_2048,
+    BASICS,
+    COURSE,
+    DRILLS_IN_A_LESSON,
+    Course,
+    Lesson,
+    Part,
+    part_for,
+)
 from twenty48.learn.lessons import EXAMPLES, lesson_title
 from twenty48.learn.moments import moments_title, unsolved_line, unsolved_moments
 from twenty48.learn.progress import REPORTS, SHOWN_HABITS, Reports, lesson_to_take, share_kept, write_reports
@@ -11,7 +20,7 @@ from twenty48.play.profile import Profile
 from twenty48.sharing.links import Link, Place, ToLesson, format_link
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import icon, link, section, sheet
-from twenty48_web.components.phrases import learn_title, lessons_done_line
+from twenty48_web.components.phrases import after_2048_title, learn_title, lessons_done_line
 from twenty48_web.markup.tree import Child, Tree, View, h, view
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.tasks import in_slices
@@ -27,8 +36,10 @@ class LearnScreen(Screen):
 
     def view(self) -> View:
         profile = self._profile
-        unsolved = len(unsolved_moments(profile))
-        return view(_learn_screen, profile.read(COURSE), unsolved, profile.read(REPORTS), self._is_loading)
+        course, unsolved = profile.read(COURSE), len(unsolved_moments(profile))
+        return view(
+            _learn_screen, course, part_for(profile), unsolved, profile.read(REPORTS), self._is_loading
+        )
 
     def enter(self) -> None:
         self.shell.tasks.spawn(self._catch_up())
@@ -39,24 +50,34 @@ class LearnScreen(Screen):
         self._is_loading = False
 
 
-def _learn_screen(course: Course, unsolved: int, reports: Reports, is_loading: bool) -> Tree:
-    lessons = h("ol.entries", *(_lesson(course, place, lesson) for place, lesson in enumerate(Lesson, 1)))
-    head = h("div.card-head", h("h2", _("Lessons")), h("p.muted", lessons_done_line(course.lessons_done)))
+def _learn_screen(course: Course, part: Part, unsolved: int, reports: Reports, is_loading: bool) -> Tree:
     no_reports = _("Loading…") if is_loading else _("Finish a 4×4 game to see your habits here.")
     return sheet(
         learn_title(),
-        _next_lesson(course.next_lesson, course) if course.next_lesson else None,
-        h("section.card", head, lessons),
+        _next_lesson(course, part),
+        _lessons(course, part),
         h("nav.card", _places(unsolved)),
         section(_("Your progress"), *(_progress(reports) if reports else [h("p.muted", no_reports)])),
+        _lessons(course, AFTER_2048 if part is BASICS else BASICS),
     )
 
 
-def _next_lesson(lesson: Lesson, course: Course) -> Tree:
+def _next_lesson(course: Course, part: Part) -> Child:
+    if not (lesson := course.next_lesson(part)):
+        return None
     # Translators: leads to the first lesson.
-    words = h("b", _("Continue") if course.passed else _("Start here")), h("small", lesson_title(lesson))
+    start = _("Start here") if part is BASICS else after_2048_title()
+    is_begun = any(map(course.drills_passed, part))
+    words = h("b", _("Continue") if is_begun else start), h("small", lesson_title(lesson))
     face = h("span.words", *words), board_picture(EXAMPLES[lesson].cells, described=False)
     return h("a.button.primary.feature.next-lesson", *face, href=f"#{format_link(ToLesson(lesson))}")
+
+
+def _lessons(course: Course, part: Part) -> Tree:
+    title = h("h2", _("Lessons") if part is BASICS else after_2048_title())
+    head = h("div.card-head", title, h("p.muted", lessons_done_line(course, part)))
+    lessons = (_lesson(course, place, lesson) for place, lesson in enumerate(part, 1))
+    return h("section.card", head, h("ol.entries", *lessons))
 
 
 def _lesson(course: Course, place: int, lesson: Lesson) -> Tree:

@@ -80,7 +80,8 @@ def review_screen(model: ReviewModel, settings: Settings) -> Tree:
     speaker = zip_figure(_MOODS.get(review.plot, Mood.WAVING)) if settings.zip else None
     parts = [h("div.story", speaker, h("p", words, id="story"))]
     if model.puzzle:
-        play_on = _play_on(model, model.puzzle.puzzle.moment.position, ".primary")
+        moment = model.puzzle.puzzle.moment
+        play_on = _play_on(model, moment.position, moment.best, ".primary")
         parts += puzzle_parts(model.puzzle, play_on, has_arrows=settings.arrows)
     work_on = story.work_on_line(review, is_own=model.is_own)
     advice = h(
@@ -94,8 +95,9 @@ def review_screen(model: ReviewModel, settings: Settings) -> Tree:
     return sheet(_(TITLE), h("div.review", *parts), advice, every_move, is_nested=True)
 
 
-def _play_on(model: ReviewModel, position: Position, style: str) -> Tree:
-    return link(_("Play on from here"), ToPosition(position.cells, model.history.setup.rules), style, "play")
+def _play_on(model: ReviewModel, position: Position, best: str, style: str) -> Tree:
+    sandbox = ToPosition(position.cells, model.history.setup.rules, position.score, hint=best)
+    return link(_("Play on from here"), sandbox, style, "play")
 
 
 def _every_move(model: ReviewModel) -> list[Tree]:
@@ -120,7 +122,7 @@ def _every_move(model: ReviewModel) -> list[Tree]:
     controls = _move_controls(number, total, model.marked_slips)
     return [
         h("div.every-move", accuracy, picture, controls, words),
-        _play_on(model, history.position, ".quiet"),
+        _play_on(model, history.position, best, ".quiet"),
     ]
 
 
