@@ -17,7 +17,7 @@
   while (walker.nextNode()) {
     const text = walker.currentNode;
     const parent = text.parentElement;
-    if (parent.closest(".unseen, .on-focus, .gain, .gone, .badge, textarea") || !text.data.trim()) continue;
+    if (parent.closest(".unseen, .on-focus, .gain, .gone, .badge, textarea, code-editor") || !text.data.trim()) continue;
     const range = document.createRange();
     range.selectNodeContents(text);
     const halfHeight = parseFloat(getComputedStyle(parent).fontSize) / 2;

@@ -5,11 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from tests.browser import playing
+from tests.browser.harness import START_TIMEOUT_MS
 from tests.coach import players
 from tests.engine.learning import a_moment
 from tests.vectors import DAILY_PAST_4096, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily, replay_fragment
 from twenty48.backup.file import export_backup
 from twenty48.coach.steps import finish
+from twenty48.lab.course import solution, starting_bot
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.progress import write_reports
@@ -237,5 +239,23 @@ def _sandbox(page):
     act(page, "close")
 
 
-PARTS = (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox)
+def _lab(page):
+    visit(page, "lab", "#code")
+    if not page.locator("#lab-mean").count():  # The lab keeps its results for a later tour.
+        yield "lab"
+        for code in starting_bot(1).code, solution(1).code:
+            page.fill("#code", code)
+            act(page, "test")
+            page.wait_for_selector("#lab-mean", timeout=START_TIMEOUT_MS)
+        page.fill("#code", "def choose(cells, legal):\n    print('x' * 3000)\n    return leagl\n")
+        act(page, "run")
+        page.wait_for_selector(".lab [role=alert]")
+    yield "lab with results and a mistake"
+    for action in ("hint", "bots"):
+        act(page, action)
+        yield f"lab's {action} dialog"
+        act(page, "close")
+
+
+PARTS = (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox, _lab)
 """Each can also be taken alone."""

@@ -6,6 +6,7 @@ from tests.engine.learning import a_moment
 from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_LOST, GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.coach.steps import finish
+from twenty48.lab.saved import STEPS_PASSED, SavedBot, save_bot
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.progress import write_reports
@@ -35,6 +36,8 @@ def _texts() -> dict[str, str]:
     Sandbox(player.session).edit((2048, *[0] * 15), CLASSIC)
     player.profile.write(COURSE, Course({Lesson.CORNER: 3, Lesson.ROW: 1}))
     keep_moment(player.profile, a_moment())
+    save_bot(player.profile, SavedBot("первый", "def choose(cells, legal):\n    return legal[0]  # “é”\n", 1))
+    player.profile.write(STEPS_PASSED, frozenset({1, 2}))
     finish(write_reports(player.profile))
     player.play(MARATHON, 1101)
     player.now += 45

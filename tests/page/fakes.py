@@ -1,12 +1,15 @@
 """The whole page wired to fakes, so that its logic can be tested without a browser."""
 
 import asyncio
+import json
 from importlib.resources import files
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock, create_autospec
 
 from tests.engine.support import FaultyStore, instant
+from twenty48.errors import Twenty48Error
+from twenty48.lab.worker import Worker
 from twenty48_web.app.wiring import wire
 from twenty48_web.browser.ads import Ads
 from twenty48_web.browser.device import Device, Speaker
@@ -124,6 +127,41 @@ class FakeShareSheet:
         return self.outcome
 
 
+class FakeLab:
+    """The real worker runs in this process, with no sandbox around it."""
+
+    def __init__(self):
+        self.is_loaded, self.is_online, self.is_supported = False, True, True
+        self.code, self.marked, self.games_begun = None, 0, 0
+        self._events = []
+        self._worker = Worker(self._events.append, lambda _seconds: None)
+        self.stop = self.reveal = Mock()
+        self.picked_name = Mock(return_value="picked.py")
+
+    async def load(self):
+        if not self.is_online:
+            raise Twenty48Error("That could not be loaded. Check your connection and try again.")
+        self.is_loaded = True
+
+    def open(self, code, _most_letters, _words):
+        self.code = code
+
+    def mark(self, line):
+        self.marked = line
+
+    async def begin(self, code, seed):
+        self.games_begun += 1
+        self._request = json.dumps({"code": code, "seed": seed})
+        return self.is_supported
+
+    async def take(self):
+        await asyncio.sleep(0)
+        self._events.clear()
+        self._worker.take(self._request)
+        self._request = ""
+        return self._events[:-1]
+
+
 class FakePage:
     """A tab. Those on one `store` are tabs of one browser."""
 
@@ -159,6 +197,7 @@ class FakePage:
             speaker=_fake(Speaker),
             files=_fake(Files),
             share_sheet=FakeShareSheet(),
+            lab=FakeLab(),
             ads=_fake(Ads, may_come=False),
         )
         page = wire(self.browser)

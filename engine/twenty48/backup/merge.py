@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from twenty48.daily.days import CROWNS, MONTHS
+from twenty48.lab.saved import BOTS, STEPS_PASSED
 from twenty48.learn.course import COURSE
 from twenty48.learn.moments import MOMENTS
 from twenty48.learn.progress import REPORTS
@@ -20,7 +21,7 @@ from twenty48.storage.store import MemoryStore
 
 KINDS: tuple[Kind[Any], ...] = (
     *(SETTINGS, LATEST_STAMP, CROWNS, MONTHS, BESTS, LADDERS, LEDGER, BALANCES),
-    *(COURSE, MOMENTS, REPORTS, SANDBOXES, BEST, RECENT),
+    *(COURSE, MOMENTS, REPORTS, SANDBOXES, BOTS, STEPS_PASSED, BEST, RECENT),
 )
 """What is listed here is exported, checked on import and merged, in this order."""
 

@@ -8,6 +8,7 @@ from math import isqrt
 
 from twenty48.daily.calendar import parse_daily_score, parse_day, parse_month
 from twenty48.errors import Twenty48Error, excerpt
+from twenty48.lab.saved import SavedBot, decode_bot, encode_bot
 from twenty48.learn.course import Lesson
 from twenty48.pasted import cleaned, unescaped, without_punctuation
 from twenty48.play import modes
@@ -31,6 +32,7 @@ class Place(Enum):
     LEARN = "learn"
     MOMENTS = "moments"
     SANDBOX = "sandbox"
+    LAB = "lab"
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,14 @@ class ToLesson:
     lesson: Lesson
 
 
-Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview | ToPosition | ToLesson
+@dataclass(frozen=True)
+class ToBot:
+    """The lab, showing a bot that someone has shared."""
+
+    bot: SavedBot
+
+
+Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview | ToPosition | ToLesson | ToBot
 
 _PLACES = {place.value: place for place in Place}
 _LESSONS = {lesson.value: lesson for lesson in Lesson}
@@ -116,6 +125,8 @@ def parse_link(address: str) -> Link:
             return ToPosition(cells, rules, points, hint if hint in DIRECTIONS else "")
         case "lesson", name if name in _LESSONS:
             return ToLesson(_LESSONS[name])
+        case "bot", code:
+            return ToBot(decode_bot(code))
         case "calendar", month:
             return ToCalendar(parse_month(month) if month else None)
         case "statistics", category if category in ("", *CATEGORIES):
@@ -145,6 +156,8 @@ def format_link(link: Link) -> str:
             extras = {"rules": "" if rules is CLASSIC else rules.name, "score": score, "hint": hint}
             given = "".join(f"&{name}={value}" for name, value in extras.items() if value)
             return f"position={format_position(cells)}{given}"
+        case ToBot(bot):
+            return f"bot={encode_bot(bot)}"
         case ToLesson(lesson):
             return f"lesson={lesson.value}"
         case ToCalendar(month):

@@ -5,6 +5,7 @@ import time
 from twenty48_web.browser import bridge
 from twenty48_web.browser.ads import Ads
 from twenty48_web.browser.device import Device, Speaker
+from twenty48_web.browser.lab import Lab
 from twenty48_web.browser.overlays import Dialog, ToastArea
 from twenty48_web.browser.sharing import Files, ShareSheet
 from twenty48_web.browser.site import download, read_site
@@ -31,4 +32,5 @@ class Browser:
         self.speaker = Speaker()
         self.files = Files()
         self.share_sheet = ShareSheet()
+        self.lab = Lab(self.site.weight_urls["classic-4.bin"])
         self.ads = Ads(self.site.ad_client)

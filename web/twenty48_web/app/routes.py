@@ -8,6 +8,7 @@ from twenty48.rules.position import Position
 from twenty48.sharing.links import (
     Link,
     Place,
+    ToBot,
     ToCalendar,
     ToGame,
     ToLesson,
@@ -18,6 +19,7 @@ from twenty48.sharing.links import (
 )
 from twenty48_web.app.adapters import Browser
 from twenty48_web.app.keys import letters_that_work
+from twenty48_web.app.lab_loading import LabLoading
 from twenty48_web.features.daily.screen import CalendarScreen
 from twenty48_web.features.game.screen import GameScreen
 from twenty48_web.features.help.screen import HelpScreen
@@ -90,6 +92,8 @@ class Routes:
                 return LearnScreen(shell, session.profile)
             case ToLesson(lesson):
                 return LessonScreen(shell, session, lesson)
+            case Place.LAB | ToBot():
+                return self._lab(shell, link)
             case Place.HELP:
                 return HelpScreen(shell, session.profile, browser.device, letters_that_work)
             case Place.SETTINGS:
@@ -105,6 +109,14 @@ class Routes:
     def _game(self, shell: Shell, slot: Slot) -> Screen:
         ads, sharing = self.browser.ads, self._game_sharing(shell)
         return GameScreen(shell, self.session, slot, self.narrator, self.coaches, ads, sharing)
+
+    def _lab(self, shell: Shell, link: Link) -> Screen:
+        if not self.browser.lab.is_loaded:
+            return LabLoading(shell, self.browser.lab, link)
+        from twenty48_web.features.lab.screen import LabScreen  # It has only just been downloaded.
+
+        sharing = self._sharing(shell), self._game_sharing(shell)
+        return LabScreen(shell, self.session, self.browser.lab, self.browser.files, *sharing, link)
 
     def _backups(self, shell: Shell) -> Backups:
         return Backups(

@@ -8,12 +8,13 @@ import { download, downloadUntilDone } from "./download.js";
 import { draw } from "./draw.js";
 import { listenForEarlyInput, takeEarlyInput } from "./early-input.js";
 import { markPainted, paintBuiltScreen, paintStoredScreen } from "./first-screen.js";
+import { loadLab } from "./lab.js";
 import { applyLanguage } from "./language.js";
 import { prepareForPyScript } from "./patches.js";
 import { loadPyScript, startPyodide } from "./pyodide.js";
 import { settings } from "./settings.js";
 import { giveUpOnSnapshot } from "./snapshot.js";
-import { dropDamagedFiles, insistOn, pyodideFiles } from "./start-files.js";
+import { dropDamagedFiles, insistOn } from "./start-files.js";
 import { hideStatus, showTrouble, useText } from "./status.js";
 import { prefix } from "./stored-files.js";
 
@@ -39,7 +40,7 @@ const boot = {
   listenToFields,
   fetchBytes: download,
   fetchUntilDone: downloadUntilDone,
-  pyodideFiles,
+  loadLab,
   takeEarlyInput,
   ready,
   fail,

@@ -48,6 +48,7 @@ def _allow(inline: str) -> str:
 def render_page(
     settings: Mapping[str, object],
     pyscript_config: Mapping[str, object],
+    frame_script: str,
     assets: Assets,
     pictures: Mapping[str, str],
     options: SiteOptions,
@@ -60,7 +61,7 @@ def render_page(
         fallback=Source((PACKAGE / "boot/fallback.js").read_text(encoding="utf-8"), "es5"),
         css=Source(font_css + "[hidden] { display: none !important }" + stylesheet(), "css"),
     )
-    scripts = [inline["theme"], inline["main"], inline["fallback"]]
+    scripts = [inline["theme"], inline["main"], inline["fallback"], frame_script]
     policy = content_security_policy(scripts, inline["css"], ads=options.ad_client is not None)
     site_url = options.site_url.rstrip("/") + "/" if options.site_url else ""
     text = {

@@ -10,6 +10,7 @@ from twenty48_web.build.babel_wheel import babel_sources, trimmed_wheel
 from twenty48_web.build.bytecode import compiled, loaded_modules, module_name, stdlib_imports, whole_stdlib
 from twenty48_web.build.cache import cached
 from twenty48_web.build.files import PACKAGE, STATIC, Files, pack, unpack, write_files
+from twenty48_web.build.lab import LabFiles, add_lab, is_lazy
 from twenty48_web.build.tools import (
     NODE_SCRIPTS,
     NPM_LOCK,
@@ -24,7 +25,7 @@ from twenty48_web.build.tools import (
 ENGINE = Path(twenty48.__file__).parent
 GAME_PATH = "/lib/game.zip"
 _PAGE_PACKAGES = ("app", "features", "shell", "components", "browser", "markup")
-_NOT_IN_THE_GAME = ("twenty48/bots/", "twenty48/gym.py", "twenty48/__main__.py")
+_NOT_IN_THE_PAGE = ("twenty48/gym.py", "twenty48/__main__.py")
 
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
@@ -49,6 +50,7 @@ class Runtime:
     start_urls: list[str]
     """The files without which Python cannot start."""
     snapshot_url: str
+    lab: LabFiles
 
 
 def add_runtime(assets: Assets) -> Runtime:
@@ -92,6 +94,7 @@ def add_runtime(assets: Assets) -> Runtime:
         },
         start_urls=[pyscript, *assets.packed],
         snapshot_url=snapshot_url,
+        lab=add_lab(assets, game_sources(of_lab=True), game),
     )
 
 
@@ -114,13 +117,14 @@ def _add_babel(assets: Assets, earlier: Files) -> dict[str, object]:
     }
 
 
-def game_sources() -> Files:
+def game_sources(*, of_lab: bool = False) -> Files:
     """The page's Python, and the engine's data files. Catalogs and weights are downloaded one by one."""
     paths = [(ENGINE, path) for pattern in ("*.py", "*.json", "*.txt") for path in ENGINE.rglob(pattern)]
     paths += [(PACKAGE, path) for part in _PAGE_PACKAGES for path in (PACKAGE / part).rglob("*.py")]
     paths.append((PACKAGE, PACKAGE / "__init__.py"))
     named = {path.relative_to(package.parent).as_posix(): path for package, path in paths}
-    return {name: path.read_bytes() for name, path in named.items() if not name.startswith(_NOT_IN_THE_GAME)}
+    wanted = (name for name in named if is_lazy(name) == of_lab and name not in _NOT_IN_THE_PAGE)
+    return {name: named[name].read_bytes() for name in wanted}
 
 
 def _pyscript_sources() -> Files:

@@ -75,9 +75,10 @@ def _site_files(options: SiteOptions) -> Files:
         "openings": translations.opening_urls,
         "english": translations.english_opening,
         "python": runtime.boot_settings,
+        "lab": runtime.lab.urls,
         "babel": runtime.babel_settings,
     }
-    page = render_page(settings, runtime.pyscript_config, assets, pictures, options)
+    page = render_page(settings, runtime.pyscript_config, runtime.lab.frame_script, assets, pictures, options)
     files = assets.files | {
         "manifest.webmanifest": render_manifest(pictures).encode(),
         "NOTICES.txt": render_notices().encode(),

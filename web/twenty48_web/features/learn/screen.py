@@ -100,6 +100,7 @@ def _places(unsolved: int) -> Tree:
         "ul.entries",
         _entry(Place.MOMENTS if unsolved else None, _mark("flag"), moments_title(), moments),
         _entry(Place.SANDBOX, _mark("pencil"), _("Sandbox"), _("Set up any board, and undo freely.")),
+        _entry(Place.LAB, _mark("code"), _("Write a bot"), _("Teach Python to play, step by step.")),
         _entry(Place.WATCH, _mark("play"), _("Watch the coach play")),
     )
 
