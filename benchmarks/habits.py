@@ -1,10 +1,10 @@
-"""The habits, the hint's reasons and the review, on Classic 4×4: `python -m benchmarks.habits [PART...]`."""
+"""The habits, the hint's reasons and the review: `python -m benchmarks.habits [PART...]`."""
 
 import argparse
 import random
-from collections import Counter
-from collections.abc import Sequence
-from itertools import count, groupby, islice, product
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count, islice, product
 from statistics import mean
 
 from tests.coach.players import (
@@ -18,12 +18,14 @@ from tests.coach.players import (
     sloppy_player,
     spoilt_game,
 )
+from twenty48.coach.advice import Advice
 from twenty48.coach.habits import Choice, Habit
 from twenty48.coach.review import Review, review
 from twenty48.coach.steps import finish
+from twenty48.rules.board import Cells
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.recording import Recording
-from twenty48.rules.rulesets import CLASSIC
+from twenty48.rules.rulesets import BOARDS, CLASSIC
 
 BOARD = "classic-4"
 FIRST_SEED = 1_000_000
@@ -31,8 +33,8 @@ WHOLE_GAME = 100_000
 MOVES_AFTER_SLIP = 30
 
 
-def setup(game: int) -> Setup:
-    return Setup(CLASSIC, 4, FIRST_SEED + game)
+def setup(game: int, board: str = BOARD) -> Setup:
+    return Setup(*BOARDS[board], FIRST_SEED + game)
 
 
 def has_2048(position: Position) -> bool:
@@ -40,7 +42,7 @@ def has_2048(position: Position) -> bool:
 
 
 def reviewed(recording: Recording) -> Review:
-    return finish(review(coach_for(BOARD), recording))
+    return finish(review(coach_for(recording.setup.board), recording))
 
 
 def measure_table(games: int) -> None:
@@ -56,21 +58,71 @@ def measure_table(games: int) -> None:
 
 
 def measure_reasons(games: int) -> None:
-    players = {"the coach": coach_player(BOARD), "a sloppy player": sloppy_player(habit_player(BOARD), 1, 15)}
-    for name, player in players.items():
-        boards = [
-            at.cells for game in range(max(games // 40, 1)) for at in play(setup(game), player, 800)[1][:-1]
-        ]
-        hints = [finish(coach_for(BOARD).advise(cells)) for cells in boards]
-        said = [
-            "equal" if hint.equals else hint.reasons[0].fact.name if hint.reasons else "none"
-            for hint in hints
-        ]
-        longest = max(len(list(run)) for _, run in groupby(said))
-        print(f"{len(said)} hints in games of {name}; the same reason at most {longest} times in a row")
-        print(
-            "  " + ", ".join(f"{what.lower()} {n / len(said):.1%}" for what, n in Counter(said).most_common())
+    def said(hint: Advice) -> str:
+        return "equal" if hint.equals else hint.reasons[0].fact.name.lower() if hint.reasons else "none"
+
+    def boards_of(board: str, player: Player) -> Iterator[Cells]:
+        for game in count():
+            yield from (at.cells for at in play(setup(game, board), player, 500)[1][:-1])
+
+    for board, (_, size) in BOARDS.items():
+        most = games * (10 if size <= 4 else 2)
+        players = {"coach": coach_player(board), "sloppy": sloppy_player(habit_player(board), 1, 15)}
+        hints = Counter(
+            said(finish(coach_for(board).advise(cells)))
+            for player in players.values()
+            for cells in islice(boards_of(board, player), most)
         )
+        shares = ", ".join(
+            f"{what} {hints[what] / hints.total():.2%}" for what in ("none", "gains_little", "equal")
+        )
+        print(f"{board}, {hints.total():,} hints: {shares}", flush=True)
+
+
+def measure_turning_points(games: int) -> None:
+    for board in ("classic-3", "classic-4", "cascade-4"):
+        players = [corner_player, random_player(1), sloppy_player(habit_player(board), 1, 8)]
+        played = (play(setup(game, board), players[game % 3], WHOLE_GAME)[0] for game in range(games // 2))
+        points = [point for recording in played if (point := reviewed(recording).turning_point)]
+        lacking = sum(not point.is_explained for point in points)
+        print(
+            f"{board}: {lacking} of {len(points)} turning points in {games // 2} games lack a reason",
+            flush=True,
+        )
+
+
+def corner_keeper(seed: int) -> Player:
+    """Plays at random, but never lifts the biggest tile needlessly."""
+    careless = random_player(seed)
+
+    def player(position: Position, legal: Sequence[str]) -> str:
+        lifts = Choice(CLASSIC, 4, position.cells).lifts
+        return careless(position, [move for move in legal if move not in lifts])
+
+    return player
+
+
+def handed_over(begun: Recording, player: Player) -> Recording:
+    def both(position: Position, legal: Sequence[str]) -> str:
+        return begun.moves[position.moves : position.moves + 1] or player(position, legal)
+
+    return play(begun.setup, both, WHOLE_GAME)[0]
+
+
+def measure_losses_after_2048(games: int) -> None:
+    found: defaultdict[str, list[tuple[bool, bool]]] = defaultdict(list)
+    for game in range(games // 4):
+        # 2048 comes at about move 950.
+        begun, positions = play(setup(game), coach_player(BOARD), random.Random(game).randrange(1000, 1400))
+        if has_2048(positions[-1]):
+            for name, careless in (("corner kept", corner_keeper(game)), ("random", random_player(game))):
+                point = reviewed(handed_over(begun, careless)).turning_point
+                found[name].append(
+                    (bool(point) and point.number > len(begun.moves), bool(point) and point.is_explained)
+                )
+    for name, results in found.items():
+        late, explained = map(sum, zip(*results, strict=True))
+        print(f"{name}: of {len(results)} games, {late} turn in the careless part, {explained} with a reason")
 
 
 def measure_lifts(games: int) -> None:
@@ -145,6 +197,8 @@ def measure_figure(games: int) -> None:
 PARTS = {
     "table": measure_table,
     "reasons": measure_reasons,
+    "turns": measure_turning_points,
+    "after-2048": measure_losses_after_2048,
     "lifts": measure_lifts,
     "slips": measure_slips,
     "own": measure_own_games,

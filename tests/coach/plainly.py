@@ -1,7 +1,7 @@
 """The habits stated a second time, slowly and plainly, with nothing of the coach's code."""
 
 from itertools import pairwise
-from math import isqrt
+from math import inf, isqrt
 
 from twenty48.rules.board import Cells
 from twenty48.rules.rulesets import RuleSet
@@ -47,6 +47,29 @@ def can_end_by_next_move(rules: RuleSet, after: Cells) -> bool:
     return any(
         all(can_end(rules, later) for later in slides(rules, cells).values())
         for cells in with_a_new_tile(after)
+    )
+
+
+def chance_of_end(rules: RuleSet, after: Cells, tiles: int) -> float:
+    if not tiles or after.count(0) > tiles:
+        return 0
+    return sum(
+        times
+        * min((chance_of_end(rules, later, tiles - 1) for later in slides(rules, cells).values()), default=1)
+        for tile, times in ((2, rules.four_one_in - 1), (4, 1))
+        for cells in with_a_new_tile(after, (tile,))
+    ) / (rules.four_one_in * after.count(0))
+
+
+def cells_from_corner(cells: Cells, tile: int) -> int:
+    return min(y + row.index(tile) for grid in turnings(cells) for y, row in enumerate(grid) if tile in row)
+
+
+def trapped(cells: Cells) -> int:
+    grid = {(y, x): tile for y, row in enumerate(rows(cells)) for x, tile in enumerate(row)}
+    return sum(
+        all(grid.get(at, inf) > tile > 0 for at in ((y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)))
+        for (y, x), tile in grid.items()
     )
 
 

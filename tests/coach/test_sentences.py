@@ -7,14 +7,18 @@ from typing import NamedTuple
 import pytest
 
 from tests.coach import plainly as p
-from tests.coach.players import cells_of, varied_boards
+from tests.coach.players import cells_of, coach_for, varied_boards
 from twenty48.coach.habits import Choice, Habit
+from twenty48.coach.moments import Moment
 from twenty48.coach.reasons import Fact, find_reasons
-from twenty48.coach.wording import fault_line, reason_line
+from twenty48.coach.steps import finish
+from twenty48.coach.wording import best_move_line, fault_line, hint_line, reason_line, why_worse_line
 from twenty48.rules.board import Cells
-from twenty48.rules.position import parse_board
+from twenty48.rules.position import Position, Setup, parse_board
 from twenty48.rules.rulesets import BOARDS, CASCADE, CLASSIC, RuleSet
 from twenty48.rules.slide import arrivals
+
+DIRECTION = "Left|Up|Right|Down"
 
 
 class Slide(NamedTuple):
@@ -34,6 +38,15 @@ class Slide(NamedTuple):
 def makes(s: Slide, tile: int) -> bool:
     moved = arrivals(s.rules, len(p.rows(s.before)), s.before, s.move)
     return any(arrival.tile == tile and len(arrival.sources) > 1 for arrival in moved)
+
+
+def comes_to_corner(s: Slide, tile: int, *, by_merge: bool) -> bool:
+    size = len(p.rows(s.before))
+    return any(
+        (arrival.tile, len(arrival.sources) > 1) == (tile, by_merge)
+        for arrival in arrivals(s.rules, size, s.before, s.move)
+        if set(divmod(arrival.cell, size)) <= {0, size - 1}
+    )
 
 
 def has_full_edge(s: Slide, *, is_column: bool, was_full: bool) -> bool:
@@ -69,15 +82,13 @@ REASONS: dict[str, Callable[[Slide, int], bool]] = {
     "It keeps the N in its corner.": lambda s, n: (
         p.corner_stays(s.before, s.after) and n == max(s.before) == max(s.after)
     ),
-    "It makes the N in the corner.": lambda s, n: (
-        makes(s, n) and p.is_cornered(s.after) and n == max(s.after)
-    ),
+    "It makes the N in the corner.": lambda s, n: comes_to_corner(s, n, by_merge=True) and n == max(s.after),
     "After it, no new tile can end the game.": lambda s, _: not p.can_end(s.rules, s.after),
     "It leaves a safe next move, whatever tile comes.": lambda s, _: (
         not p.can_end_by_next_move(s.rules, s.after)
     ),
     "It puts the N in a corner.": lambda s, n: (
-        p.is_cornered(s.after) > p.is_cornered(s.before) and n == max(s.after) == max(s.before)
+        not p.is_cornered(s.before) and n == max(s.after) and comes_to_corner(s, n, by_merge=False)
     ),
     "After it, no new tile can force the N out.": lambda s, n: (
         p.is_cornered(s.after) and n == max(s.after) and not p.can_be_forced_out(s.rules, s.after)
@@ -100,8 +111,24 @@ REASONS: dict[str, Callable[[Slide, int], bool]] = {
         s.before.count(0) < s.after.count(0) == max(a.count(0) for a in s.all)
     ),
     "It lines up a merge for the next move.": lambda s, _: most_room(s) > s.after.count(0),
+    "It leaves the two biggest tiles side by side.": lambda s, _: any(
+        sorted(pair) == sorted(s.after)[-2:] for pair in p.neighbours(s.after)
+    ),
     "It leaves similar tiles side by side.": lambda s, _: (
         0 < p.alike_neighbours(s.after) == max(map(p.alike_neighbours, s.all))
+    ),
+}
+
+# Each is given the move that it praises, the one that it names, and its tile.
+COMPARISONS: dict[str, Callable[[Slide, Slide, int], bool]] = {
+    "It is less likely to end the game soon than X.": lambda s, x, _: (
+        p.chance_of_end(s.rules, s.after, 3) < p.chance_of_end(s.rules, x.after, 3)
+    ),
+    "It leaves the N nearer a corner than X does.": lambda s, x, n: (
+        p.cells_from_corner(s.after, n) < p.cells_from_corner(x.after, n)
+    ),
+    "It traps fewer tiles among bigger ones than X does.": lambda s, x, _: (
+        p.trapped(s.after) < p.trapped(x.after)
     ),
 }
 
@@ -130,16 +157,47 @@ def test_every_reason_is_true(board: str) -> None:
     for cells in varied_boards(board):
         choice = Choice(rules, size, cells)
         for move in choice.slid:
-            for reason in find_reasons(choice, move, [rival for rival in choice.slid if rival != move]):
-                line = reason_line(reason)
+            rivals = [rival for rival in choice.slid if rival != move]
+            for reason in {*find_reasons(choice, move, rivals), *find_reasons(choice, move, rivals[:1])}:
+                line, own = reason_line(reason), Slide(rules, cells, move)
                 tile = int(re.sub(r"\D+", " ", f"{line} 0").split()[0])
-                said.add(sentence := re.sub(r"\d+", "N", line))
-                assert REASONS[sentence](Slide(rules, cells, move), tile), (line, cells, move)
-                assert not tile or tile in choice.slid[move], (line, cells, move)
+                said.add(sentence := re.sub(DIRECTION, "X", re.sub(r"\d+", "N", line)))
+                if named := re.search(DIRECTION, line):
+                    assert COMPARISONS[sentence](own, Slide(rules, cells, named[0][0]), tile), (line, own)
+                else:
+                    assert REASONS[sentence](own, tile), (line, own)
+                assert not tile or tile in own.after, (line, own)
     if size == 4:
-        assert said | {"It is the only move."} == set(REASONS)
+        assert said >= set(REASONS) - {"It is the only move."}
     elif size == 3:
-        assert said and not any(re.search("corner|chain|order", sentence) for sentence in said)
+        assert said >= set(COMPARISONS)
+        assert not any(re.search("(its|the) corner|chain|order", sentence) for sentence in said)
+
+
+@pytest.mark.parametrize("board", ["classic-3", "classic-4"])
+def test_hints_say_why_and_call_a_gain_little_only_when_it_is(board: str) -> None:
+    coach, without, little = coach_for(board), 0, 0
+    for cells in varied_boards(board):
+        advice = finish(coach.advise(cells))
+        line = hint_line(advice)
+        without += line == best_move_line(advice.move)
+        if named := re.search(f"only a little better than ({DIRECTION})", line):
+            little += 1
+            assert 0.45 < advice.ratings[named[1][0]] == sorted(advice.ratings.values())[-2] < 1
+    assert little and without < 0.05 * len(varied_boards(board))
+
+
+@pytest.mark.parametrize(
+    ("picture", "cost", "line"),
+    [
+        ("4 . 4 / . . . / . . 2", 2, "The coach sees a better move. It makes 8."),
+        (". . . / . 2 . / . . .", 0.5, "That move is only a little worse."),
+        (". . . / . 2 . / . . .", 2, "The coach sees a better move."),
+    ],
+)
+def test_a_move_that_breaks_no_habit_is_told_what_the_better_one_does(picture, cost, line) -> None:
+    moment = Moment(Setup(CLASSIC, 3, 0), Position(cells_of(picture), 0, 0), "U", {"L": 0, "U": cost})
+    assert why_worse_line(moment, "U") == line
 
 
 @pytest.mark.parametrize("board", ["classic-3", "classic-4", "cascade-4"])
@@ -165,7 +223,7 @@ def test_the_first_reason_tells_a_move_from_its_closest_rival() -> None:
     assert find_reasons(choice, "L", ["D", "U"])[0].fact is not Fact.KEEPS_CORNER
 
 
-@pytest.mark.parametrize("bottom_row", ["32 32 4 2", ". 32 32 2"])
+@pytest.mark.parametrize("bottom_row", ["32 32 4 2", ". 32 32 2", "32 32 64 2"])
 def test_a_tile_that_a_move_makes_in_the_corner_is_not_said_to_be_kept_or_put_there(bottom_row: str) -> None:
     choice = Choice(CLASSIC, 4, cells_of(f". . . . / . . . . / . 4 . . / {bottom_row}"))
     assert reason_line(find_reasons(choice, "L", ["U"])[0]) == "It makes the 64 in the corner."

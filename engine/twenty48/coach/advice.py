@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twenty48.coach.habits import Choice
 from twenty48.coach.heuristic import Heuristic
 from twenty48.coach.network import SHAPES, Network, unpack_weights
-from twenty48.coach.reasons import Reason, find_reasons
+from twenty48.coach.reasons import Fact, Reason, find_reasons
 from twenty48.coach.search import Search
 from twenty48.coach.steps import Steps
 from twenty48.rules.board import Cells
@@ -14,6 +14,8 @@ from twenty48.rules.rulesets import RuleSet
 MOST_DEPTH = 4
 EQUAL_COST = 0.02
 """A move that costs no more than this is as good as the best."""
+SLIP_COST = 1.0
+"""A move that costs less than this is only a little worse."""
 
 
 class Advice(NamedTuple):
@@ -48,6 +50,8 @@ class Coach:
         equals = "".join(other for other in others if self.cost(worths, other) <= EQUAL_COST)
         rivals = [other for other in others if other not in equals]
         reasons = find_reasons(Choice(self.rules, self.size, cells), move, rivals)
+        if rivals and not reasons and self.cost(worths, rivals[0]) < SLIP_COST:
+            reasons = [Reason(Fact.GAINS_LITTLE, rival=rivals[0])]
         return Advice(move, ratings, tuple(reasons), equals)
 
     def weigh(self, cells: Cells, depth: int | None = None) -> Steps[dict[str, float]]:

@@ -24,17 +24,28 @@ def next_boards(after: Cells) -> Iterator[Cells]:
             yield (*after[:cell], 4, *after[cell + 1 :])
 
 
-def tiles_survived(rules: RuleSet, size: int, after: Cells, most: int) -> int:
-    """How many new tiles, up to `most`, the game is sure to outlast if the moves between them are right."""
-    if after.count(0) > most or not most:
-        return most
-    return min(
-        max(
-            (1 + tiles_survived(rules, size, slid, most - 1) for _, slid in legal_slides(rules, size, cells)),
-            default=0,
-        )
-        for cells in next_boards(after)
-    )
+def with_new_tile(rules: RuleSet, cells: Cells) -> Iterator[tuple[Cells, float]]:
+    """Each board that the next tile can make, with its chance."""
+    empty = cells.count(0)
+    four = 1 / rules.four_one_in
+    for cell, tile in enumerate(cells):
+        if not tile:
+            for new_tile, chance in ((2, 1 - four), (4, four)):
+                yield (*cells[:cell], new_tile, *cells[cell + 1 :]), chance / empty
+
+
+def end_chance(rules: RuleSet, size: int, after: Cells, tiles: int) -> float:
+    """The chance that one of the next `tiles` new tiles ends the game, with the safest moves between."""
+    if after.count(0) > tiles or not tiles:
+        return 0
+    total = 0.0
+    for cells, chance in with_new_tile(rules, after):
+        least = 1.0
+        for _, slid in legal_slides(rules, size, cells):
+            if not (least := min(least, end_chance(rules, size, slid, tiles - 1))):
+                break
+        total += chance * least
+    return total
 
 
 def chain(size: int, cells: Cells, smallest: int) -> Cells:
@@ -82,6 +93,18 @@ def biggest_pair(size: int, cells: Cells) -> int:
 def alike_neighbours(size: int, cells: Cells) -> int:
     """How many pairs of neighbouring tiles are equal, or one merge from it."""
     return sum(0 < max(pair) <= 2 * min(pair) for pair in _neighbours(size, cells))
+
+
+def are_biggest_together(size: int, cells: Cells) -> bool:
+    """Whether the two biggest tiles are neighbours."""
+    return sorted(cells)[-2:] in map(sorted, _neighbours(size, cells))
+
+
+def trapped_tiles(size: int, cells: Cells) -> int:
+    """How many tiles have a bigger tile, or the wall, on every side."""
+    pairs = list(_neighbours(size, tuple(range(len(cells)))))
+    free = {a for a, b in pairs if cells[a] >= cells[b]} | {b for a, b in pairs if cells[b] >= cells[a]}
+    return sum(1 for cell, tile in enumerate(cells) if tile and cell not in free)
 
 
 def steps_from_corner(size: int, cells: Cells) -> int:

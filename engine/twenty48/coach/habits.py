@@ -14,9 +14,9 @@ from twenty48.coach.features import (
     biggest_first,
     chain,
     corner_row,
+    end_chance,
     next_boards,
     steps_from_corner,
-    tiles_survived,
 )
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Setup, is_won
@@ -25,8 +25,6 @@ from twenty48.rules.rulesets import RuleSet
 SMALLEST_KEPT_LINK = 16
 """Smaller tiles come and go too fast for their order to be worth guarding."""
 SMALLEST_PLANNED_LINK = 8
-SAFE_TILES = 2
-"""This move's new tile, and the next move's."""
 
 Mark = tuple[int, ...]
 """How well a move keeps a habit. Higher is better."""
@@ -131,7 +129,8 @@ class Choice:
             case Habit.CORNER:
                 return (move not in self.lifts,)
             case Habit.SAFE:
-                return (tiles_survived(self.rules, size, after, SAFE_TILES),)
+                # Safe from this move's new tile, and then from the next move's too.
+                return tuple([not end_chance(self.rules, size, after, tiles) for tiles in (1, 2)])
             case Habit.ESCAPE:
                 held = held_corners(size, after)
                 replies = (legal_slides(self.rules, size, cells) for cells in next_boards(after))

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from twenty48.coach.advice import EQUAL_COST
+from twenty48.coach.advice import EQUAL_COST, SLIP_COST
 from twenty48.coach.habits import FAULTS, Choice, Habit
 from twenty48.coach.reasons import Reason, find_reasons
 from twenty48.rules.position import Position, Setup
 
-_SLIP_COST = 1.0
 _FINE_COST = 0.25
 
 
@@ -47,7 +46,7 @@ class Moment:
     @property
     def is_slip(self) -> bool:
         """Whether the move cost a lot, or cost something and was a plain fault."""
-        return self.cost >= _SLIP_COST or (self.cost > _FINE_COST and self.habit in FAULTS)
+        return self.cost >= SLIP_COST or (self.cost > _FINE_COST and self.habit in FAULTS)
 
     @property
     def is_explained(self) -> bool:

@@ -6,11 +6,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from twenty48.coach.corner import has_corner_method, held_corners, is_astray, stays
-from twenty48.coach.features import alike_neighbours, biggest_pair, chain, corner_row, tiles_survived
+from twenty48.coach.features import (
+    alike_neighbours,
+    are_biggest_together,
+    biggest_pair,
+    chain,
+    corner_row,
+    end_chance,
+    steps_from_corner,
+    trapped_tiles,
+)
 from twenty48.coach.habits import SMALLEST_KEPT_LINK, SMALLEST_PLANNED_LINK, Choice, Habit
-from twenty48.coach.search import with_new_tile
+from twenty48.rules.slide import arrivals
 
 _LIKELY = 0.5
+_SOON = 3  # In new tiles.
+_LEAST_RISK = 0.001  # A smaller difference in the chance of an end is no reason.
 # Smaller tiles come and go too fast to build a reason on.
 _SMALLEST_NOTED = 8
 _SMALLEST_ROW_HEAD = 16
@@ -54,6 +65,17 @@ class Fact(Enum):
     """It leaves tiles for the next move to merge, and no move leads to more room by then."""
     BRINGS_ALIKE_TOGETHER = auto()
     """No move leaves more neighbours that are equal, or of which one is twice the other."""
+    # The rest compare it with one other move, and are given only when none of the above sets it apart.
+    LOWERS_RISK = auto()
+    """The next three new tiles are less likely to end the game."""
+    NEARS_CORNER = auto()
+    """The biggest tile ends up fewer cells from a corner."""
+    TRAPS_FEWER = auto()
+    """Fewer tiles have only bigger tiles beside them."""
+    JOINS_BIGGEST = auto()
+    """The two biggest tiles end up side by side."""
+    GAINS_LITTLE = auto()
+    """Nothing on the board sets it apart, and to play the other move instead would be no slip."""
 
 
 class Reason(NamedTuple):
@@ -64,6 +86,8 @@ class Reason(NamedTuple):
     """Whether the corner's row, in a fact about it, runs up and down."""
     is_made: bool = False
     """Whether the move makes the tile, in a fact about the corner."""
+    rival: str = ""
+    """The move that it is compared with, if the fact is a comparison."""
 
 
 def find_reasons(choice: Choice, move: str, rivals: Sequence[str]) -> list[Reason]:
@@ -79,10 +103,10 @@ def find_reasons(choice: Choice, move: str, rivals: Sequence[str]) -> list[Reaso
     own = {find: reason for find in finders if (reason := find(choice, move))}
     found: dict[Reason, None] = {}
     for rival in rivals:
-        if _cannot_end in own and _end_chance(choice, rival) >= _LIKELY:
+        if _cannot_end in own and end_chance(choice.rules, choice.size, choice.slid[rival], 1) >= _LIKELY:
             found[Reason(Fact.AVOIDS_END)] = None
         found |= {reason: None for find, reason in own.items() if _outdoes(reason, find(choice, rival))}
-    return list(found)
+    return list(found) or [reason for rival in rivals if (reason := _compare(choice, move, rival))]
 
 
 def _outdoes(reason: Reason, rival: Reason | None) -> bool:
@@ -90,36 +114,41 @@ def _outdoes(reason: Reason, rival: Reason | None) -> bool:
     return rival is None or (by_size and reason.tile > rival.tile)
 
 
-def _end_chance(choice: Choice, move: str) -> float:
-    if _cannot_end(choice, move):
-        return 0
-    boards = with_new_tile(choice.rules, choice.slid[move])
-    return sum(chance for cells, chance in boards if not Choice(choice.rules, choice.size, cells).slid)
+def _compare(choice: Choice, move: str, rival: str) -> Reason | None:
+    rules, size, own, other = choice.rules, choice.size, choice.slid[move], choice.slid[rival]
+    if end_chance(rules, size, own, _SOON) < end_chance(rules, size, other, _SOON) - _LEAST_RISK:
+        return Reason(Fact.LOWERS_RISK, rival=rival)
+    is_nearer = steps_from_corner(size, own) < steps_from_corner(size, other)
+    if is_nearer and max(own) == max(other) >= _SMALLEST_NOTED:
+        return Reason(Fact.NEARS_CORNER, max(own), rival=rival)
+    if trapped_tiles(size, own) < trapped_tiles(size, other):
+        return Reason(Fact.TRAPS_FEWER, rival=rival)
+    is_joined = are_biggest_together(size, own) > are_biggest_together(size, other)
+    return Reason(Fact.JOINS_BIGGEST) if is_joined and sorted(own)[-2] >= _SMALLEST_NOTED else None
 
 
-def _about_biggest(fact: Fact, choice: Choice, move: str) -> Reason:
-    biggest = max(choice.slid[move])
-    return Reason(fact, biggest, is_made=biggest > max(choice.cells))
+def _about_corner_tile(fact: Fact, choice: Choice, move: str) -> Reason:
+    after = choice.slid[move]
+    made = {new.cell for new in arrivals(choice.rules, choice.size, choice.cells, move) if new.sources[1:]}
+    return Reason(fact, max(after), is_made=made.issuperset(held_corners(choice.size, after)))
 
 
 def _keeps_corner(choice: Choice, move: str) -> Reason | None:
     is_kept = stays(held_corners(choice.size, choice.cells), choice.slid[move])
-    return _about_biggest(Fact.KEEPS_CORNER, choice, move) if is_kept else None
+    return _about_corner_tile(Fact.KEEPS_CORNER, choice, move) if is_kept else None
 
 
 def _cannot_end(choice: Choice, move: str) -> Reason | None:
-    return (
-        Reason(Fact.CANNOT_END) if tiles_survived(choice.rules, choice.size, choice.slid[move], 1) else None
-    )
+    return None if end_chance(choice.rules, choice.size, choice.slid[move], 1) else Reason(Fact.CANNOT_END)
 
 
 def _leaves_safe_move(choice: Choice, move: str) -> Reason | None:
-    return Reason(Fact.LEAVES_SAFE_MOVE) if choice.mark(Habit.SAFE, move) == (2,) else None
+    return Reason(Fact.LEAVES_SAFE_MOVE) if all(choice.mark(Habit.SAFE, move)) else None
 
 
 def _takes_corner(choice: Choice, move: str) -> Reason | None:
     is_taken = is_astray(choice.size, choice.cells) and held_corners(choice.size, choice.slid[move])
-    return _about_biggest(Fact.TAKES_CORNER, choice, move) if is_taken else None
+    return _about_corner_tile(Fact.TAKES_CORNER, choice, move) if is_taken else None
 
 
 def _leaves_way_out(choice: Choice, move: str) -> Reason | None:
@@ -130,9 +159,8 @@ def _leaves_way_out(choice: Choice, move: str) -> Reason | None:
 
 def _keeps_order(choice: Choice, move: str) -> Reason | None:
     links = chain(choice.size, choice.cells, SMALLEST_KEPT_LINK)
-    is_kept = list(links[:2]) == sorted(choice.cells, reverse=True)[:2] and all(
-        choice.mark(Habit.CHAIN, move)
-    )
+    two_biggest = tuple(sorted(choice.cells, reverse=True)[:2])
+    is_kept = links[:2] == two_biggest and all(choice.mark(Habit.CHAIN, move))
     return Reason(Fact.KEEPS_ORDER) if is_kept else None
 
 

@@ -1,10 +1,11 @@
 """Expectimax: the player takes the best move that the corner rule allows, and new tiles are averaged over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import Protocol
 
 from twenty48.coach.corner import SMALLEST_ANCHOR, CornerRule, has_corner_method, is_astray
+from twenty48.coach.features import with_new_tile
 from twenty48.coach.network import rank
 from twenty48.coach.steps import Steps, as_part
 from twenty48.rules.board import DIRECTIONS, Cells, Lanes, lanes
@@ -60,16 +61,6 @@ def scale_down(cells: Cells, top_tile: int) -> Cells:
     top_rank = max(rank(top_tile), len(tiles))
     smaller = {tile: min(tile, 2 ** (top_rank - place)) for place, tile in enumerate(tiles)}
     return tuple([smaller.get(tile, 0) for tile in cells])
-
-
-def with_new_tile(rules: RuleSet, cells: Cells) -> Iterator[tuple[Cells, float]]:
-    """Each board that the next tile can make, with its chance."""
-    empty = cells.count(0)
-    four = 1 / rules.four_one_in
-    for cell, tile in enumerate(cells):
-        if not tile:
-            for new_tile, chance in ((2, 1 - four), (4, four)):
-                yield (*cells[:cell], new_tile, *cells[cell + 1 :]), chance / empty
 
 
 class Search:

@@ -1,6 +1,6 @@
 """What the coach says about a habit and about a move."""
 
-from twenty48.coach.advice import Advice
+from twenty48.coach.advice import SLIP_COST, Advice
 from twenty48.coach.habits import Habit
 from twenty48.coach.moments import Moment
 from twenty48.coach.reasons import Fact, Reason
@@ -48,6 +48,15 @@ _REASONS = {
     Fact.MAKES_ROOM: N_("No move clears more tiles."),
     Fact.PREPARES_ROOM: N_("It lines up a merge for the next move."),
     Fact.BRINGS_ALIKE_TOGETHER: N_("It leaves similar tiles side by side."),
+    # Translators: "It" is a move, and {direction} is another move, such as "Down".
+    Fact.LOWERS_RISK: N_("It is less likely to end the game soon than {direction}."),
+    # Translators: "It" is a move, and {direction} is another move, such as "Down".
+    Fact.NEARS_CORNER: N_("It leaves the {tile} nearer a corner than {direction} does."),
+    # Translators: "It" is a move, and {direction} is another move, such as "Down".
+    Fact.TRAPS_FEWER: N_("It traps fewer tiles among bigger ones than {direction} does."),
+    Fact.JOINS_BIGGEST: N_("It leaves the two biggest tiles side by side."),
+    # Translators: "It" is a move, and {direction} is another move, such as "Down".
+    Fact.GAINS_LITTLE: N_("It is only a little better than {direction}."),
 }
 _COLUMN_REASONS = {
     Fact.KEEPS_ROW: N_("It keeps the corner’s column full."),
@@ -69,7 +78,8 @@ def reason_line(reason: Reason) -> str:
     if reason.is_made:
         # Translators: "It" is a move. {tile} is the number on a tile, such as 256.
         return _("It makes the {tile} in the corner.", tile=str(reason.tile))
-    return _((_COLUMN_REASONS if reason.is_column else _REASONS)[reason.fact], tile=str(reason.tile))
+    message = (_COLUMN_REASONS if reason.is_column else _REASONS)[reason.fact]
+    return _(message, tile=str(reason.tile), direction=_(DIRECTIONS[reason.rival]) if reason.rival else "")
 
 
 def fault_line(habit: Habit | None) -> str:
@@ -78,9 +88,11 @@ def fault_line(habit: Habit | None) -> str:
 
 def why_worse_line(moment: Moment, move: str) -> str:
     """Why `move` is worse than the coach's, without giving the coach's away."""
-    habit = moment.fault(move)
-    reason = None if habit else moment.why(moment.better, than=move)
-    return f"{fault_line(None)} {reason_line(reason)}" if reason else fault_line(habit)
+    if habit := moment.fault(move):
+        return fault_line(habit)
+    if reason := moment.why(moment.better, than=move):
+        return f"{fault_line(None)} {reason_line(reason)}"
+    return _("That move is only a little worse.") if moment.costs[move] < SLIP_COST else fault_line(None)
 
 
 def best_move_line(move: str) -> str:
