@@ -1,6 +1,6 @@
 """How well the shipped coach plays each board, beside random play.
 
-python benchmarks/coach.py [--games N] [--depth N] [BOARD ...]
+python -m benchmarks.coach [--games N] [--depth N | --compiled] [BOARD ...]
 """
 
 import argparse
@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from twenty48.coach.advice import MOST_DEPTH, load_coach, weights_name
 from twenty48.coach.corner import has_corner_method, is_astray
+from twenty48.coach.network import SHAPES, unpack_weights
 from twenty48.coach.steps import finish
 from twenty48.rules.position import Position, Setup, is_over, legal_moves, parse_board, start, try_move
 from twenty48.rules.rulesets import RuleSet
@@ -38,7 +39,7 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "classic-4": Plan(200, (2048, 4096, 8192, 16384)),
+    "classic-4": Plan(200, (2048, 4096, 8192, 16384, 32768)),
     "classic-3": Plan(100, (256, 512, 1024)),
     "cascade-4": Plan(50, (1024, 2048)),
     "classic-5": Plan(10, (2048, 8192, 16384), most_moves=10_000),
@@ -46,11 +47,24 @@ PLANS = {
 }
 
 
-def coach_player(rules: RuleSet, size: int, depth: int | None) -> Player:
+def shipped_weights(rules: RuleSet, size: int) -> bytes:
     name = weights_name(rules, size)
-    weights = (files("twenty48.coach") / "weights" / name).read_bytes() if name else None
-    coach = finish(load_coach(rules, size, weights))
+    return (files("twenty48.coach") / "weights" / name).read_bytes() if name else b""
+
+
+def coach_player(rules: RuleSet, size: int, depth: int | None) -> Player:
+    coach = finish(load_coach(rules, size, shipped_weights(rules, size)))
     return lambda _setup, position: finish(coach.advise(position.cells, depth)).move
+
+
+def compiled_player(rules: RuleSet, size: int) -> Player:
+    from training.player import CompiledCoach  # Only this needs Numba.
+
+    shape = SHAPES[rules.board(size)]
+    coach = CompiledCoach(
+        rules, shape, finish(unpack_weights(shipped_weights(rules, size), shape.weight_count))
+    )
+    return lambda _setup, position: coach.move(position.cells)
 
 
 def random_player() -> Player:
@@ -120,7 +134,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="How well the coach plays, beside random play.")
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=f"of {', '.join(PLANS)}; default: all")
     parser.add_argument("--games", type=int, help="default: from 10 to 200, by board")
-    parser.add_argument("--depth", type=int, choices=range(1, MOST_DEPTH + 1), help="default: a hint's")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument(
+        "--compiled", action="store_true", help="play classic-4 with Numba: the same moves, sooner"
+    )
+    how.add_argument("--depth", type=int, choices=range(1, MOST_DEPTH + 1), help="default: a hint's")
     arguments = parser.parse_args()
     if unknown := set(arguments.boards) - set(PLANS):
         parser.error(f"no such board: {', '.join(sorted(unknown))}")
@@ -131,8 +149,10 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|---|")
     for board in arguments.boards or PLANS:
         plan = PLANS[board]._replace(games=arguments.games or PLANS[board].games)
-        players = {"coach": coach_player(*parse_board(board), arguments.depth), "random": random_player()}
-        for name, player in players.items():
+        rules, size = parse_board(board)
+        is_compiled = arguments.compiled and board == "classic-4"
+        coach = compiled_player(rules, size) if is_compiled else coach_player(rules, size, arguments.depth)
+        for name, player in {"coach": coach, "random": random_player()}.items():
             print(f"| {board} | {name} | {measure(board, player, plan)} |", flush=True)
 
 

@@ -16,27 +16,45 @@ ERROR_SUM, ERROR_SIZE, VISITS = range(3)
 
 _TRACE_DECAY = 0.5
 _STAGE_RATE = 0.03
-_HORIZON = 100_000_000
-"""In moves: the discount on later points is next to none."""
 # The coach must also judge boards that it would never get itself into, so some games have random moves.
 _SLOPPY_GAMES = 0.5
 _SLOPPINESS_OCTAVES = 7.0
 _MOST_SWAPS = 4
 _SYMMETRIES = 8
 _LONGEST_GAME = 50_000
+_UNTIDY_MOVES = 300
+_RETRY_MOVES = 700
+# Patterns of more cells than this have too many weights to ship them all.
+_NARROW_CELLS = 5
 _ONE = np.float32(1)
+
+
+class Practice(NamedTuple):
+    """What a network learns from, beside whole games, and how."""
+
+    untidy_starts: int
+    """For each game without random moves: short games from its positions, with tiles swapped."""
+    retries: int
+    """For each such game: short games from shortly before its end, which is where there is most to learn."""
+    horizon: int
+    """In moves. Points that are this far off count for about a third."""
+    patience: int
+    """The visits before a wide pattern's weight starts to learn. Rare ones stay 0, and so take no room."""
 
 
 class Learner(NamedTuple):
     weights: NDArray[np.float32]
     history: NDArray[np.float32]
-    """A row for each weight: `ERROR_SUM`, `ERROR_SIZE` and `VISITS`."""
+    """A row for each weight: `ERROR_SUM`, `ERROR_SIZE` and `VISITS`, which starts below 0 if it must wait."""
     baselines: NDArray[np.float64]
     """By stage. They take up the rise and fall of prospects over a game, which small patterns cannot see."""
     index_parts: Indexes
     features: tuple[int, ...]
     """This only counts, like `Tables.rows`."""
     astray_cost: float
+    top_rank: int
+    """A bigger tile shrinks to this rank and the game goes on, much as the search scales a board down."""
+    practice: Practice
 
 
 class _Path(NamedTuple):
@@ -54,29 +72,24 @@ class _Path(NamedTuple):
     was_best: NDArray[np.bool_]
 
 
-def new_learner(shape: Shape) -> Learner:
+def new_learner(shape: Shape, practice: Practice) -> Learner:
+    history = np.zeros((shape.weight_count, 3), np.float32)
+    waits = [practice.patience * (len(pattern) > _NARROW_CELLS) for pattern in shape.patterns]
+    history[:, VISITS] -= np.repeat(waits, [shape.ranks ** len(pattern) for pattern in shape.patterns])
     return Learner(
         np.zeros(shape.weight_count, np.float32),
-        np.zeros((shape.weight_count, 3), np.float32),
+        history,
         np.zeros(STAGE_COUNT),
         index_parts(shape),
         tuple(range(len(shape.features()))),
         shape.astray_cost,
+        shape.ranks - 1,
+        practice,
     )
 
 
-def learn_round(
-    tables: Tables,
-    learner: Learner,
-    rate: float,
-    moves: int,
-    rng: np.random.Generator,
-    untidy_starts: int,
-) -> float:
-    """Learn from at least `moves` moves. Returns the mean score of the games without random moves.
-
-    Each such game is followed by `untidy_starts` more, which start from its positions with tiles swapped.
-    """
+def learn_round(tables: Tables, learner: Learner, rate: float, moves: int, rng: np.random.Generator) -> float:
+    """Learn from at least `moves` moves. Returns the mean score of the games without random moves."""
     options = new_options(tables)
     cells, features = len(tables.rows) ** 2, len(learner.features)
     indexes = np.zeros((len(options.points), features), np.uint32)
@@ -90,20 +103,24 @@ def learn_round(
         np.zeros(_LONGEST_GAME, np.bool_),
     )
 
-    def learn_from(board: Ranks, sloppiness: float) -> int:
-        played = _play_game(tables, learner, board, options, indexes, path, sloppiness, rng)
-        _learn_from_game(learner, path, played, rate)
+    def learn_from(board: Ranks, sloppiness: float, most_moves: int) -> int:
+        played = _play_game(tables, learner, board, options, indexes, path, sloppiness, most_moves, rng)
+        _learn_from_game(learner, path, played, played == most_moves, rate)
         return played
 
     scores = []
     while moves > 0:
         sloppiness = 2 ** (-_SLOPPINESS_OCTAVES * rng.random()) if rng.random() < _SLOPPY_GAMES else 0.0
-        played = learn_from(np.zeros(cells, np.uint8), sloppiness)
+        played = learn_from(np.zeros(cells, np.uint8), sloppiness, _LONGEST_GAME)
         moves -= played
         if not sloppiness:
             scores.append(path.points[:played].sum())
-            starts = [_untidied(path.boards[rng.integers(played)], rng) for _ in range(untidy_starts)]
-            moves -= sum(learn_from(board, 0.0) for board in starts)
+            # The square favours the early game, where most people's boards are.
+            early = (rng.random(learner.practice.untidy_starts) ** 2 * played).astype(int)
+            late = rng.integers(max(played - _RETRY_MOVES, 0), played, learner.practice.retries)
+            starts = [(_untidied(board, rng), _UNTIDY_MOVES) for board in path.boards[early]]
+            starts += [(board, _RETRY_MOVES) for board in path.boards[late]]
+            moves -= sum(learn_from(board, 0.0, most_moves) for board, most_moves in starts)
     return float(sum(scores) / max(len(scores), 1))
 
 
@@ -126,6 +143,7 @@ def _play_game(
     indexes: Indexes,
     path: _Path,
     sloppiness: float,
+    most_moves: int,
     rng: np.random.Generator,
 ) -> int:
     """Fill `path` with a game in which a share `sloppiness` of moves is random. Returns its length.
@@ -134,7 +152,7 @@ def _play_game(
     """
     for _ in range(0 if board.any() else tables.start_tiles):
         place_tile(board, tables.four_chance, rng)
-    for move in range(_LONGEST_GAME):
+    for move in range(most_moves):
         stage = stage_of(board)
         find_options(tables, board, options)
         best, best_worth = _find_best(tables, learner, options, indexes, stage)
@@ -155,14 +173,19 @@ def _play_game(
         path.best_worth[move] = best_worth
         path.was_best[move] = chosen == best
         take(tables, board, options.lanes[chosen])
+        for cell in range(len(board)):
+            board[cell] = min(board[cell], learner.top_rank)
         place_tile(board, tables.four_chance, rng)
-    return _LONGEST_GAME
+    return most_moves
 
 
 @compiled
-def _learn_from_game(learner: Learner, path: _Path, moves: int, rate: float) -> None:
+def _learn_from_game(learner: Learner, path: _Path, moves: int, cut_off: bool, rate: float) -> None:
     """Go backward, so that the end of the game informs every move before it."""
     target = 0.0
+    if cut_off:
+        moves -= 1
+        target = learner.baselines[path.stage[moves]] + path.best_worth[moves]
     for move in range(moves - 1, -1, -1):
         for index in path.indexes[max(move - 2, 0)]:
             prefetch(learner.history, index)
@@ -179,7 +202,7 @@ def _learn_from_game(learner: Learner, path: _Path, moves: int, rate: float) -> 
         else:
             # What followed a random move says nothing about good play.
             target = learner.baselines[stage] + path.best_worth[move]
-        target -= target / _HORIZON
+        target -= target / learner.practice.horizon
 
 
 @compiled
@@ -189,11 +212,12 @@ def _adjust(learner: Learner, indexes: Indexes, error: np.float32, rate: float) 
     step = np.float32(rate * error / len(indexes))
     for feature in range(len(indexes)):
         index = indexes[feature]
-        coherence = (abs(history[index, ERROR_SUM]) + _ONE) / (history[index, ERROR_SIZE] + _ONE)
-        weights[index] += step * coherence
-        history[index, ERROR_SUM] += error
-        history[index, ERROR_SIZE] += abs(error)
         history[index, VISITS] += _ONE
+        if history[index, VISITS] > 0:
+            coherence = (abs(history[index, ERROR_SUM]) + _ONE) / (history[index, ERROR_SIZE] + _ONE)
+            weights[index] += step * coherence
+            history[index, ERROR_SUM] += error
+            history[index, ERROR_SIZE] += abs(error)
 
 
 @compiled
@@ -226,12 +250,17 @@ def _find_best(
 
 @compiled
 def _find_weights(tables: Tables, learner: Learner, rows: Lines, indexes: Indexes) -> None:
-    count = len(learner.features)
-    for feature in range(count):
+    """`find_indexes`, and start to fetch those weights."""
+    find_indexes(tables, learner.index_parts, rows, indexes)
+    for feature in range(len(learner.features)):
+        prefetch(learner.weights, indexes[feature])
+
+
+@compiled
+def find_indexes(tables: Tables, parts: Indexes, rows: Lines, indexes: Indexes) -> None:
+    """Fill `indexes` with the place of each feature's weight. `parts` is from `index_parts`."""
+    for feature in range(len(indexes)):
         indexes[feature] = 0
     for row in range(len(tables.rows)):
-        parts = learner.index_parts[row, rows[row]]
-        for first_symmetry in range(0, count, _SYMMETRIES):
-            add_eight(indexes, parts, first_symmetry)
-    for feature in range(count):
-        prefetch(learner.weights, indexes[feature])
+        for first_symmetry in range(0, len(indexes), _SYMMETRIES):
+            add_eight(indexes, parts[row, rows[row]], first_symmetry)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from training.learning import VISITS, Learner
-from twenty48.coach.network import LEVEL_COUNT, Weights
+from twenty48.coach.network import LEVEL_COUNT, STAGE_WIDTH, Weights
 
 Floats = NDArray[np.float64]
 
@@ -16,7 +16,7 @@ def quantise(learner: Learner, full_precision_visits: int) -> Weights:
 
     And so on down, because fewer levels in use make a smaller file.
     """
-    visits = learner.history[:, VISITS].astype(np.float64)
+    visits = learner.history[:, VISITS].clip(0).astype(np.float64)
     weights = learner.weights.astype(np.float64)
     levels = _choose_levels(weights, np.sqrt(visits))
 
@@ -26,7 +26,10 @@ def quantise(learner: Learner, full_precision_visits: int) -> Weights:
     for stride in np.unique(strides).astype(int):
         allowed = np.arange(LEVEL_COUNT)[::stride]
         codes[strides == stride] = allowed[_nearest(levels[allowed], weights[strides == stride])]
-    return Weights(bytearray(codes.tobytes()), _whole(levels), _whole(learner.baselines))
+    # Training hardly gets beyond two of its biggest tiles, so later stages take the baseline from there.
+    last_stage = 2 ** (learner.top_rank + 1) // STAGE_WIDTH
+    baselines = learner.baselines[np.arange(len(learner.baselines)).clip(max=last_stage)]
+    return Weights(bytearray(codes.tobytes()), _whole(levels), _whole(baselines))
 
 
 def _choose_levels(weights: Floats, importance: Floats) -> Floats:

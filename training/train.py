@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from training.learning import learn_round, new_learner
+from training.learning import Practice, learn_round, new_learner
 from training.quantising import quantise
 from training.tables import build_tables
 from twenty48.coach.network import SHAPES, Weights, pack_weights
@@ -25,24 +25,31 @@ _MOVES_IN_A_ROUND = 8_000_000
 class Recipe(NamedTuple):
     rates: list[float]
     """The learning rate of each round."""
-    untidy_starts: int
-    """For each game without random moves."""
+    practice: Practice
     full_precision_visits: int
 
 
 RECIPES = {
-    "classic-3": Recipe([0.5] * 7 + [0.25], untidy_starts=0, full_precision_visits=3000),
-    "classic-4": Recipe([0.5] * 40 + [0.25] * 5 + [0.1] * 5, untidy_starts=2, full_precision_visits=1000),
+    "classic-3": Recipe(
+        [0.5] * 7 + [0.25],
+        Practice(untidy_starts=0, retries=0, horizon=100_000_000, patience=0),
+        full_precision_visits=3000,
+    ),
+    "classic-4": Recipe(
+        [0.5] * 80 + [0.25] * 10 + [0.1] * 10,
+        Practice(untidy_starts=8, retries=8, horizon=12_000, patience=500),
+        full_precision_visits=1000,
+    ),
 }
 
 
 def train(board: str) -> Weights:
     shape, recipe = SHAPES[board], RECIPES[board]
     tables = build_tables(*parse_board(board))
-    learner = new_learner(shape)
+    learner = new_learner(shape, recipe.practice)
     rng = np.random.default_rng(_SEED)
     for number, rate in enumerate(recipe.rates, 1):
-        score = learn_round(tables, learner, rate, _MOVES_IN_A_ROUND, rng, recipe.untidy_starts)
+        score = learn_round(tables, learner, rate, _MOVES_IN_A_ROUND, rng)
         print(f"Round {number} of {len(recipe.rates)}: mean score {score:,.0f} at depth 1", flush=True)
     return quantise(learner, recipe.full_precision_visits)
 

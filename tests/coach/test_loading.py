@@ -31,6 +31,7 @@ def some_weights(count: int) -> Weights:
 
 def test_only_the_small_classic_boards_have_weights_and_they_fit_the_budget() -> None:
     assert [board for board in BOARDS if weights_name(*BOARDS[board])] == ["classic-3", "classic-4"]
+    assert len(shipped_weights("classic-4") or b"") <= 2_200_000
     assert sum(len(shipped_weights(board) or b"") for board in BOARDS) <= 2_500_000
 
 

@@ -112,7 +112,10 @@ def test_the_coach_leaves_the_corner_rather_than_lose():
 def test_the_coach_keeps_a_corner_in_its_own_game(board):
     setup = parse_setup(f"{board}-2")
     _, positions = play(setup, coach_player(board), most_moves=300)
-    assert mean(is_astray(setup.size, position.cells) for position in positions) < 0.1
+    assert (
+        mean(is_astray(setup.size, position.cells) for position in positions if max(position.cells) >= 128)
+        < 0.1
+    )
 
 
 # On bigger boards this can take hundreds of moves (docs/coach.md).

@@ -8,9 +8,11 @@ pytest.importorskip("numba", reason="Numba is installed only for training")
 
 import numpy as np
 
-from tests.coach.players import coach_for, corner_player, play, random_player
-from training.learning import learn_round, new_learner
+from tests.coach.players import coach_for, corner_player, play, random_player, shipped_weights
+from tests.vectors import DAILY_PAST_4096
+from training.learning import Practice, learn_round, new_learner
 from training.moving import NO_MOVE, find_options, new_options
+from training.player import CompiledCoach
 from training.quantising import quantise
 from training.tables import build_tables
 from training.trials import Trial, choose, new_player, run_trial
@@ -18,11 +20,11 @@ from training.tune import search
 from twenty48.coach.advice import Coach
 from twenty48.coach.corner import CornerRule, is_astray
 from twenty48.coach.heuristic import TUNINGS
-from twenty48.coach.network import Network, Shape, rank
+from twenty48.coach.network import SHAPES, Network, Shape, rank, unpack_weights
 from twenty48.coach.search import Search
 from twenty48.coach.steps import finish
 from twenty48.rules.board import DIRECTIONS
-from twenty48.rules.position import Setup
+from twenty48.rules.position import Setup, start, walk
 from twenty48.rules.rulesets import CASCADE, CLASSIC
 from twenty48.rules.slide import slide
 
@@ -34,8 +36,8 @@ tables_of = cache(lambda rules: build_tables(rules, 4))
 
 
 def train(seed, moves):
-    learner = new_learner(SHAPE)
-    learn_round(tables_of(CLASSIC), learner, 0.5, moves, np.random.default_rng(seed), untidy_starts=1)
+    learner = new_learner(SHAPE, Practice(untidy_starts=1, retries=1, horizon=10_000, patience=0))
+    learn_round(tables_of(CLASSIC), learner, 0.5, moves, np.random.default_rng(seed))
     return quantise(learner, full_precision_visits=10)
 
 
@@ -77,6 +79,17 @@ def test_what_the_trainer_learns_makes_the_engine_play_well_in_a_corner():
     games = [play(Setup(CLASSIC, 4, seed), player, most_moves=1000)[1] for seed in range(6)]
     assert np.mean([game[-1].score for game in games]) > 7 * RANDOM_PLAY_SCORE
     assert np.mean([is_astray(4, position.cells) for game in games for position in game]) < 0.1
+
+
+def test_the_compiled_coach_makes_the_shipped_coachs_very_moves():
+    shape, game = SHAPES["classic-4"], DAILY_PAST_4096.recording
+    weights = finish(unpack_weights(shipped_weights("classic-4"), shape.weight_count))
+    compiled = CompiledCoach(CLASSIC, shape, weights)
+    tidy = [position.cells for position in walk(game.setup, start(game.setup), game.moves)][::-4]
+    huge = [tuple(8 * tile if tile > 16 else tile for tile in cells) for cells in tidy]
+    for cells in (*tidy, *huge, *(cells for cells, _ in boards_of(CLASSIC, games=2))):
+        worths = finish(coach_for("classic-4").weigh(cells))
+        assert compiled.move(cells) == max(worths, key=worths.get, default=None), cells
 
 
 def test_the_tuners_player_weighs_a_board_as_the_coach_does():

@@ -19,15 +19,15 @@ STAGE_WIDTH = 32
 STAGE_COUNT = 1024
 """A board's stage is the sum of its tiles divided by `STAGE_WIDTH`. The last stage has no end."""
 LEVEL_COUNT = 256
+POOR_SHARE = 0.02
+"""A board is poor when it is worth less than this share of the first stage's baseline."""
 
-_FILE_VERSION = 2
+_FILE_VERSION = 3
 _HEADER = b"T48W" + bytes([_FILE_VERSION])
 _NUMBERS = Struct(f"<{LEVEL_COUNT + STAGE_COUNT}i")
 _MOST_READ_IN_A_STEP = 64 * 1024
 _MOST_WRITTEN_IN_A_STEP = 256 * 1024
 _CACHED_LINES = 2000
-# A board is poor when it is worth less than this share of a new game.
-_POOR_SHARE = 0.02
 
 
 def rank(tile: int) -> int:
@@ -79,9 +79,16 @@ SHAPES = {
     "classic-3": Shape(size=3, ranks=11, top_tile=512, patterns=((0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4, 6))),
     "classic-4": Shape(
         size=4,
-        ranks=15,
-        top_tile=4096,
-        patterns=((0, 1, 2, 3, 4), (4, 5, 6, 7, 8), (0, 1, 2, 4, 5), (4, 5, 6, 8, 9), (0, 1, 2, 5, 6)),
+        ranks=14,
+        top_tile=8192,
+        patterns=(
+            (0, 1, 2, 3, 4, 5),
+            (4, 5, 6, 7, 8, 9),
+            (0, 1, 2, 3, 4),
+            (4, 5, 6, 7, 8),
+            (0, 1, 2, 5, 6),
+            (4, 5, 6, 9, 10),
+        ),
         astray_cost=0.003,
     ),
 }
@@ -145,7 +152,7 @@ class Network:
         self.astray_cost = shape.astray_cost
         self._top_rank = shape.ranks - 1
         self._codes, self._levels, self._baselines = weights
-        self._poor = self._baselines[0] * _POOR_SHARE
+        self._poor = self._baselines[0] * POOR_SHARE
         offsets, strides = zip(*shape.features(), strict=True)
         self._indexes = Struct(f"<{len(offsets)}I")
         self._index_bytes = self._indexes.size
