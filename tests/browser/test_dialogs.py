@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import arrive, click, expect_no_dialog, link_to, play, play_to_the_end
+from tests.browser.playing import arrive, click, expect_no_dialog, link_to, look, play, play_to_the_end
 from tests.browser.test_ads import HOLD_THE_CARD
 from tests.browser.test_layout import resize
 from tests.browser.tour import act, choose_language, clashing_backup, open_tour, visit
@@ -106,3 +106,13 @@ def test_the_end_dialogs_buttons_are_apart_and_the_breaks_instruction_is_in_sigh
         page.evaluate("size => { document.documentElement.style.fontSize = size; }", text_size)
         resize(page, size)
         assert page.get_by_text("Stay to the end").evaluate(IS_IN_SIGHT), (text_size, size)
+
+
+def test_a_tap_of_long_ago_does_not_move_the_end_dialog(visitor):
+    page = arrive(visitor, link_to(GOAL_THEN_LOST))
+    play_to_the_end(page, GOAL_THEN_LOST)
+    click(page, "Undo")  # The dialog will return with this button in the same place.
+    for _second in range(4):
+        look(page)
+    play(page, GOAL_THEN_LOST.moves[-1])
+    expect(page.locator("dialog[open]")).to_have_attribute("data-place", "usual")

@@ -1,5 +1,6 @@
 """What lies over the screen: the page's one `<dialog>`, and the toasts. Both are placed by measuring."""
 
+import time
 from collections.abc import Callable
 
 from twenty48_web.browser import bridge
@@ -10,6 +11,8 @@ from twenty48_web.markup.tree import Tree
 _ANSWERS = ".dialog > .actions > :not(.quiet, [data-action=close])"
 _DIALOG_PLACES = ("usual", "low", "high", "answers-first")
 """From the best looking to the last resort. See dialog.css."""
+_TAP_SECONDS = 3
+"""A dialog that opens later than this was not opened by the tap."""
 _SCREEN_PARTS = "#app > * > :not(.play-controls), .play-controls > :not(:empty, .on-focus)"
 _TOAST_MARGIN = 4
 
@@ -21,6 +24,7 @@ class Dialog:
         self._region = Region(self._element)
         self._tapped: Js = None
         """The rectangle of the control that was last pressed."""
+        self._tapped_at = 0.0
         self._element.setAttribute("aria-labelledby", "dialog-title")
         bridge.listen(bridge.window, "resize", lambda _event: self._place())
         bridge.listen(bridge.document, "pointerdown", self._note_tap)
@@ -44,6 +48,8 @@ class Dialog:
         bridge.listen(self._element, "close", closed)
 
     def show(self, tree: Tree) -> None:
+        if time.monotonic() - self._tapped_at > _TAP_SECONDS:
+            self._tapped = None
         toasts = bridge.find("toasts")
         bridge.document.body.removeAttribute("data-toast")  # The screen is measured at its full size.
         self._element.classList.remove("opening")
@@ -86,6 +92,7 @@ class Dialog:
     def _note_tap(self, event: Js) -> None:
         control = event.target.closest("a, button")
         self._tapped = control.getBoundingClientRect() if control else None
+        self._tapped_at = time.monotonic()
 
     def _place(self) -> None:
         """No answer opens under the control just tapped, where a second tap would agree to it."""
