@@ -44,7 +44,7 @@ PASTE_BACKUP = Action("paste")
 INSTALL = Action("install")
 UPDATE = Action("update")
 
-# Translators: a button and its box, which offer the sizes 7×7 and 8×8.
+# Translators: a button and its dialog, which offer the sizes 7×7 and 8×8.
 _BIG_BOARDS_TITLE = N_("Bigger boards")
 _BLANK_LINE = "\u00a0"
 _SHORT_NAME = 10
