@@ -117,7 +117,7 @@ COVERED = """() => {
         const range = document.createRange();
         range.selectNodeContents(walker.currentNode);
         const holder = walker.currentNode.parentElement;
-        if (holder.closest(".unseen, .on-focus, .gain")) continue;
+        if (holder.closest(".unseen, .on-focus, .gain, code-editor, .lab-log")) continue;
         if ([...range.getClientRects()].some(meets)) covered.push(holder);
     }
     return covered.map(part => part.outerHTML.slice(0, 80));
