@@ -1,15 +1,16 @@
 // The service worker. It keeps one whole release of the site, so that the game starts fast and offline.
 // docs/startup.md describes how a release arrives and takes over. The build bundles it with what it imports.
 
-import { download, hasFingerprint, WrongFile } from "boot/download.js";
+import { download, hasFingerprint } from "boot/download.js";
+import { takeSnapshot } from "boot/snapshot.js";
 import { mended } from "boot/spoiled-links.js";
 import { ourCacheNames, prefix, storedIn, storedInAnyRelease } from "boot/stored-files.js";
-import { unpacked } from "boot/unpack.js";
+import { XzReadableStream } from "xz-decompress";
 
 // The build fills this in. `files` gives each URL its `type`, its `fingerprint`, when it is `needed`, and the
 // URL of a `packed` copy if there is one. What is needed "to start" or "later" is always stored. What is needed
-// "by the lab", or under Save-Data "by the coach", waits until it has been used.
-const { release, files, snapshot } = __BUILD__;
+// "by the lab", or under Save-Data "by the coach", waits until it has been used. `python` says how to start Python.
+const { release, files, python } = __BUILD__;
 
 const scope = new URL(self.registration.scope);
 const cacheName = prefix + release;
@@ -55,8 +56,10 @@ async function install() {
   const isUpdate = Boolean(self.registration.active);
   const cache = await caches.open(cacheName);
   await storeFiles(cache, isUpdate ? await wantedFiles(false) : filesNeeded("to start"));
+  const page = await downloadPage();
+  if (isUpdate) await storeSnapshot(cache).catch((error) => console.info("The page will take the snapshot.", error));
   // The page comes last, so that it is never served without its files.
-  await cache.put(PAGE, await downloadPage());
+  await cache.put(PAGE, page);
   await passPageToOlderWorkers(cache);
 }
 
@@ -112,7 +115,7 @@ const whole = (stream) => new Response(stream).arrayBuffer();
 
 async function downloadFile(path) {
   const { type, fingerprint, packed } = files[path];
-  if (packed) return typed(await whole(unpacked(await download(packed))), type);
+  if (packed) return typed(await whole(new XzReadableStream(new Response(await download(packed)).body)), type);
   return typed(await download(path, { isRight: (bytes) => hasFingerprint(bytes, fingerprint) }), type);
 }
 
@@ -126,20 +129,16 @@ async function downloadPage() {
   return typed(await download(PAGE, { isRight }), "text/html; charset=utf-8");
 }
 
-/** A snapshot that came but was of no use leaves an empty file in its place, and is not downloaded again. */
-async function storeSnapshot() {
-  if (await storedIn(cacheName, snapshot)) return;
-  const cache = await caches.open(cacheName);
-  const older = await fromAnyRelease(snapshot);
-  if (older) return cache.put(snapshot, older);
-  try {
-    // Unzipped once here, and not at every start.
-    const plain = new Response(await download(snapshot)).body.pipeThrough(new DecompressionStream("gzip"));
-    await cache.put(snapshot, new Response(await whole(plain)));
-  } catch (error) {
-    if (error instanceof WrongFile || error.name === "QuotaExceededError") await cache.put(snapshot, new Response());
-    throw error;
-  }
+/** With this, the first start after an update is as quick as any other. */
+async function storeSnapshot(cache) {
+  const stored = await storedInAnyRelease(python.snapshot);
+  if (stored) return cache.put(python.snapshot, stored);
+  // If the browser ends this worker for its pains, the next try finds this empty file and does without.
+  await cache.put(python.snapshot, new Response());
+  const read = async ([name, { url }]) => [name, new Uint8Array(await (await cache.match(url)).arrayBuffer())];
+  const bytes = Object.fromEntries(await Promise.all(Object.entries(python.files).map(read)));
+  const snapshot = await takeSnapshot({ ...bytes, wasm: await WebAssembly.compile(bytes.wasm) }, python, scope);
+  await cache.put(python.snapshot, new Response(snapshot));
 }
 
 /** The release may be only partly stored, or the browser or another site of the origin may have emptied the cache. */
@@ -156,7 +155,6 @@ function shared(work) {
 }
 
 const completeRelease = shared(storeRelease);
-const completeSnapshot = shared(storeSnapshot);
 
 /** A page says which release it runs, and learns which one is stored, and whether any of it is missing. */
 async function onMessage(message, page) {
@@ -170,7 +168,6 @@ async function onMessage(message, page) {
   if (message.release === release) await dropOldReleases();
   const coach = await Promise.all(filesNeeded("by the coach").map((path) => storedIn(cacheName, path)));
   page.postMessage({ release, isWhole: coach.every(Boolean) });
-  if (!savesData(message.saveData)) await completeSnapshot().catch((error) => console.info("No snapshot.", error));
 }
 
 /** Another tab may still be running an older release. A cache newer than ours is a release on its way in. */

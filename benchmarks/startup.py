@@ -9,17 +9,22 @@ gabrielecirulli/2048. Needs the project's `test` extra, and git's history for th
 import argparse
 import shutil
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import ExitStack
+from itertools import cycle
+from math import inf
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, BrowserType, Page, sync_playwright
 
 from benchmarks.rivals import write_original, write_stock_page
 from tests.browser.harness import (
+    SUB_PATH,
     StaticHost,
+    as_pages_sends,
     bytes_before_playable,
     chromium_options,
     wait_for_snapshot,
@@ -29,7 +34,14 @@ from tests.browser.released import RELEASE, released_site
 from twenty48_web.build.site import SiteOptions, build_site
 
 GAMES = ("ours", RELEASE)
-SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+DAILY_LINK = "#daily=2026-10-26&beat=1472"
+Line = tuple[float, int]
+"""Mbit/s, and milliseconds of latency."""
+LINES = ((1.6, 150), (12, 60))
+KEYS = ("ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp")
+EAGER_SECONDS = 0.02
+HUMAN_SECONDS = (0.25, 0.2, 0.3, 0.25, 0.2, 0.7)
+BABEL_SECONDS = 6
 SLOWDOWN = 4
 FIRST_VISITS = 3
 WARM_UP_VISITS = 3
@@ -40,6 +52,23 @@ MARKS = """() => new Promise(done => new PerformanceObserver(() => {
     const marks = performance.getEntriesByType("mark").map(mark => [mark.name, mark.startTime]);
     if (marks.some(([name]) => name === "playable")) done(Object.fromEntries(marks));
 }).observe({type: "mark", buffered: true}))"""
+
+# A move is answered once a frame shows other tiles than its key found. The second selector is the original's.
+WATCH_KEYS = """
+const tiles = () => [...document.querySelectorAll("#tiles .tile, .tile-container .tile")]
+    .map(tile => tile.className + tile.style.cssText).join();
+window.waits = {key: [], task: []};
+addEventListener("keydown", event => {
+    waits.key.push([event.timeStamp, performance.now() - event.timeStamp]);
+    const before = window.answeredAt ? "" : tiles();
+    if (before) requestAnimationFrame(() => setTimeout(() => {
+        if (tiles() !== before) window.answeredAt ??= performance.now();
+    }));
+}, true);
+new PerformanceObserver(all => all.getEntries().map(one => waits.task.push([one.startTime, one.duration])))
+    .observe({type: "longtask"});"""
+LONGEST_WAITS = """Object.fromEntries(Object.entries(waits).map(([name, all]) =>
+    [name, Math.max(1, ...all.filter(([start]) => start > answeredAt).map(([, length]) => length))]))"""
 
 Samples = dict[str, dict[str, list[float]]]
 """By what was measured, and then by page."""
@@ -73,21 +102,66 @@ def report(title: str, samples: Mapping[str, list[float]], unit: str, digits: in
         print(f"    {ours / theirs:6.2f} of {name} ({theirs:.{digits}f} {unit})")
 
 
-def compare_first_visits(chromium: BrowserType, hosts: Mapping[str, StaticHost], rounds: int) -> None:
+def press_until_answered(page: Page) -> float:
+    """Returns the time at which the page had drawn its first move."""
+    for key in cycle(KEYS):
+        page.keyboard.press(key)
+        if answered := page.evaluate("window.answeredAt"):
+            return float(answered)
+        time.sleep(EAGER_SECONDS)
+    raise AssertionError
+
+
+def play_through_the_start(page: Page) -> None:
+    """Plays at a human pace until the last thing to load, Babel, has had time to."""
+    end = inf
+    for key, seconds in zip(cycle(KEYS), cycle(HUMAN_SECONDS)):
+        page.keyboard.press(key)
+        time.sleep(seconds)
+        if page.evaluate("performance.getEntriesByName('playable').length"):
+            end = min(end, time.monotonic() + BABEL_SECONDS)
+        if time.monotonic() > end:
+            return
+
+
+def first_visit(browser: Browser, name: str, host: StaticHost, line: Line) -> dict[str, float]:
+    host.requests.clear()
+    page = new_tab(browser.new_context(), SLOWDOWN)
+    megabits, latency = line
+    speeds = dict.fromkeys(("downloadThroughput", "uploadThroughput"), megabits * 125_000)
+    conditions = {"offline": False, "latency": latency, **speeds}
+    page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", conditions)
+    page.add_init_script(WATCH_KEYS)
+    page.goto(host.url + (DAILY_LINK if name in GAMES else ""), wait_until="commit")
+    found = {"first move": press_until_answered(page)}
+    if name in GAMES:
+        play_through_the_start(page)
+        found |= page.evaluate(LONGEST_WAITS) | page.evaluate(MARKS)
+        found["before"] = sum(bytes_before_playable(page, host).values()) / 1e6
+        wait_until_offline_ready(page)
+        wait_for_snapshot(page)
+        files = (host.folder / (path.removeprefix(SUB_PATH) or "index.html") for path in host.requests)
+        found["in all"] = sum(len(as_pages_sends(file)) for file in files if file.is_file()) / 1e6
+    return found
+
+
+def compare_first_visits(
+    chromium: BrowserType, hosts: Mapping[str, StaticHost], line: Line, rounds: int
+) -> None:
     samples = new_samples()
     for _ in range(rounds):
         for name, host in hosts.items():
             with chromium.launch(**chromium_options()) as browser:
-                page = new_tab(browser.new_context(), SLOWDOWN)
-                page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", SLOW_LINE)
-                for mark, time in visit(page, address(name, host)).items():
-                    samples[mark][name].append(time)
-                samples["size"][name].append(sum(bytes_before_playable(page, host).values()) / 1e6)
+                for measure, value in first_visit(browser, name, host, line).items():
+                    samples[measure][name].append(value)
 
-    print(f"First visit at 1.6 Mbit/s and 150 ms, CPU slowed {SLOWDOWN}x, medians of {rounds}")
-    report("downloaded before playable", samples["size"], "MB", digits=2)
-    report("painted", samples["painted"], "ms")
-    report("playable", samples["playable"], "ms")
+    print(f"First visit at {line[0]} Mbit/s and {line[1]} ms, CPU slowed {SLOWDOWN}x, medians of {rounds}")
+    for measure in ("painted", "first move", "playable"):
+        report(measure, samples[measure], "ms")
+    report("longest wait of a key after the first move", samples["key"], "ms")
+    report("longest task after the first move", samples["task"], "ms")
+    report("downloaded before playable", samples["before"], "MB", digits=2)
+    report("downloaded in all, with the offline copy", samples["in all"], "MB", digits=2)
 
 
 def install(context: BrowserContext, name: str, url: str) -> None:
@@ -121,8 +195,8 @@ def time_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: int
         for name, url in urls.items():
             with new_tab(context, slowdown) as page:
                 page.wait_for_timeout(SETTLE_MS / 2)
-                for mark, time in visit(page, url).items():
-                    samples[mark][name].append(time)
+                for mark, at in visit(page, url).items():
+                    samples[mark][name].append(at)
                 page.wait_for_timeout(SETTLE_MS / 2)
     return samples
 
@@ -154,7 +228,8 @@ def main() -> None:
 
         if arguments.only != "return":
             with_a_game = {name: host for name, host in hosts.items() if name != "stock"}
-            compare_first_visits(chromium, with_a_game, min(arguments.rounds, FIRST_VISITS))
+            for line in LINES:
+                compare_first_visits(chromium, with_a_game, line, min(arguments.rounds, FIRST_VISITS))
         if arguments.only != "first":
             # A profile on disk, as players have: a private one keeps no compiled code between visits.
             profile = chromium.launch_persistent_context(scratch / "profile", **chromium_options())

@@ -25,6 +25,11 @@ from tests.browser.test_offline import let_the_new_worker_in, play_on, release, 
 from tests.vectors import quick_daily
 
 DAY = "2026-10-26"
+SNAPSHOTS = """async () => {
+    const cache = await caches.open((await caches.keys()).at(-1));
+    const taken = (await cache.keys()).filter(request => request.url.includes("/snapshot."));
+    return Promise.all(taken.map(async request => (await (await cache.match(request)).blob()).size > 0));
+}"""
 
 
 def what_the_player_has(page: Page) -> dict[str, object]:
@@ -63,8 +68,11 @@ def test_the_last_release_gives_way_to_this_one(visitor: Visitor, host: StaticHo
     reload(page)
     page.wait_for_function("() => twenty48.app.updateReady", timeout=START_TIMEOUT_MS)
 
+    assert page.evaluate(SNAPSHOTS) == [True], "the update has taken a snapshot of its own"
+
     reload(page)
     assert release(page) != old
+    assert was_restored(page)
     assert cells(page) == position
     assert what_the_player_has(page) == had
 

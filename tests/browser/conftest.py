@@ -2,15 +2,24 @@
 
 import os
 import shutil
+from base64 import b64decode
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.harness import StaticHost, Visitor, chromium_options
+from tests.browser.harness import StaticHost, Visitor, chromium_options, wait_for_snapshot
 from twenty48_web.build.site import SiteOptions, build_site
+
+_READ_SNAPSHOT = """async () => {
+    const {snapshot} = JSON.parse(document.getElementById("site-settings").textContent).python;
+    const reader = new FileReader();
+    reader.readAsDataURL(await (await caches.match(snapshot)).blob());
+    return new Promise(done => reader.onload = () => done([snapshot, reader.result]));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -26,8 +35,16 @@ def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 
 @pytest.fixture(scope="session")
-def site_url(site: Path) -> Iterator[str]:
+def site_url(site: Path, browser: Browser) -> Iterator[str]:
+    """A host that also has the snapshot, which is taken once. Each test would otherwise take its own."""
     with StaticHost(site) as host:
+        with FileLock(site.with_name("snapshot.lock")):
+            if not any(site.glob("snapshot.*")):
+                with closing(Visitor(browser, host.url)) as first:
+                    page = first.open("help")
+                    wait_for_snapshot(page)
+                    name, data_url = page.evaluate(_READ_SNAPSHOT)
+                (site / name).write_bytes(b64decode(data_url.partition(",")[2]))
         yield host.url
 
 
@@ -47,7 +64,7 @@ def _thrifty_options() -> dict[str, object]:
 @pytest.fixture
 def visitor(browser: Browser, site_url: str) -> Iterator[Visitor]:
     """Set `visitor.url` to visit a host of the test's own."""
-    visitor = Visitor(browser, site_url)
+    visitor = Visitor(browser, site_url, has_snapshot=True)
     yield visitor
     visitor.close()
     assert visitor.errors == []

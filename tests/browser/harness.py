@@ -36,9 +36,16 @@ HURRY = """window.setTimeout = new Proxy(setTimeout, {
 """An init script that cuts short the page's patience with a download."""
 
 HAS_SNAPSHOT = """async () => {
-    const {config, python} = JSON.parse(document.getElementById("site-settings").textContent);
-    return Boolean(await caches.match(python.snapshot, {cacheName: twenty48.prefix + config.release}));
+    const {python} = JSON.parse(document.getElementById("site-settings").textContent);
+    return Boolean(await caches.match(python.snapshot));
 }"""
+
+
+# What a first visit leaves on the device is the plain files and the snapshot. This finds them on the host.
+_AS_IF_STORED = f"""if (window.caches) {{
+    caches.keys = async () => ["{PREFIX}stored"];
+    caches.match = url => fetch(url);
+}}"""
 
 
 @cache
@@ -147,8 +154,10 @@ class _Handler(SimpleHTTPRequestHandler):
 class Visitor:
     """Opens the site in fresh browser profiles, and collects the errors that their pages report."""
 
-    def __init__(self, browser: Browser, url: str) -> None:
+    def __init__(self, browser: Browser, url: str, *, has_snapshot: bool = False) -> None:
+        """If the host at `url` has the snapshot, pages with no service worker skip Python's cold start."""
         self.url = url
+        self._quick_url = url if has_snapshot else None
         self.errors: list[str] = []
         """A test fails if any are left at its end. One that provokes errors clears them."""
         self._browser = browser
@@ -183,6 +192,8 @@ class Visitor:
         self._contexts.append(context)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note_console_error)
+        if self.url == self._quick_url and not service_workers:
+            context.add_init_script(_AS_IF_STORED)
         if now is not None:
             context.add_init_script(f"({_FIX_DATE})({now.timestamp() * 1000})")
         if init_script is not None:

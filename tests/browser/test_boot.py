@@ -7,10 +7,9 @@ from datetime import UTC, datetime
 from typing import Any
 
 import pytest
-from playwright.sync_api import Error, Page, Route, expect
+from playwright.sync_api import Error, Page, expect
 
 from tests.browser.harness import (
-    PREFIX,
     START_TIMEOUT_MS,
     StaticHost,
     Visitor,
@@ -19,26 +18,15 @@ from tests.browser.harness import (
     wait_for_mark,
     wait_until_playable,
 )
+from tests.browser.test_opening import WASM, hold_back_pyodide
 from twenty48_web.components.palette import SCHEME_COLOURS
-
-WASM = "**/*.wasm.*.xz"
 
 
 def open_asleep(visitor: Visitor, fragment: str = "", **options: Any) -> tuple[Page, Callable[[], None]]:
-    """Opens the page with Python held back. The function returned lets it start."""
+    """Opens the page with Pyodide held back and no opening. The function returned lets it start."""
     context = options.pop("context", None) or visitor.context(**options)
-    held: list[Route] = []
-    context.route(WASM, lambda route: held.append(route))
-    with context.expect_event("request", lambda request: ".wasm." in request.url):
-        page = visitor.open(fragment, context=context, wait=False)
-
-    def wake() -> None:
-        while not held:
-            page.wait_for_timeout(10)
-        held[0].continue_()
-        wait_until_playable(page)
-
-    return page, wake
+    context.route("**/opening.*.js", lambda route: route.fulfill(body="not the script"))
+    return hold_back_pyodide(visitor, fragment, context)
 
 
 def expect_trouble(page: Page, words: str) -> None:
@@ -49,40 +37,11 @@ def expect_trouble(page: Page, words: str) -> None:
 
 def test_a_first_visit_is_small_and_stays_on_our_origin(visitor: Visitor, host: StaticHost) -> None:
     sizes = bytes_before_playable(visitor.open(locale="ta"), host)
-    assert [name for name in sizes if re.search("^http|babel|installer|snapshot", name)] == []
-    assert sum(sizes.values()) < 4_000_000
+    assert [name for name in sizes if re.search("^http|babel|installer", name)] == []
+    assert sum(sizes.values()) < 4_600_000
 
 
-def test_home_is_painted_and_taps_on_it_are_kept(visitor: Visitor) -> None:
-    page, wake = open_asleep(visitor)
-    wait_for_mark(page, "painted")
-    expect(page.locator("#waking")).to_be_visible()
-    page.get_by_role("button", name="5×5").click()
-    page.get_by_role("button", name="Play", exact=True).click()
-    wake()
-    assert len(cells(page)) == 25
-    expect(page.locator("#waking")).to_be_hidden()
-
-
-def test_the_saved_board_is_painted_and_only_the_first_key_is_kept(visitor: Visitor) -> None:
-    context = visitor.context()
-    earlier = visitor.open("game=classic-4-7", context=context)
-    for key in ("ArrowLeft", "ArrowDown"):
-        earlier.keyboard.press(key)
-    saved, place = cells(earlier), earlier.locator("#board").bounding_box()
-    earlier.goto("about:blank")
-
-    page, wake = open_asleep(visitor, "game=classic-4-7", context=context)
-    assert cells(page) == saved
-    assert page.locator("#board").bounding_box() == place
-    for key in ("ArrowUp", "ArrowRight", "ArrowUp"):
-        page.keyboard.press(key)
-    wake()
-    assert sum(cells(page)) - sum(saved) in (2, 4)
-    assert page.locator("#board").bounding_box() == place
-
-
-def test_a_key_does_not_count_on_an_empty_board(visitor: Visitor) -> None:
+def test_without_the_opening_the_start_goes_on_and_an_empty_board_takes_no_key(visitor: Visitor) -> None:
     page, wake = open_asleep(visitor, "game=classic-4-7")
     assert cells(page) == [0] * 16
     page.keyboard.press("ArrowLeft")
@@ -142,24 +101,6 @@ def test_a_damaged_picture_gives_way_to_the_built_screen(visitor: Visitor) -> No
     page.reload(wait_until="commit")
     wait_for_mark(page, "painted")
     assert cells(page) == [0] * 25
-
-
-def test_a_key_does_not_count_on_a_picture_that_the_save_has_overtaken(visitor: Visitor) -> None:
-    page = visitor.open("game=classic-4-7")
-    picture = "twenty48.prefix + 'page.picture.game=classic-4-7'"
-    page.keyboard.press("ArrowLeft")
-    page.evaluate("dispatchEvent(new Event('pagehide'))")
-    old_picture, old_cells = page.evaluate(f"localStorage[{picture}]"), cells(page)
-    page.keyboard.press("ArrowDown")
-    saved = cells(page)
-    storage = page.evaluate(f"old => ({{...localStorage, [{picture}]: old}})", old_picture)
-
-    entries = {key.removeprefix(PREFIX): text for key, text in storage.items()}
-    page, wake = open_asleep(visitor, "game=classic-4-7", storage=entries)
-    assert cells(page) == old_cells != saved
-    page.keyboard.press("ArrowUp")
-    wake()
-    assert cells(page) == saved
 
 
 @pytest.mark.parametrize("spoiled", ["%23", "?utm_source=x%23"])

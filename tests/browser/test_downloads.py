@@ -18,7 +18,7 @@ from tests.browser.harness import (
 )
 
 OPENING = "languages/de.*.json"
-NEEDED_TO_START = (OPENING, "languages/de.*.mo", "pyscript.*.js", "*.xz")
+NEEDED_TO_START = (OPENING, "languages/de.*.mo", "pyscript.*.js", "worker.*.js", "*.xz")
 
 
 def start_files(site: Path) -> list[str]:
@@ -30,7 +30,7 @@ def open_with_fault(visitor: Visitor, host: StaticHost, files: list[str], fault:
     host.fault = lambda path: fault if path.endswith(tuple(files)) else None
     host.requests.clear()
     hurry = HURRY if fault == "hang" else None
-    return visitor.open("play=classic-4", locale="de-DE", init_script=hurry, wait=False)
+    return visitor.open("help", locale="de-DE", init_script=hurry, wait=False)
 
 
 def wait_for_second_request(page: Page, host: StaticHost, name: str) -> None:
@@ -42,7 +42,7 @@ def wait_for_second_request(page: Page, host: StaticHost, name: str) -> None:
 
 
 def test_these_tests_know_every_file_that_a_start_needs(visitor: Visitor, host: StaticHost) -> None:
-    asked = bytes_before_playable(visitor.open(locale="de-DE"), host)
+    asked = bytes_before_playable(visitor.open("help", locale="de-DE"), host)
     decoration = (".html", ".woff2", ".svg", ".png", ".webmanifest")
     assert sorted(name for name in asked if not name.endswith(decoration)) == start_files(host.folder)
 

@@ -126,7 +126,7 @@ def test_the_archives_of_a_start_leave_memory_and_the_coach_still_loads(visitor:
 
 
 def test_the_snapshot_restores_with_wasm_gc_and_on_an_iphone_without_it(visitor: Visitor) -> None:
-    """Node 22 takes it with wasm-gc and Node 20 without, so one of the two differs from the build's."""
+    """A worker always takes it without, since it cannot tell an iPad from a Mac."""
     uses_wasm_gc = """async () => {
         const {_module} = await twenty48.interpreter;
         const {HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET} = _module;
@@ -159,18 +159,15 @@ def asked_for(host: StaticHost, name: str) -> int:
     return sum(name in path for path in host.requests)
 
 
-def test_a_snapshot_that_fails_is_survived_and_not_downloaded_again(
-    visitor: Visitor, host: StaticHost
-) -> None:
+def test_a_snapshot_that_fails_is_survived_and_taken_again(visitor: Visitor, host: StaticHost) -> None:
     page = install(visitor)
     wait_for_snapshot(page)
+    host.stop()
     damage_stored(page, "snapshot")
-    reload(page)
-    assert not was_restored(page)
-    play_on(page)
-    wait_until_offline_ready(page)
-    wait_for_snapshot(page)
-    assert asked_for(host, "snapshot") == 1
+    for is_restored in (False, True):
+        reload(page)
+        assert was_restored(page) is is_restored
+        play_on(page)
 
 
 def test_a_damaged_offline_copy_is_survived_and_mended(visitor: Visitor, host: StaticHost) -> None:
@@ -198,15 +195,14 @@ def test_the_network_answers_when_the_cache_throws(visitor: Visitor, host: Stati
 def test_an_offline_copy_that_is_interrupted_says_so_and_is_finished_later(
     visitor: Visitor, host: StaticHost, file: str
 ) -> None:
-    host.fault = lambda path: "hang" if "snapshot" in path else "cut" if file in path else None
+    host.fault = lambda path: "cut" if file in path else None
     page = visitor.open(GAME, service_workers=True)
     page.wait_for_function("() => twenty48.app.offlineDelayed", timeout=START_TIMEOUT_MS)
     assert not page.evaluate("twenty48.app.offlineReady")
 
-    # Offline play does not wait for the snapshot either.
-    host.fault = lambda path: "hang" if "snapshot" in path else None
+    host.fault = lambda path: None
     wait_until_offline_ready(page)
-    assert asked_for(host, "languages/de.") == len([".json", ".mo"])
+    assert asked_for(host, "languages/de.") == len([".json", ".mo.xz"])
     visitor.errors.clear()
 
 
@@ -235,9 +231,7 @@ def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
 
     host.folder, host.requests = next_release, []
     assert page.evaluate(LOOK_FOR_RELEASE) == "installed"
-    downloaded = [
-        path.removeprefix(SUB_PATH) for path in host.requests if "/assets/" in path and "snapshot" not in path
-    ]
+    downloaded = [path.removeprefix(SUB_PATH) for path in host.requests if "/assets/" in path]
     assert downloaded != []
     assert [path for path in downloaded if (site / path).exists()] == []
     position = play_on(page)
@@ -293,7 +287,7 @@ def test_an_update_that_fails_changes_nothing(visitor: Visitor, host: StaticHost
     page = install(visitor)
     old, position = release(page), play_on(page)
 
-    host.folder, host.refuse = next_release, lambda path: path.endswith(".mo")
+    host.folder, host.refuse = next_release, lambda path: ".mo." in path
     assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
     # The host now has every asset, but answers with a page that is not this worker's.
     host.refuse, host.fault = lambda path: False, lambda path: "html" if path == "/" else None

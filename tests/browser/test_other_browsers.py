@@ -1,4 +1,4 @@
-"""Start, move, undo and reload in Firefox and in WebKit, the engine of Safari."""
+"""The opening, the hand-over, an undo and a return visit in Firefox and in WebKit, the engine of Safari."""
 
 import os
 import shutil
@@ -13,9 +13,13 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.harness import HAS_SNAPSHOT
+from tests.browser.harness import HAS_SNAPSHOT, StaticHost
+from tests.browser.playing import KEYS
+from tests.browser.test_opening import LINK, MOVES, SETUP, records, records_of_the_engine
+from twenty48 import replay
 
 START_TIMEOUT_SECONDS = 90
+SELENIUM_KEYS = {"L": Keys.ARROW_LEFT, "U": Keys.ARROW_UP, "R": Keys.ARROW_RIGHT, "D": Keys.ARROW_DOWN}
 TILES_SIT_ON_CELLS = """[...document.querySelectorAll("#tiles .tile:not(.gone)")].every(tile =>
     [...document.querySelectorAll("#board .cell")].some(cell =>
         ["left", "top", "right", "bottom"].every(side =>
@@ -89,21 +93,37 @@ def press(driver: WebDriver, key: str) -> list[int]:
     return cells(driver)
 
 
-def test_start_move_undo_and_reload(driver: WebDriver, site_url: str) -> None:
-    driver.set_window_size(500, 850)
-    driver.get(site_url)
-    wait_until(driver, "performance.getEntriesByName('playable').length")
-    driver.execute_script("location.hash = 'game=classic-4-7'")
-    wait_until(driver, "document.getElementById('board')")
-    after_one = press(driver, Keys.ARROW_LEFT)
-    after_two = press(driver, Keys.ARROW_DOWN)
-    assert press(driver, "z") == after_one
-    wait_until(driver, TILES_SIT_ON_CELLS)
+PRESS_ALL = """for (const key of arguments[0]) {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key, code: key, bubbles: true}));
+}"""
 
-    wait = WebDriverWait(driver, START_TIMEOUT_SECONDS, poll_frequency=0.1)
-    wait.until(lambda _: driver.execute_script(f"return ({HAS_SNAPSHOT})()"), "no snapshot")
-    driver.refresh()
-    wait_until(driver, "performance.getEntriesByName('playable').length")
-    assert driver.execute_script("return performance.getEntriesByName('restored').length") == 1
-    assert cells(driver) == after_one
-    assert press(driver, Keys.ARROW_DOWN) == after_two
+
+def test_a_hundred_moves_across_the_hand_over_then_undo_and_reload(driver: WebDriver, site: Path) -> None:
+    driver.set_window_size(500, 850)
+    with StaticHost(site) as host:
+        host.refuse = lambda path: ".wasm." in path
+        driver.get(f"{host.url}#{LINK}")
+        wait_until(driver, "performance.getEntriesByName('opened').length")
+        press(driver, SELENIUM_KEYS[MOVES[0]])
+        driver.execute_script(PRESS_ALL, [KEYS[move] for move in MOVES[1:60]])
+        assert cells(driver) == list(replay(SETUP, MOVES[:60]).cells)
+        wait_until(driver, TILES_SIT_ON_CELLS)
+
+        host.refuse = lambda path: False
+        wait_until(
+            driver, "dispatchEvent(new Event('online')) && performance.getEntriesByName('playable').length"
+        )
+        assert driver.execute_script("return performance.getEntriesByName('restored').length") == 1
+        driver.execute_script(PRESS_ALL, [KEYS[move] for move in MOVES[60:]])
+        assert cells(driver) == list(replay(SETUP, MOVES).cells)
+        assert records(driver.execute_script("return {...localStorage}")) == records_of_the_engine(MOVES)
+        undone = press(driver, "z")
+        assert undone == list(replay(SETUP, MOVES[:-1]).cells)
+
+        wait_until(driver, "twenty48.app.offlineReady")
+        assert driver.execute_script(f"return ({HAS_SNAPSHOT})()")
+        driver.refresh()
+        wait_until(driver, "performance.getEntriesByName('playable').length")
+        assert driver.execute_script("return performance.getEntriesByName('restored').length") == 1
+        assert cells(driver) == undone
+        assert press(driver, SELENIUM_KEYS[MOVES[-1]]) == list(replay(SETUP, MOVES).cells)

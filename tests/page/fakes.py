@@ -165,13 +165,24 @@ class FakeLab:
 class FakePage:
     """A tab. Those on one `store` are tabs of one browser."""
 
-    def __init__(self, fragment="", store=None, *, luck=0, now="2026-12-25T12:00Z", prompts_to_persist=False):
+    def __init__(
+        self,
+        fragment="",
+        store=None,
+        *,
+        luck=0,
+        now="2026-12-25T12:00Z",
+        opening=None,
+        prompts_to_persist=False,
+    ):
         self.now = instant(now)
         self.store = store or FaultyStore()
         self.downloads = {each.name: each.read_bytes for each in WEIGHTS.iterdir()}
         random = Random(luck)
         weight_urls = {name: name for name in self.downloads}
-        site = Site("Twenty48", {}, weight_urls, About("1.2.3"), None, "", "en", None, {"": (",", 3, 3)})
+        site = Site(
+            "Twenty48", {}, weight_urls, About("1.2.3"), None, "", "en", None, [[[], (",", 3, 3), []]]
+        )
         self.browser = SimpleNamespace(
             site=site,
             clock=lambda: self.now,
@@ -200,7 +211,7 @@ class FakePage:
             lab=FakeLab(),
             ads=_fake(Ads, may_come=False),
         )
-        page = wire(self.browser)
+        page = wire(self.browser, opening or {})
         self.stage, self.profile, self.history = page.stage, page.session.profile, self.browser.history
         self.settle()
 

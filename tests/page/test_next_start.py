@@ -1,30 +1,28 @@
-"""Pictures for the next start, and input that is made on them before Python is up."""
+"""The screen cache, and the hand-over of the moves that were made before Python was up."""
+
+import pytest
 
 from tests.page.fakes import FakePage, words
+from tests.vectors import DAILY_PAST_4096
+from twenty48 import replay, start
 from twenty48.daily.calendar import FIRST_DAY
-from twenty48_web.app.early_input import replay_early_input
-from twenty48_web.app.keys import key_action
 from twenty48_web.build.first_screens import first_screens
-from twenty48_web.features.home.view import CHOOSE_BOARD, PLAY
-from twenty48_web.markup.actions import MENU
 
-GAME = "game=classic-4-7"
-SWIPE_LEFT = {"kind": "swipe", "dx": -80, "dy": 0}
-SWIPE_DOWN = {"kind": "swipe", "dx": 0, "dy": 80}
+SETUP, MOVES = DAILY_PAST_4096.setup._replace(seed=7), "LDRDLD"
 
 
-def tap(action):
-    return {"kind": "tap", "action": action.name, "value": action.value or ""}
+def note(moves, **changes):
+    return {
+        "setup": SETUP.name,
+        "from": start(SETUP),
+        "moves": moves,
+        "milliseconds": 900,
+        "beat": 0,
+    } | changes
 
 
-def wake(page, *inputs, saw_this_screen=True):
-    noted = [early | {"sawThisScreen": saw_this_screen} for early in inputs]
-    replay_early_input(page.stage, noted, lambda key, code: key_action(key, code, lambda: True))
-    page.settle()
-
-
-def moves_made(page):
-    return sum(game.position.moves for game in page.profile.games.all())
+def games(page):
+    return {game.slot.key: game.position for game in page.profile.games.all()}
 
 
 def pictures(page):
@@ -32,34 +30,45 @@ def pictures(page):
     return {name.removeprefix("picture.") for name in notes if name.startswith("picture.")}
 
 
-def test_choosing_a_board_and_play_both_count():
-    page = FakePage()
-    wake(page, tap(CHOOSE_BOARD("classic-5")), tap(PLAY), tap(PLAY))
-    assert page.history.fragment == "play=classic-5"
+def test_a_board_takes_the_openings_seed_moves_and_time_and_takes_the_moves_once():
+    page = FakePage("play=classic-4", opening={"play=classic-4": note(MOVES[:4])})
+    [game] = page.profile.games.all()
+    assert (game.setup, game.position, game.attempt.elapsed) == (SETUP, replay(SETUP, MOVES[:4]), 900)
+    again = FakePage("", page.store, opening={"play=classic-4": note(MOVES)})
+    assert games(again) == {"board.classic-4": replay(SETUP, MOVES)}
 
 
-def test_only_the_first_swipe_counts():
-    page = FakePage(GAME)
-    wake(page, SWIPE_LEFT, SWIPE_DOWN)
-    assert moves_made(page) == 1
+def test_a_saved_game_that_went_another_way_stays():
+    page = FakePage(f"game={SETUP.name}")
+    page.swipe("RU")
+    assert games(FakePage("", page.store, opening={f"game={SETUP.name}": note(MOVES)})) == games(page)
+    assert games(page) == {f"linked.{SETUP.name}": replay(SETUP, "RU")}
 
 
-def test_a_swipe_does_not_count_on_a_board_that_was_not_on_show():
-    page = FakePage(GAME)
-    wake(page, SWIPE_LEFT, SWIPE_DOWN, saw_this_screen=False)
-    assert moves_made(page) == 0
+def test_moves_on_a_board_that_another_tab_has_dealt_go_on_as_a_linked_game():
+    page = FakePage("play=classic-4")
+    saved = games(page)
+    later = FakePage("", page.store, opening={"play=classic-4": note(MOVES)})
+    assert games(later) == saved | {f"linked.{SETUP.name}": replay(SETUP, MOVES)}
 
 
-def test_a_swipe_does_not_count_on_the_board_that_play_deals():
-    page = FakePage()
-    wake(page, tap(PLAY), SWIPE_LEFT, SWIPE_DOWN)
-    assert moves_made(page) == 0
-
-
-def test_menu_counts_on_the_loading_screen():
-    page = FakePage("settings")
-    wake(page, tap(MENU), saw_this_screen=False)
-    assert page.history.fragment == ""
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        None,
+        {},
+        note("LX"),
+        note(5),
+        note("L", setup="classic-9-1"),
+        note("L", milliseconds="long"),
+        note("L", milliseconds=float("inf")),
+        note("L", **{"from": [[2] * 3, 0, 0]}),
+        note("L", **{"from": [[0] * 14 + [1024, 1024], 9000, 0]}),
+    ],
+)
+def test_a_damaged_note_counts_for_nothing_and_spoils_no_other(damaged):
+    page = FakePage(opening={"daily=2026-12-25": damaged, "play=classic-4": note(MOVES)})
+    assert games(page) == {"board.classic-4": replay(SETUP, MOVES)}
 
 
 def test_pictures_outlast_a_choice_of_board_but_no_change_of_settings():

@@ -15,6 +15,7 @@ from twenty48_web.build.assets import Assets
 from twenty48_web.build.babel_wheel import babel_sources, trimmed_wheel
 from twenty48_web.build.cache import fingerprint
 from twenty48_web.build.files import NOTICES, Files, SiteError, unpack, write_files
+from twenty48_web.build.opening import MICROPYTHON
 from twenty48_web.build.site import SiteOptions, build_site, site_files
 
 MEGABYTE = 1_000_000
@@ -57,10 +58,15 @@ def test_every_file_that_is_named_exists(files: Files) -> None:
     assert set(re.findall(r"assets/[\w./-]+\w", text)) == {name for name in files if "/" in name}
 
 
-def test_what_comes_after_the_start_fits_its_budget(files: Files) -> None:
-    at_start = ("assets/pyodide.", "assets/stdlib.", "assets/game.")
-    later = (data for name, data in files.items() if not name.startswith(at_start))
-    assert sum(len(gzip.compress(data, compresslevel=1)) for data in later) < 12 * MEGABYTE
+def test_a_whole_first_visit_fits_its_budget(files: Files) -> None:
+    """As GitHub Pages sends it. A file with a packed copy travels as that, and the lab waits to be opened."""
+    not_fetched = re.compile(r"assets/(lab|preview|(pyodide|stdlib|game)\.(?!.*\.xz)|.*\.mo$)")
+    fetched = {name: data for name, data in files.items() if not not_fetched.match(name)}
+    gzipped = (".html", ".js", ".json", ".txt", ".wasm")
+    sizes = (
+        len(gzip.compress(data, 6) if name.endswith(gzipped) else data) for name, data in fetched.items()
+    )
+    assert sum(sizes) < 8.5 * MEGABYTE
 
 
 def test_every_asset_is_named_by_its_bytes(files: Files) -> None:
@@ -75,14 +81,22 @@ def test_both_of_pyodides_scripts_keep_their_guard_against_wasm_gc_on_ios(files:
 
 def test_the_site_carries_the_licences_of_what_is_inside_pyodide(files: Files) -> None:
     notices = files["NOTICES.txt"].decode()
-    marks = ("PYTHON SOFTWARE FOUNDATION LICENSE", "libmpdec", "Emscripten authors", "Rich Felker", "xzwasm")
+    marks = (
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "libmpdec",
+        "Emscripten authors",
+        "Rich Felker",
+        "xzwasm",
+        "Damien P. George",
+    )
     assert [mark for mark in marks if mark not in notices] == []
 
 
 def test_the_notices_name_the_pinned_versions() -> None:
     npm = json.loads((tools.NODE_SCRIPTS / "package.json").read_bytes())["dependencies"]
     shipped = [
-        npm[name] for name in ("pyodide", "@pyscript/core", "xz-decompress", "@fontsource-variable/nunito")
+        npm[name]
+        for name in ("pyodide", "@pyscript/core", MICROPYTHON, "xz-decompress", "@fontsource-variable/nunito")
     ]
     shipped += [pin.partition("==")[2] for pin in tools.WHEELS]
     assert [version for version in shipped if version not in NOTICES.read_text(encoding="utf-8")] == []

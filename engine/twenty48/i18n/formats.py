@@ -1,7 +1,8 @@
 """Numbers, dates and durations while Babel is not loaded. `BabelFormats` takes over once it is."""
 
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class NumberPattern(NamedTuple):
@@ -16,8 +17,10 @@ class Formats:
     is_localized = False
     first_weekday = 0
 
-    def __init__(self, pattern: NumberPattern | None = None) -> None:
+    def __init__(self, pattern: NumberPattern | None = None, short_days: Sequence[str] = ()) -> None:
+        """`short_days` has a template for each month, such as "Dec {day}, {year}"."""
         self.pattern = pattern or NumberPattern()
+        self._short_days = short_days
 
     def number(self, value: int) -> str:
         sign, digits = "-" * (value < 0), str(abs(value))
@@ -35,7 +38,9 @@ class Formats:
         return day.isoformat()
 
     def short_day(self, day: date) -> str:
-        return day.isoformat()
+        if not self._short_days:
+            return day.isoformat()
+        return self._short_days[day.month - 1].format(day=day.day, year=day.year)
 
     def month(self, day: date) -> str:
         return day.isoformat()[:7]
@@ -47,3 +52,9 @@ class Formats:
     def duration(self, seconds: float) -> str:
         hours, minutes = divmod(int(seconds) // 60, 60)
         return f"{hours}:{minutes:02}"
+
+
+def formats_without_babel(table: Sequence[Sequence[Any]], region: str) -> Formats:
+    """A row of a language's `table` has regions, their number pattern and short days. The first is usual."""
+    _regions, pattern, short_days = ([row for row in table if region in row[0]] or table)[0]
+    return Formats(NumberPattern(*pattern), short_days)

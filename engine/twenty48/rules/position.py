@@ -1,5 +1,6 @@
 """A game's setup, its positions, and the one function that takes a move."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ def parse_board(name: str) -> tuple[RuleSet, int]:
 
 
 def parse_seed(text: str) -> int:
-    is_number = text.isascii() and text.isdigit() and len(text) <= len(str(LARGEST_SEED))
+    is_number = re.fullmatch("[0-9]+", text) and len(text) <= len(str(LARGEST_SEED))
     if not is_number or int(text) > LARGEST_SEED:
         raise Twenty48Error(
             "The seed “{seed}” is not a whole number from 0 to {largest}.",

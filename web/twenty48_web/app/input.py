@@ -1,13 +1,11 @@
 """Listens to the browser's events, and hands the stage an action for each one that means something."""
 
-import json
 import time
 from collections.abc import Callable
 from math import hypot, inf
 from typing import NamedTuple
 
 from twenty48.play.profile import Profile
-from twenty48_web.app.early_input import replay_early_input
 from twenty48_web.app.gestures import is_drag, swipe_direction
 from twenty48_web.app.keys import key_action
 from twenty48_web.app.stage import Stage
@@ -85,9 +83,6 @@ class Input:
         bridge.listen_to_fields(document, "pointerup", _POINTER_FIELDS, self._pointer_up)
         if device.is_iphone_or_ipad:
             bridge.listen(bridge.find("app"), "touchstart", self._stop_edge_swipe, passive=False)
-
-    def replay_early_input(self) -> None:
-        replay_early_input(self._stage, json.loads(bridge.boot.takeEarlyInput()), self._key_action)
 
     def _key_action(self, key: str, code: str) -> Action | None:
         if action := self._stage.screen.own_key(key, code):

@@ -19,9 +19,9 @@ _NAMED_KEYS = {
     "End": actions.TO_END,
 }
 _MOVE_PLACES = dict(zip("awds", map(MOVE, "LURD"), strict=True))
-_LETTERS = {
-    **_MOVE_PLACES,
-    **dict(zip("hklj", map(MOVE, "LURD"), strict=True)),
+_VI_KEYS = dict(zip("hklj", map(MOVE, "LURD"), strict=True))
+_DIGITS = {str(row): actions.READ_ROW(row) for row in range(1, max(CLASSIC.sizes) + 1)}
+_COMMANDS = {
     "z": actions.UNDO,
     "u": actions.UNDO,
     "y": actions.REDO,
@@ -29,8 +29,8 @@ _LETTERS = {
     "r": actions.NEW_GAME,
     "?": actions.HINT,
     "b": actions.READ_BOARD,
-    **{str(row): actions.READ_ROW(row) for row in range(1, max(CLASSIC.sizes) + 1)},
 }
+_LETTERS = _MOVE_PLACES | _VI_KEYS | _DIGITS | _COMMANDS
 _QWERTY = {f"Key{letter.upper()}": letter for letter in ascii_lowercase}
 _LAST_LATIN = "\u02af"
 """The end of Unicode's Latin blocks, which hold letters such as ü, ı and ə."""
@@ -42,7 +42,7 @@ def key_action(key: str, code: str, has_letter_keys: Callable[[], bool]) -> Acti
         return _NAMED_KEYS[key]
     if not has_letter_keys():
         return None
-    place = code.removeprefix("Key").removeprefix("Digit").lower()
+    place = code.replace("Key", "").replace("Digit", "").lower()
     if place in _MOVE_PLACES:
         return _MOVE_PLACES[place]
     # Some layouts, such as the French, type something else on the row of digits.

@@ -1,5 +1,7 @@
 """Starts the page in a real browser: first the game, and then Babel."""
 
+import json
+
 from twenty48_web.app.adapters import Browser
 from twenty48_web.app.input import Input
 from twenty48_web.app.wiring import Page, wire
@@ -9,8 +11,8 @@ from twenty48_web.browser.babel_loader import install_babel
 
 def start() -> None:
     browser = Browser()
-    page = wire(browser)
-    Input(page.stage, page.session.profile, browser.device).replay_early_input()
+    page = wire(browser, json.loads(bridge.boot.endOpening()))
+    Input(page.stage, page.session.profile, browser.device)
     bridge.boot.ready()
     page.stage.tasks.spawn(_add_babel(page))
 

@@ -5,7 +5,7 @@ from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48.sharing.links import ToGame, format_link
 from twenty48_web.browser.storage import CACHED_SCREENS, WebStore
-from twenty48_web.shell.appearance import Appearance, as_at_start
+from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.screen import Screen
 
 _SETTINGS_NOTE = "pictured"
@@ -22,15 +22,19 @@ class ScreenCache:
     def keep(self, screen: Screen) -> None:
         """Of daily and linked games, only the latest is cached."""
         self._drop_outdated()
-        with as_at_start():
-            if (cached := screen.for_cache()) is None:
-                return
-            fragment, tree = format_link(cached.link), cached.content.tree()
+        if (cached := screen.for_cache()) is None:
+            return
+        fragment, tree = format_link(cached.link), cached.content.tree()
         if fragment not in _ALWAYS_KEPT:
             self._store.drop_notes(CACHED_SCREENS, but=_ALWAYS_KEPT | {fragment})
         self._store.note(
             CACHED_SCREENS + fragment,
-            {"stamp": self._stamp, "language": self._appearance.language, "tree": tree},
+            {
+                "stamp": self._stamp,
+                "language": self._appearance.language,
+                "tree": tree,
+                "opening": cached.opening,
+            },
         )
 
     def _drop_outdated(self) -> None:

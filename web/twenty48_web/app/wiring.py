@@ -1,5 +1,6 @@
 """The one place where the page's parts are put together."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from twenty48.i18n.text import _
@@ -8,6 +9,7 @@ from twenty48.play.session import Session
 from twenty48.play.wording import TROUBLES
 from twenty48_web.app.adapters import Browser
 from twenty48_web.app.external_changes import ExternalChanges
+from twenty48_web.app.hand_over import take_over
 from twenty48_web.app.routes import Routes
 from twenty48_web.app.screen_cache import ScreenCache
 from twenty48_web.app.stage import Stage
@@ -21,13 +23,16 @@ class Page(NamedTuple):
     appearance: Appearance
 
 
-def wire(browser: Browser) -> Page:
+def wire(browser: Browser, opening_notes: Mapping[str, object]) -> Page:
     """Returns the page with its first screen drawn."""
     site, tags, toasts = browser.site, browser.device.language_tags, Toasts(browser.toast_area)
     use_first_language(site, tags)
     session = Session(
         Host(browser.store, browser.clock, browser.random, lambda trouble: toasts.tell(_(TROUBLES[trouble])))
     )
+    if opening_notes:
+        take_over(session, opening_notes)
+        browser.store.drop_notes("opening")
     profile = session.profile
     appearance = Appearance(
         site, tags, browser.download, browser.tab, profile, lambda: stage.reword(afresh=True)

@@ -20,7 +20,10 @@ const isCovered = () =>
 function orGiveUp(promise, milliseconds = PATIENCE) {
   let timer;
   const timeUp = new Promise((resolve) => {
-    timer = setInterval(() => document.hidden || isCovered() || (milliseconds -= TICK) > 0 || resolve(null), TICK);
+    timer = setInterval(() => {
+      if (!document.hidden && !isCovered()) milliseconds -= TICK;
+      if (milliseconds <= 0) resolve(null);
+    }, TICK);
   });
   return Promise.race([promise, timeUp]).finally(() => clearInterval(timer));
 }

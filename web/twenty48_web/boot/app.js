@@ -2,6 +2,7 @@
 
 import { inTime, nextChance } from "./download.js";
 import { settings } from "./settings.js";
+import { serviceWorkers } from "./stored-files.js";
 
 let installPrompt = null;
 
@@ -25,16 +26,6 @@ function setFlag(name, value) {
   app[name] = value;
   dispatchEvent(new Event("twenty48:app"));
 }
-
-function serviceWorkers() {
-  try {
-    return navigator.serviceWorker; // Absent on plain http, and may throw where storage is blocked.
-  } catch {
-    return undefined;
-  }
-}
-
-export const isServedFromCache = () => Boolean(serviceWorkers()?.controller);
 
 /** Call at once: the browser may offer installation before Python is up. */
 export function watchInstallOffers() {

@@ -9,14 +9,13 @@ const FIRST_PAUSE = 2000;
 const LONGEST_PAUSE = 300_000;
 
 /** The host answered in full, but not with the file. */
-export class WrongFile extends Error {}
+class WrongFile extends Error {}
 
 const watchdogs = new Map();
 
 /**
  * Resolves to the bytes of `url`, or rejects after two tries. The second passes every cache.
- * `isRight` judges the bytes, `onProgress` hears how many have come, and `follow`, which reads them as a
- * stream while they arrive, gives the result in their place.
+ * `isRight` judges the bytes, and `onProgress` hears how many have come.
  */
 export async function download(url, options = {}) {
   try {
@@ -40,20 +39,16 @@ export async function downloadUntilDone(url, { onFailure, ...options } = {}) {
   }
 }
 
-async function attempt(url, cache, { isRight = (bytes) => fitsItsName(url, bytes), onProgress, follow }) {
+async function attempt(url, cache, { isRight = (bytes) => fitsItsName(url, bytes), onProgress }) {
   const control = new AbortController();
   const stopWatching = watch(() => control.abort(new Error(`${url}: no answer`)));
   try {
     const response = await fetch(url, { cache, signal: control.signal });
     if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-    const [body, copy] = follow ? response.body.tee() : [response.body];
-    const result = follow?.(copy);
-    result?.catch(() => {}); // If the bytes are to blame, the check below says so better.
-
-    const bytes = await readAll(body, onProgress);
+    const bytes = await readAll(response.body, onProgress);
     stopWatching();
     if (!(await isRight(bytes))) throw new WrongFile(`${url}: not the file that was asked for`);
-    return await (result ?? bytes);
+    return bytes;
   } finally {
     stopWatching();
   }
@@ -115,7 +110,7 @@ export function nextChance(failures) {
   });
 }
 
-const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
+export const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
 
 /** Deletes each stored copy of an asset that does not match its name. A sound copy is never touched. */
 export async function dropIfDamaged(url) {

@@ -10,6 +10,16 @@ export function draw(parent, tree) {
   parent.replaceChildren(toNode(tree, parent.namespaceURI === SVG));
 }
 
+/** Makes changes that `diff` in markup/tree.py has listed: [path, attribute, value] or [path, tree]. */
+export function patch(parent, changes) {
+  for (const [path, first, value] of changes) {
+    const node = path.reduce((owner, index) => owner.childNodes[index], parent.firstChild);
+    if (value === undefined) node.replaceWith(toNode(first, false));
+    else if (value === null) node.removeAttribute(first);
+    else setAttribute(node, first, value);
+  }
+}
+
 function toNode(tree, insideSvg) {
   if (typeof tree === "string") return document.createTextNode(tree);
 

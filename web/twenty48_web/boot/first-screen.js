@@ -8,46 +8,36 @@ import { mended } from "./spoiled-links.js";
 if (mended(location.href)) history.replaceState(null, "", mended(location.href));
 
 const app = document.getElementById("app");
-const today = new Date().toISOString().slice(0, 10);
-// The parameters that may follow make no difference to a first screen.
-const fragment = location.hash.slice(1).split(/[&?]/)[0].replace(/^daily$/, `daily=${today}`);
-const builtScreen = settings.firstScreens.find(({ pattern }) => RegExp(pattern).test(fragment));
-let onShow = "nothing";
-
-const tiles = () => Array.from(app.querySelectorAll("[role=gridcell]"), (cell) => cell.dataset.value).join();
-
-/** Notes what is on show. The function returned says, once Python has drawn, whether that was the truth. */
-export function witness() {
-  const [kind, tilesSeen] = [onShow, tiles()];
-  return () => kind !== "nothing" && tilesSeen === tiles();
-}
 
 export function markPainted() {
   if (performance.getEntriesByName("painted").length === 0) performance.mark("painted");
 }
 
-export function paintStoredScreen(language) {
-  const { stamp, language: drawnIn, tree } = note(`picture.${fragment}`);
-  if (stamp !== settings.stamp || drawnIn !== language || !Array.isArray(tree)) return;
+/** The rule of build/first_screens.py that fits `fragment`, with its values filled in, or undefined. */
+export function ruleFor(fragment) {
+  const today = new Date().toISOString().slice(0, 10);
+  const start = fragment.split(/[&?]/)[0].replace(/^daily$/, `daily=${today}`);
+  const { pattern, ...values } = settings.firstScreens.find((rule) => RegExp(rule.pattern).test(start)) ?? {};
+  const filled = Object.entries(values).map(([name, value]) => [name, start.replace(RegExp(pattern), value)]);
+  return pattern && Object.fromEntries(filled);
+}
+
+export const hasSavedGame = (rule) => Boolean(rule.save) && storedText(rule.save) !== null;
+
+/** Paints the screen that Python cached for `rule` in this language. Returns its note, if there is one. */
+export function paintCachedScreen(rule, language) {
+  const cached = rule ? note(`picture.${rule.link}`) : {};
+  if (cached.stamp !== settings.stamp || cached.language !== language || !Array.isArray(cached.tree)) return undefined;
   try {
-    paint(tree, "picture");
+    paint(cached.tree);
+    return cached;
   } catch (error) {
-    console.warn("Ignored a damaged picture of the last screen.", error);
+    console.warn("Ignored a damaged screen in the cache.", error);
+    return undefined;
   }
 }
 
-/** `screens` holds the trees that `settings.firstScreens` names, and under "loading" one for any other case. */
-export function paintBuiltScreen(screens) {
-  if (onShow !== "nothing") return;
-  if (builtScreen && !hasSavedGame(builtScreen)) paint(screens[builtScreen.screen], "built");
-  else draw(app, screens.loading);
-}
-
-/** A built board is empty, which a saved game must never seem to be. */
-const hasSavedGame = ({ pattern, save }) => save && storedText(fragment.replace(RegExp(pattern), save)) !== null;
-
-function paint(tree, kind) {
+export function paint(tree) {
   draw(app, tree);
-  onShow = kind;
   markPainted();
 }

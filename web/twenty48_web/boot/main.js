@@ -2,24 +2,24 @@
 // It holds no rule of the game. docs/startup.md describes the sequence.
 
 import { requestAd } from "./ads.js";
-import { app, isServedFromCache, keepForOffline, watchInstallOffers } from "./app.js";
+import { app, keepForOffline, watchInstallOffers } from "./app.js";
 import { listenToFields, write } from "./bridge.js";
 import { download, downloadUntilDone } from "./download.js";
 import { draw } from "./draw.js";
-import { listenForEarlyInput, takeEarlyInput } from "./early-input.js";
-import { markPainted, paintBuiltScreen, paintStoredScreen } from "./first-screen.js";
+import { markPainted } from "./first-screen.js";
 import { loadLab } from "./lab.js";
 import { applyLanguage } from "./language.js";
+import { endOpening, loadOpening, pauseInPlay, repeatWaitingTaps, showFirstScreen } from "./opening.js";
 import { prepareForPyScript } from "./patches.js";
 import { loadPyScript, startPyodide } from "./pyodide.js";
 import { settings } from "./settings.js";
-import { giveUpOnSnapshot } from "./snapshot.js";
-import { dropDamagedFiles, insistOn } from "./start-files.js";
+import { dropDamagedFiles, dropSnapshot, insistOn } from "./start-files.js";
 import { hideStatus, showTrouble, useText } from "./status.js";
-import { prefix } from "./stored-files.js";
+import { isServedFromCache, prefix } from "./stored-files.js";
 
 // The smallest wasm module that uses both reference types and exception handling, as Pyodide does.
 const WASM_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
+const MOST_HEAD_START = 5000; // Milliseconds.
 
 const language = applyLanguage();
 let isReady = false;
@@ -31,7 +31,7 @@ const boot = {
   prefix,
   language,
   catalog: null,
-  numberPatterns: null,
+  formats: null,
   interpreter: null,
   app,
   ads: { request: requestAd },
@@ -40,8 +40,8 @@ const boot = {
   listenToFields,
   fetchBytes: download,
   fetchUntilDone: downloadUntilDone,
+  endOpening,
   loadLab,
-  takeEarlyInput,
   ready,
   fail,
 };
@@ -53,17 +53,18 @@ function ready() {
   hideStatus();
   markPainted();
   performance.mark("playable");
+  setTimeout(repeatWaitingTaps);
   setTimeout(keepForOffline);
 }
 
 async function fail(detail) {
   console.error("The game could not run.", detail);
   await dropDamagedFiles();
-  showTrouble("failed");
+  showTrouble("failed", { final: true });
 }
 
 async function failInPython(error) {
-  await giveUpOnSnapshot(); // In case it is to blame, the next try is an ordinary start.
+  await dropSnapshot(); // It may be to blame.
   fail(error);
 }
 
@@ -76,13 +77,16 @@ function obstacle() {
   return WebAssembly.validate(Uint8Array.from(WASM_PROBE)) ? null : "too_old";
 }
 
-/** English is in the page, so for English this is done before it returns. */
-async function openInLanguage(get, paint) {
-  const url = settings.openings[language];
-  const opening = url ? JSON.parse(new TextDecoder().decode(await get(url))) : settings.english;
-  paint?.(opening.screens);
-  useText(opening.text);
-  boot.numberPatterns = JSON.stringify(opening.numberPatterns);
+/** What build/translations.py made for the language: a promise, but for English, which is in the page. */
+function builtParts(get) {
+  function use(parts) {
+    useText(parts.text);
+    boot.formats = JSON.stringify(parts.formats);
+    return parts;
+  }
+
+  const url = settings.languages[language];
+  return url ? get(url).then((bytes) => use(JSON.parse(new TextDecoder().decode(bytes)))) : use(settings.english);
 }
 
 async function loadCatalog() {
@@ -91,24 +95,27 @@ async function loadCatalog() {
 }
 
 async function start() {
-  paintStoredScreen(language);
-  const opened = openInLanguage(insistOn, paintBuiltScreen);
-  listenForEarlyInput();
+  const shown = showFirstScreen(language, builtParts(insistOn));
   watchInstallOffers();
   addEventListener("error", (event) => isReady || fail(event.error));
   addEventListener("unhandledrejection", (event) => isReady || fail(event.reason));
 
-  // On a slow line, the first screen's few kilobytes must not queue behind Python's megabytes.
-  if (!isServedFromCache()) await opened;
-  boot.interpreter = Promise.all([startPyodide(), opened, loadCatalog()]).then(([pyodide]) =>
-    prepareForPyScript(pyodide, failInPython),
-  );
-  await Promise.all([boot.interpreter, loadPyScript()]);
+  // On a slow line, the first screen and the opening must not queue behind Pyodide's megabytes.
+  if (window.openingFiles) {
+    await Promise.race([loadOpening(), new Promise((resolve) => setTimeout(resolve, MOST_HEAD_START))]);
+  }
+  if (!isServedFromCache()) await shown;
+  const loaded = [startPyodide(), loadPyScript(), shown, loadCatalog()];
+  boot.interpreter = Promise.all(loaded).then(async ([pyodide]) => {
+    await pauseInPlay();
+    return prepareForPyScript(pyodide, failInPython);
+  });
+  await boot.interpreter;
 }
 
 if (obstacle()) {
-  showTrouble(obstacle());
-  openInLanguage(download).catch(console.warn);
+  showTrouble(obstacle(), { final: true });
+  Promise.resolve(builtParts(download)).catch(console.warn);
 } else {
   start().catch(fail);
 }

@@ -20,7 +20,7 @@ export async function withOurFiles({ wasm, stdlib }, load) {
   let reject;
   const failure = new Promise((_, fail) => (reject = fail));
   const giveBack = [
-    borrow(window, "fetch", async (url, options) => {
+    borrow(globalThis, "fetch", async (url, options) => {
       if (String(url).endsWith("/pyodide.asm.wasm")) return new Response();
       if (String(url).endsWith("/python_stdlib.zip")) return { ok: true, arrayBuffer: () => stdlib.buffer };
       return realFetch(url, options);

@@ -1,44 +1,38 @@
-// Starts Pyodide, from the snapshot if one is stored, and loads PyScript, which then runs static/main.py.
+// Starts Pyodide from a snapshot, and loads PyScript, which then runs static/main.py.
 
-import { isServedFromCache } from "./app.js";
-import { withOurFiles, withoutPyScriptDatabase } from "./patches.js";
-import { restoreOptions } from "./restore.js";
+import { loadOpening, pauseInPlay } from "./opening.js";
+import { withoutPyScriptDatabase } from "./patches.js";
 import { settings } from "./settings.js";
-import { giveUpOnSnapshot, storedSnapshot } from "./snapshot.js";
-import { importInTime, insistOn, startFiles } from "./start-files.js";
+import { restoreOptions, startFrom } from "./snapshot.js";
+import { dropSnapshot, fromHost, fromOfflineCopy, importInTime, insistOn, storedSnapshot } from "./start-files.js";
+import { isServedFromCache } from "./stored-files.js";
 
 const { python } = settings;
 
+async function startFiles() {
+  const offlineCopy = isServedFromCache() ? fromOfflineCopy().catch(console.warn) : undefined;
+  const [files, snapshot] = await Promise.all([offlineCopy, storedSnapshot()]);
+  if (files && snapshot) return { ...files, snapshot };
+  if (isServedFromCache()) loadOpening();
+  return fromHost(snapshot);
+}
+
 export async function startPyodide() {
-  const [files, snapshot] = await Promise.all([startFiles(), storedSnapshot()]);
-
-  async function start(options) {
-    const assets = new URL("assets/", location).href;
-    const pyodide = await withOurFiles(files, () =>
-      files.loader.loadPyodide({
-        indexURL: assets,
-        packageBaseUrl: assets,
-        lockFileContents: python.lock,
-        createPyodideModule: files.glue.default,
-        ...options,
-      }),
-    );
-    pyodide.FS.writeFile(python.gamePath, files.game, { canOwn: true });
-    return pyodide;
-  }
-
-  if (snapshot) {
+  const files = await startFiles();
+  await pauseInPlay();
+  if (files.snapshot) {
     try {
-      const pyodide = await start(restoreOptions(snapshot, files.glue.default));
+      const options = restoreOptions(files.snapshot, files.createModule, pauseInPlay);
+      const pyodide = await startFrom(files, python, location, options);
       delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
       performance.mark("restored");
       return pyodide;
     } catch (error) {
       console.warn("The snapshot did not restore, so Python starts from scratch.", error);
-      giveUpOnSnapshot();
+      dropSnapshot();
     }
   }
-  const pyodide = await start({});
+  const pyodide = await startFrom(files, python, location, {});
   pyodide.runPython(`import sys; sys.path.append("${python.gamePath}")`);
   return pyodide;
 }

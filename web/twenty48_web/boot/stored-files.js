@@ -3,6 +3,16 @@
 // Sites under one origin share its storage, so our keys and the names of our caches carry our path.
 export const prefix = `twenty48:${new URL(".", location).pathname}:`;
 
+export function serviceWorkers() {
+  try {
+    return navigator.serviceWorker; // Absent on plain http, and may throw where storage is blocked.
+  } catch {
+    return undefined;
+  }
+}
+
+export const isServedFromCache = () => Boolean(serviceWorkers()?.controller);
+
 /** The oldest comes first. */
 export const ourCacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 

@@ -25,7 +25,6 @@ class Dialog:
         self._tapped: Js = None
         """The rectangle of the control that was last pressed."""
         self._tapped_at = 0.0
-        self._element.setAttribute("aria-labelledby", "dialog-title")
         bridge.listen(bridge.window, "resize", lambda _event: self._place())
         bridge.listen(bridge.document, "pointerdown", self._note_tap)
         bridge.listen(self._element, "scroll", lambda _event: self._mark_overflow(), capture=True)

@@ -1,7 +1,7 @@
 """What the build and the boot script have prepared for this start. See docs/startup.md."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from twenty48.errors import Twenty48Error
@@ -25,8 +25,8 @@ class Site(NamedTuple):
     """A hash of the views, which a cached screen must match."""
     language: str
     catalog: bytes | None
-    number_patterns: Mapping[str, tuple[str, int, int]]
-    """How the language groups digits, by region, and under "" for the rest."""
+    formats: Sequence[Sequence[object]]
+    """How the language writes numbers and short dates, for `formats_without_babel`."""
 
 
 async def download(url: str) -> bytes:
@@ -49,5 +49,5 @@ def read_site() -> Site:
         boot.stamp,
         boot.language,
         boot.catalog.to_bytes() if boot.catalog else None,
-        json.loads(boot.numberPatterns),
+        json.loads(boot.formats),
     )

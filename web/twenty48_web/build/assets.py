@@ -49,7 +49,7 @@ class Assets:
         """Adds the file, and a copy of it that is quicker to download. Returns what the boot script needs."""
         url, packed = self.add(name, data), _xz(name, data)
         self.packed[url] = self.add(f"{name}.xz", packed)
-        return {"url": url, "packed": self.packed[url], "packedSize": len(packed)}
+        return {"url": url, "type": content_type(url), "packed": self.packed[url], "packedSize": len(packed)}
 
 
 def _xz(name: str, data: bytes) -> bytes:

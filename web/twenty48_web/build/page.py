@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from html import escape
 from string import Template
+from typing import Any
 
 from twenty48_web.build.assets import Assets, content_type
 from twenty48_web.build.cache import fingerprint
@@ -46,7 +47,7 @@ def _allow(inline: str) -> str:
 
 
 def render_page(
-    settings: Mapping[str, object],
+    settings: Mapping[str, Any],
     pyscript_config: Mapping[str, object],
     frame_script: str,
     assets: Assets,
@@ -56,12 +57,13 @@ def render_page(
     """All that the first paint needs is inlined, so that it takes one request."""
     font_css, font_url = _add_font(assets)
     inline = bundled(
+        preload=Source('import "boot/preload.js"', "script"),
         theme=Source('import "boot/theme.js"', "script"),
         main=Source('import "boot/main.js"', "script"),
         fallback=Source((PACKAGE / "boot/fallback.js").read_text(encoding="utf-8"), "es5"),
         css=Source(font_css + "[hidden] { display: none !important }" + stylesheet(), "css"),
     )
-    scripts = [inline["theme"], inline["main"], inline["fallback"], frame_script]
+    scripts = [inline["preload"], inline["theme"], inline["main"], inline["fallback"], frame_script]
     policy = content_security_policy(scripts, inline["css"], ads=options.ad_client is not None)
     site_url = options.site_url.rstrip("/") + "/" if options.site_url else ""
     text = {
@@ -69,6 +71,7 @@ def render_page(
         **pictures,
         "preview": site_url + pictures["preview"],
         "font": font_url,
+        "opening_files": " ".join(settings["opening"]),
         "pyscript_config": json.dumps(pyscript_config),
     }
     return Template(_read("index.html")).substitute(
@@ -110,7 +113,7 @@ def _add_font(assets: Assets) -> tuple[str, str]:
 
 
 def render_service_worker(
-    files: Files, needed: Mapping[str, str], packed: Mapping[str, str], snapshot: str
+    files: Files, needed: Mapping[str, str], packed: Mapping[str, str], python: Mapping[str, object]
 ) -> str:
     """`files` is what the site needs offline, apart from the page. sw.js explains `needed`."""
     table = {
@@ -122,7 +125,7 @@ def render_service_worker(
         }
         for url in sorted(files)
     }
-    build = json.dumps({"release": RELEASE_TO_COME, "files": table, "snapshot": snapshot})
+    build = json.dumps({"release": RELEASE_TO_COME, "files": table, "python": python})
     source = SERVICE_WORKER.read_text(encoding="utf-8").replace("__BUILD__", build)
     return bundled(worker=Source(source, "script"))["worker"]
 

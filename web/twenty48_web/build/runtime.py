@@ -8,8 +8,8 @@ import twenty48
 from twenty48_web.build.assets import Assets
 from twenty48_web.build.babel_wheel import babel_sources, trimmed_wheel
 from twenty48_web.build.bytecode import compiled, loaded_modules, module_name, stdlib_imports, whole_stdlib
-from twenty48_web.build.cache import cached
-from twenty48_web.build.files import PACKAGE, STATIC, Files, pack, unpack, write_files
+from twenty48_web.build.cache import cached, fingerprint
+from twenty48_web.build.files import PACKAGE, STATIC, Files, pack, unpack
 from twenty48_web.build.lab import LabFiles, add_lab, is_lazy
 from twenty48_web.build.tools import (
     NODE_SCRIPTS,
@@ -17,7 +17,6 @@ from twenty48_web.build.tools import (
     Source,
     bundled,
     node_modules,
-    report,
     run_node,
     wheel,
 )
@@ -49,7 +48,6 @@ class Runtime:
     pyscript_config: dict[str, object]
     start_urls: list[str]
     """The files without which Python cannot start."""
-    snapshot_url: str
     lab: LabFiles
 
 
@@ -64,9 +62,8 @@ def add_runtime(assets: Assets) -> Runtime:
     importable = own_modules | set(map(module_name, stdlib))
     # These two travel as xz, which can do nothing with what is already compressed.
     stdlib_zip = pack(stdlib | compiled("PyScript", pyscript_sources), compress=False)
-    game_zip = pack(game, compress=False)
-    snapshot = _snapshot(stdlib_zip, game_zip, [name for name in loaded if name in importable])
-    snapshot_url = assets.add("snapshot.bin", snapshot.read_bytes())
+    preload = "".join(f"import {name}\n" for name in loaded if name in importable)
+    game_zip = pack(game | {"preload.py": preload.encode()}, compress=False)
 
     pyodide = node_modules() / "pyodide"
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
@@ -79,11 +76,16 @@ def add_runtime(assets: Assets) -> Runtime:
         "stdlib": assets.add_packed("stdlib.zip", stdlib_zip),
         "game": assets.add_packed("game.zip", game_zip),
     }
+    worker = assets.add(
+        "worker.js", bundled(worker=Source('import "boot/worker.js"', "script"))["worker"].encode()
+    )
     return Runtime(
         boot_settings={
             "files": start_files,
             "gamePath": GAME_PATH,
-            "snapshot": snapshot_url,
+            # The device makes this file itself. It fits any release with the same Python and worker.
+            "snapshot": f"snapshot.{fingerprint(json.dumps(start_files), worker)}.bin",
+            "worker": worker,
             "lock": {"info": lock["info"], "packages": {}},
             "pyscript": pyscript,
         },
@@ -92,8 +94,7 @@ def add_runtime(assets: Assets) -> Runtime:
             "interpreter": f"./{pyscript}",
             "plugins": [f"!{name}" for name in _PYSCRIPT_PLUGINS],
         },
-        start_urls=[pyscript, *assets.packed],
-        snapshot_url=snapshot_url,
+        start_urls=[pyscript, worker, *assets.packed],
         lab=add_lab(assets, game_sources(of_lab=True), game),
     )
 
@@ -140,26 +141,6 @@ def _split_packages(early: Files, late: Files) -> list[str]:
     """The packages that arrive early, but get more modules late."""
     parents = {module_name(path).rpartition(".")[0] for path in late}
     return sorted(parents.intersection(map(module_name, early)))
-
-
-def _snapshot(stdlib_zip: bytes, game_zip: bytes, modules: list[str]) -> Path:
-    """A snapshot remembers where modules lie inside the archives, so it is made from the very ones served."""
-
-    def make(folder: Path) -> None:
-        report("Taking the start-up snapshot")
-        write_files(folder, {"stdlib.zip": stdlib_zip, "game.zip": game_zip})
-        run_node(
-            "snapshot.mjs",
-            stdlib=folder / "stdlib.zip",
-            files={GAME_PATH: folder / "game.zip"},
-            gamePath=GAME_PATH,
-            modules=modules,
-            out=folder / "snapshot.bin",
-        )
-
-    scripts = [NPM_LOCK, NODE_SCRIPTS / "job.mjs", NODE_SCRIPTS / "snapshot.mjs"]
-    inputs: list[str | bytes | Path] = [stdlib_zip, game_zip, *modules, *scripts]
-    return cached("snapshot", inputs, make) / "snapshot.bin"
 
 
 def _pyscript_bundle() -> bytes:

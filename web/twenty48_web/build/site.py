@@ -6,11 +6,13 @@ from pathlib import Path
 
 from twenty48.i18n.languages import ALIASES, LANGUAGES
 from twenty48.i18n.text import OWN_NAME, use_name
+from twenty48.settings import Settings
 from twenty48_web.build.assets import FOLDER, Assets
 from twenty48_web.build.cache import fingerprint
 from twenty48_web.build.files import PACKAGE, Files, SiteError, write_files
 from twenty48_web.build.first_screens import first_screen_rules
 from twenty48_web.build.icons import add_icons
+from twenty48_web.build.opening import add_opening, opening_script
 from twenty48_web.build.options import SiteOptions
 from twenty48_web.build.page import (
     RELEASE_TO_COME,
@@ -19,7 +21,7 @@ from twenty48_web.build.page import (
     render_page,
     render_service_worker,
 )
-from twenty48_web.build.runtime import ENGINE, add_runtime
+from twenty48_web.build.runtime import ENGINE, add_runtime, game_sources
 from twenty48_web.build.stylesheet import stylesheet
 from twenty48_web.build.tools import render_notices
 from twenty48_web.build.translations import add_translations
@@ -53,7 +55,8 @@ def _site_files(options: SiteOptions) -> Files:
     assets = Assets()
     pictures = add_icons(assets, options.icon)
     runtime = add_runtime(assets)
-    translations = add_translations(assets)
+    script = opening_script(game_sources())
+    opening_urls, translations = add_opening(assets, script), add_translations(assets, script)
     weight_files = sorted((ENGINE / "coach" / "weights").glob("*.bin"))
     weights = {path.name: assets.add(path.name, path.read_bytes()) for path in weight_files}
     settings = {
@@ -72,8 +75,10 @@ def _site_files(options: SiteOptions) -> Files:
         "aliases": dict(sorted(ALIASES.items())),
         "rightToLeft": [code for code, language in LANGUAGES.items() if language.rtl],
         "firstScreens": first_screen_rules(),
-        "openings": translations.opening_urls,
-        "english": translations.english_opening,
+        "defaultBoard": Settings().board,
+        "opening": opening_urls,
+        "languages": translations.first_screen_urls,
+        "english": translations.english,
         "python": runtime.boot_settings,
         "lab": runtime.lab.urls,
         "babel": runtime.babel_settings,
@@ -84,11 +89,11 @@ def _site_files(options: SiteOptions) -> Files:
         "NOTICES.txt": render_notices().encode(),
     }
 
-    not_kept = {runtime.snapshot_url, pictures["preview"], *assets.packed.values()}
+    not_kept = {pictures["preview"], *assets.packed.values()}
     needed = dict.fromkeys(runtime.start_urls, "to start") | dict.fromkeys(weights.values(), "by the coach")
     needed |= {url: "by the lab" for url in files if url.startswith(f"{FOLDER}/lab")}
     kept = {url: data for url, data in files.items() if url not in not_kept}
-    worker = render_service_worker(kept, needed, assets.packed, runtime.snapshot_url)
+    worker = render_service_worker(kept, needed, assets.packed, runtime.boot_settings)
 
     # Between them, the page and the worker hold the hash of every other file.
     release = fingerprint(page, worker)

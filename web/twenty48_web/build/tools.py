@@ -97,7 +97,7 @@ def _cause(stderr: str) -> str:
 class Source(NamedTuple):
     text: str
     """It may import a pinned package, or a file of twenty48_web/ by its path there."""
-    kind: Literal["script", "es5", "module", "css"]
+    kind: Literal["script", "emscripten", "es5", "module", "css"]
 
 
 def bundled(**sources: Source) -> dict[str, str]:

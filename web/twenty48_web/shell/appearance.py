@@ -1,11 +1,10 @@
 """Keeps the page's theme and language in line with the settings, and lets the player choose a language."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
 from twenty48.i18n import text
-from twenty48.i18n.formats import Formats, NumberPattern
+from twenty48.i18n.formats import formats_without_babel
 from twenty48.i18n.languages import LANGUAGES, negotiate, region_for
 from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
@@ -27,19 +26,7 @@ def use_first_language(site: Site, tags: Sequence[str]) -> None:
     """The one that the boot script has fetched. `tags` are the languages that the browser asks for."""
     text.use_name(site.name)
     text.use_catalog(site.catalog)
-    pattern = site.number_patterns.get(region_for(site.language, tags), site.number_patterns[""])
-    text.use_formats(Formats(NumberPattern(*pattern)))
-
-
-@contextmanager
-def as_at_start() -> Iterator[None]:
-    """Formats as the page does before Babel is up."""
-    current = text.formats()
-    text.use_formats(Formats(current.pattern))
-    try:
-        yield
-    finally:
-        text.use_formats(current)
+    text.use_formats(formats_without_babel(site.formats, region_for(site.language, tags)))
 
 
 class Appearance:

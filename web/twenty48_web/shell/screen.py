@@ -44,6 +44,8 @@ class CachedScreen(NamedTuple):
 
     link: Link
     content: View
+    opening: dict[str, object] | None = None
+    """What opening/game.py needs in order to take moves on it."""
 
 
 class Screen:

@@ -17,6 +17,12 @@ const unusedParts = {
 const KINDS = {
   // Far older than Pyodide needs, so that most browsers that are too old can still be told so politely.
   script: { format: "iife", target: "es2017", supported: { "dynamic-import": true } },
+  // Emscripten's modules have parts for Node, which these settings leave out.
+  emscripten: {
+    format: "iife",
+    define: { process: "undefined", "globalThis.process": "undefined", "import.meta.url": "location.href" },
+    external: ["crypto", "fs", "module", "path", "url"],
+  },
   es5: { target: "es5", bundle: false },
   module: { format: "esm", plugins: [unusedParts] },
   css: { target: ["chrome112", "firefox121", "safari16.4"], bundle: false },

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from twenty48.daily.calendar import minutes_to_next_day
-from twenty48.i18n.text import _, formats
+from twenty48.i18n.text import _
 from twenty48.learn.lessons import lesson_title
 from twenty48.learn.progress import suggest_lesson, write_reports
 from twenty48.play import events, mascot
@@ -81,7 +81,17 @@ class GameScreen(Screen):
         return view(game_screen, self._model(is_cached=False))
 
     def for_cache(self) -> CachedScreen:
-        return CachedScreen(ToGame(self._play.game.slot), view(game_screen, self._model(is_cached=True)))
+        game, settings = self._play.game, self._profile.settings
+        best = None if game.attempt.hinted else self._play.best
+        opening: dict[str, object] = {
+            "setup": game.setup.name,
+            "position": game.position,
+            "best": best,
+            "hasLetterKeys": settings.letter_keys,
+            "isGuarded": settings.corner_guard,
+        }
+        content = view(game_screen, self._model(is_cached=True))
+        return CachedScreen(ToGame(game.slot), content, opening)
 
     def enter(self) -> None:
         slot = self._play.game.slot
@@ -133,8 +143,7 @@ class GameScreen(Screen):
             can_earn_undo=game.can_earn_undo,
             has_hint=settings.hints and play.allows_hints,
             has_arrows=settings.arrows,
-            # Today's date can wait for Babel. On an earlier board the player has to know which it is.
-            day_shown=day if day and (formats().is_localized or day != self._host.today) else None,
+            day_shown=day,
             is_newcomer=not (is_begun or settings.has_moved),
             is_begun=is_begun,
             is_over=game.is_over,
