@@ -79,3 +79,12 @@ def test_watched_game_starts_over_unasked_and_stores_nothing():
     position = page.browser.display.board.animate.call_args_list[0].args[0].position
     page.tap("Menu")
     assert (position.moves, list(page.store.texts), page.toast) == (1, ["format"], "")
+
+
+def test_clock_shows_only_when_asked_for_and_runs_while_the_player_sits_still():
+    page = FakePage("play=classic-4")
+    assert "0:00" not in page.screen
+    page.profile.change_settings(clock=True)
+    page = FakePage("play=classic-4", page.store)
+    page.now += 3725
+    page.wait_until(lambda: "1:02:05" in page.screen)

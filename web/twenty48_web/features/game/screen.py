@@ -9,6 +9,7 @@ from twenty48.learn.lessons import lesson_title
 from twenty48.learn.progress import suggest_lesson, write_reports
 from twenty48.play import events, mascot
 from twenty48.play.events import Ask, Command, Event, Question
+from twenty48.play.figures import clock_face
 from twenty48.play.mascot import Mood
 from twenty48.play.modes import BOARD
 from twenty48.play.session import Session
@@ -99,6 +100,13 @@ class GameScreen(Screen):
         if slot.mode is BOARD and self._profile.settings.board != slot.name:
             self._profile.change_settings(board=slot.name)
         self._open_end_dialog()
+        if self._profile.settings.clock:
+            self.shell.tasks.spawn(self._tick())
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(1.001 - self._play.elapsed % 1000 / 1000)
+            self.shell.draw()
 
     def refresh(self) -> None:
         self._show(self._play.refresh())
@@ -150,6 +158,7 @@ class GameScreen(Screen):
             is_hinted=game.attempt.hinted,
             rival=game.attempt.rival,
             beats_rival=play.is_rival_beaten,
+            clock=clock_face(play.elapsed) if settings.clock and not is_cached else "",
             hint=None if is_cached else hint,
             zip_mood=Mood.WAVING if self._is_zip_waving and not is_cached else None,
         )
