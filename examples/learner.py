@@ -1,9 +1,9 @@
 from collections import defaultdict
 from operator import itemgetter
 
-from twenty48 import CLASSIC, Game, once, slides
+from twenty48 import CLASSIC, Game, once, slides, spawns
 
-GAMES = 2500  # More games make a better player.
+GAMES = 1500  # More games make a better player.
 # Two rows, two squares and three pairs of cells. Each shape has a table of weights.
 SHAPES = [(0, 1, 2, 3), (4, 5, 6, 7), (0, 1, 4, 5), (1, 2, 5, 6), (0, 1), (1, 2), (1, 5)]
 
@@ -62,5 +62,18 @@ def train():
 TABLES = once(train)
 
 
+def outlook(cells):
+    """A closer rating: the average, over every new tile, of our best answer to it."""
+    total = 0
+    for placed, chance in spawns(CLASSIC, cells):
+        answers = slides(CLASSIC, placed).values()
+        total += chance * max((points + rate(TABLES, after) for after, points in answers), default=0)
+    return total
+
+
 def choose(cells, legal):
-    return best(TABLES, cells)[0]
+    if cells.count(0) > 3:
+        return best(TABLES, cells)[0]
+    # Games are lost on crowded boards, so there it pays to look one move further.
+    options = slides(CLASSIC, cells)
+    return max(legal, key=lambda move: options[move][1] + outlook(options[move][0]))

@@ -336,7 +336,7 @@ def test_a_bot_and_its_child_end_when_the_command_is_killed(player, witness):
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
 def test_an_example_plays_as_the_docs_show_it(player, example):
     assert f"```python\n{example.read_text()}```" in (ROOT / "docs" / "bots.md").read_text("utf-8")
-    bot = write_bot(player, example.read_text().replace("GAMES = 2500", "GAMES = 99"))
+    bot = write_bot(player, example.read_text().replace("GAMES = 1500", "GAMES = 99"))
     printed = bench(player, bot, "--against=random", "--games=3", "--jobs=1", "--max-moves=250")
     assert printed["difference"]["mean"] > 0
 

@@ -25,7 +25,7 @@ SEED_ONE = Setup(CLASSIC, 4, 1)
 def test_a_cascade_win_stops_play_until_a_restart(player: Player) -> None:
     terminal = player.play(*setup_options(CASCADE_WON))
     terminal.move(CASCADE_WON.moves)
-    terminal.wait_for("You made 2048!", "Biggest tile 2048 R New game Q Save and quit")
+    terminal.wait_for("You made 2048!", "Biggest tile 2048 R New game V Review Q Save and quit")
     assert "Keep going" not in terminal.words
     terminal.type("wasdu?")
     terminal.quit()
@@ -126,8 +126,8 @@ def test_classic_goes_on_after_the_goal_and_undo_takes_back_the_end(player: Play
     terminal.wait_for("You made 512! Keep going", "Achievement: Make a 512 tile")
     terminal.move(game.moves[goal_move:])
     terminal.wait_for(
-        "No more moves A new best score! Score 4,124 · High score 4,124 · Biggest tile 512",
-        "New game U Z Undo Q",
+        "No more moves A new best score! · No undo Score 4,124 · High score 4,124 · Biggest tile 512",
+        "New game U Z Undo V Review Q",
     )
     assert "You made" not in terminal.words
     terminal.type("u")

@@ -72,8 +72,8 @@ def test_stats_prints_records_crowns_and_achievements(veteran: Player) -> None:
     assert lines >= {
         "Games played 2",
         "Best score 1,324",
-        "Cascade 1 6,800 6,800 64",
-        "Daily board 1 1,324 1,324 128",
+        "Cascade 1 6,800 6,800 6,800 64",
+        "Daily board 1 1,324 1,324 1,324 128",
         "October 2026: 1",
         "[x] Make a 128 tile 128 / 128",
         "[ ] Finish 7 daily boards 1 / 7",

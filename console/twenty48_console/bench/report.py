@@ -167,7 +167,7 @@ class Report:
             say(f"Difference, {bots[0].bot} minus {rival.bot}: {lead:+} {_doubt(lead)}".rstrip())
 
     def _say_ranking(self) -> None:
-        games = f", {len(self.summaries[0].games):,} games each" if self.summaries else ""
+        games = f", games each: {len(self.summaries[0].games):,}" if self.summaries else ""
         rows = [(self._board + games, "Mean score", f"Made {self._goal}", "A move", "Lead over the next", "")]
         for rank, (bot, lead) in enumerate(self._ranking, start=1):
             share, speed = f"{bot.share_reaching(self._goal):.0%}", _duration(bot.seconds_a_move)
@@ -181,6 +181,8 @@ class Report:
 
 
 def _doubt(lead: Estimate) -> str:
+    if lead.standard_error is None:
+        return "(one game may be luck)"
     return "" if lead.is_clear else "(within the error)"
 
 

@@ -94,7 +94,7 @@ def ending(ended: Ending, high_score: int) -> list[Message]:
     title, headlines, labelled = ending_words(shown, _("High score"))
     return [
         Message(title, Tone.CHEER if ended.game.is_won else Tone.STRONG),
-        *(Message(headline.words, Tone.CHEER) for headline in headlines),
+        *([Message(BETWEEN.join(headline.words for headline in headlines), Tone.CHEER)] if headlines else []),
         Message(BETWEEN.join(map(" ".join, labelled))),
         *([] if ended.stars is None else [Message(BETWEEN.join([_stars(ended.stars), _how_to_share()]))]),
     ]
