@@ -24,12 +24,18 @@ from twenty48.learn.drills import Drill, drills_of
 from twenty48.learn.lessons import EXAMPLES, Example, goal_line, lesson_title
 
 
+def go_on(page: Page, name: str) -> None:
+    """By Enter, since clicks on one spot at a test's pace would be taken for a double tap."""
+    expect(control(page, name)).to_be_focused()
+    page.keyboard.press("Enter")
+
+
 def follow_example(page: Page, fingers: Fingers, example: Example) -> None:
     assert tuple(cells(page)) == example.cells
     if example.mistake:
         fingers.swipe(example.mistake)
         expect(page.locator(".remark.bad")).to_be_visible()
-        click(page, "Undo")
+        go_on(page, "Undo")
     fingers.swipe(example.moves)
 
 
@@ -41,7 +47,7 @@ def pass_drill(page: Page, fingers: Fingers, drill: Drill) -> None:
         if "good" in remark:
             return
         if "bad" in remark:
-            click(page, "Try again")
+            control(page, "Try again").press("Enter")
         fingers.swipe(drill.hint(tuple(cells(page))))
     raise AssertionError(f"four goes did not pass {drill}")
 
@@ -57,9 +63,9 @@ def test_a_new_player_swipes_through_the_basic_lessons_offline(visitor: Visitor)
         expect_screen(page, lesson_title(lesson))
         follow_example(page, fingers, EXAMPLES[lesson])
         for drill in drills_of(lesson):
-            click(page, "Next")
+            go_on(page, "Next")
             pass_drill(page, fingers, drill)
-        click(page, "Next")
+        go_on(page, "Next")
         expect_dialog(page, "You made 2048!" if lesson is Lesson.FINISH else "Lesson done!")
         click(page, "All lessons" if lesson is Lesson.FINISH else "Next:")
     click(page, "Menu")
