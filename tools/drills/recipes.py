@@ -51,7 +51,7 @@ def is_to_the_point(drill: Drill) -> bool:
 
 RECIPES = (
     Recipe(Lesson.CORNER, Aim.HOLD, 32, (6, 6), (32, 16, 8, 4), 3),
-    Recipe(Lesson.CORNER, Aim.MAKE, 128, (10, 30), (64, 32, 16, 4), 3, (16,)),
+    Recipe(Lesson.CORNER, Aim.MAKE, 128, (10, 40), (64, 32, 16, 4), 3, (16,)),
     Recipe(Lesson.CORNER, Aim.HOLD, 128, (12, 12), (128, 64, 16, 8), 4),
     Recipe(Lesson.ROW, Aim.FILL, 32, (8, 30), (256, 128, 64, 8), 4, (8, 16)),
     Recipe(Lesson.ROW, Aim.MAKE, 256, (10, 30), (128, 64, 32), 4, (32,)),
@@ -64,7 +64,7 @@ RECIPES = (
     Recipe(Lesson.TIDY, Aim.CLEAR, 10, (6, 20), (256, 128, 64, 16), 11),
     Recipe(Lesson.AHEAD, Aim.MAKE, 256, (5, 20), (128, 64, 32, 8), 4, (32,)),
     Recipe(Lesson.AHEAD, Aim.MAKE, 512, (6, 25), (256, 128, 32, 16), 4, (64, 32)),
-    Recipe(Lesson.AHEAD, Aim.CORNER, 256, (6, 25), (16, 8, 256, 128), 4, (64, 64)),
+    Recipe(Lesson.AHEAD, Aim.CORNER, 256, (6, 40), (16, 8, 256, 128), 4, (64, 64)),
     Recipe(Lesson.ESCAPE, Aim.HOLD, 64, (3, 3), (64, 32, 16, 8), 4),
     Recipe(Lesson.ESCAPE, Aim.HOLD, 128, (5, 5), (128, 64, 16, 8), 4),
     Recipe(Lesson.ESCAPE, Aim.HOLD, 256, (8, 8), (256, 128, 32, 16), 8),
