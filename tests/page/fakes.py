@@ -211,8 +211,8 @@ class FakePage:
             lab=FakeLab(),
             ads=_fake(Ads, may_come=False),
         )
-        page = wire(self.browser, opening or {})
-        self.stage, self.profile, self.history = page.stage, page.session.profile, self.browser.history
+        stage = wire(self.browser, opening or {})
+        self.stage, self.profile, self.history = stage, stage.shell.session.profile, self.browser.history
         self.settle()
 
     screen = property(lambda self: words(self.browser.display.tree))

@@ -78,7 +78,7 @@ def test_end_dialog_names_the_next_star_and_tells_of_the_prize_once():
     assert "You earned a present! No undo Next star: make 512" in page.dialog
     page.tap("New game")
     page.swipe(QUICK.moves)
-    assert page.dialog.startswith("No more moves Next star: make 512")
+    assert page.dialog.startswith("No more moves No undo Next star: make 512")
 
 
 def test_friend_sees_the_score_to_beat_after_a_reload_and_hears_of_passing_it():

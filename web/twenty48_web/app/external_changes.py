@@ -4,21 +4,18 @@ import asyncio
 import time
 
 from twenty48.i18n.text import _
-from twenty48.play.profile import Profile
-from twenty48_web.app.adapters import Browser
 from twenty48_web.app.stage import Stage
-from twenty48_web.shell.appearance import Appearance
 
 _TICK_SECONDS = 10
 
 
 class ExternalChanges:
-    def __init__(self, browser: Browser, stage: Stage, profile: Profile, appearance: Appearance) -> None:
-        self._tab = browser.tab
-        self._store = browser.store
+    def __init__(self, stage: Stage) -> None:
+        self._tab = stage.shell.browser.tab
+        self._store = stage.shell.browser.store
         self._stage = stage
-        self._profile = profile
-        self._appearance = appearance
+        self._profile = stage.shell.session.profile
+        self._appearance = stage.shell.appearance
         self._is_refresh_due = False
         self._has_told_of_update = False
         self._has_told_of_delay = False

@@ -3,7 +3,6 @@
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
 from twenty48.sharing.links import Link, Place
-from twenty48_web.browser.lab import Lab
 from twenty48_web.components.controls import busy, button, sheet
 from twenty48_web.markup.actions import BACK, Action
 from twenty48_web.markup.tree import Tree, View, h, view
@@ -16,9 +15,8 @@ class LabLoading(Screen):
     keys = (BACK,)
     parent = Place.LEARN
 
-    def __init__(self, shell: Shell, lab: Lab, link: Link) -> None:
+    def __init__(self, shell: Shell, link: Link) -> None:
         super().__init__(shell)
-        self._lab = lab
         self._link = link
         self._trouble = ""
         self.on(_RETRY, self.enter)
@@ -32,7 +30,7 @@ class LabLoading(Screen):
 
     async def _load(self) -> None:
         try:
-            await self._lab.load()
+            await self.shell.browser.lab.load()
         except Twenty48Error as error:
             self._trouble = explain(error)
         else:

@@ -1,32 +1,50 @@
 """The stage shows the address's screen, hands it actions, and draws it whenever its view has changed."""
 
 from twenty48.errors import Twenty48Error
+from twenty48.play.session import Session
 from twenty48.sharing.links import Place, parse_link
-from twenty48_web.app.adapters import Browser
-from twenty48_web.app.routes import Routes
+from twenty48_web.app import routes
 from twenty48_web.app.screen_cache import ScreenCache
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import View
+from twenty48_web.shell.adapters import Browser
+from twenty48_web.shell.adviser import Adviser
+from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.dialogs import Dialogs
+from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Screen, Shell
+from twenty48_web.shell.sharing import Sharing
 from twenty48_web.shell.tasks import Idle, Tasks
 from twenty48_web.shell.toasts import Toasts
 
 
 class Stage:
-    def __init__(self, browser: Browser, routes: Routes, toasts: Toasts, cache: ScreenCache) -> None:
+    def __init__(self, browser: Browser, session: Session, toasts: Toasts) -> None:
         self.tasks = Tasks(toasts.complain, self.draw)
         """The work that outlasts a screen."""
         self.idle = Idle(lambda: self.screen.is_lively, self.cache_screens)
         router = Router(browser.history, self.open_screen, lambda: self.shell.dialogs.close())
         dialogs, screen_tasks = Dialogs(browser.dialog, router), Tasks(toasts.complain, self.draw)
+        appearance = Appearance(browser, session.profile, lambda: self.reword(afresh=True))
         self.shell: Shell = Shell(
-            router, dialogs, toasts, browser.display, screen_tasks, self.draw, self._refuse
+            browser,
+            session,
+            appearance,
+            Adviser(browser, screen_tasks, toasts),
+            Narrator(toasts, session.profile, browser.device, browser.speaker),
+            Sharing(browser, session, router, dialogs, toasts, screen_tasks),
+            router,
+            dialogs,
+            toasts,
+            browser.display,
+            screen_tasks,
+            self.draw,
+            self._refuse,
+            remembered={},
         )
         self.screen: Screen = Screen(self.shell)
-        self._routes = routes
-        self._cache = cache
+        self._cache = ScreenCache(browser.store, browser.site.stamp, appearance, session.profile)
         self._drawn: View | None = None
 
     @property
@@ -37,7 +55,7 @@ class Stage:
         """Leaves the current screen for the one that the address names."""
         self._leave()
         try:
-            screen = self._routes.screen_for(self.shell, parse_link(self.shell.router.fragment))
+            screen = routes.screen_for(self.shell, parse_link(self.shell.router.fragment))
         except Twenty48Error as error:
             self._refuse(error)
         else:
@@ -78,17 +96,18 @@ class Stage:
 
     def cache_screens(self) -> None:
         self._cache.keep(self.screen)
-        self._cache.keep(self._routes.home(self.shell))
+        self._cache.keep(routes.home(self.shell))
 
     def _refuse(self, error: Twenty48Error) -> None:
         self._leave()
         self.shell.router.correct(Place.HOME)
-        self._enter(self._routes.home(self.shell, error))
+        self._enter(routes.home(self.shell, error))
 
     def _leave(self) -> None:
         self.shell.dialogs.close_all()
         self.shell.toasts.drop_answer()
         self.shell.tasks.cancel_all()
+        self.shell.adviser.clear()
         self.screen.pause()
         self._cache.keep(self.screen)
         self.screen = Screen(self.shell)

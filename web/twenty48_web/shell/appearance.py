@@ -1,6 +1,6 @@
 """Keeps the page's theme and language in line with the settings, and lets the player choose a language."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from twenty48.i18n import text
@@ -9,11 +9,12 @@ from twenty48.i18n.languages import LANGUAGES, negotiate, region_for
 from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
 from twenty48_web.browser.site import Site
-from twenty48_web.browser.tab import Tab
 from twenty48_web.components.controls import button, close_button, dialog
 from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Tree, h, view
-from twenty48_web.shell.screen import Shell
+from twenty48_web.shell.adapters import Browser
+from twenty48_web.shell.dialogs import Dialogs
+from twenty48_web.shell.tasks import Tasks
 
 _CHOOSE_LANGUAGE = Choice("choose_language", str)
 """An empty code leaves the choice to the browser."""
@@ -30,20 +31,12 @@ def use_first_language(site: Site, tags: Sequence[str]) -> None:
 
 
 class Appearance:
-    def __init__(
-        self,
-        site: Site,
-        tags: Sequence[str],
-        download: Callable[[str], Awaitable[bytes]],
-        tab: Tab,
-        profile: Profile,
-        on_new_language: Callable[[], None],
-    ) -> None:
-        self.language = self._wanted = site.language
-        self._catalog_urls = site.catalog_urls
-        self._tags = tags
-        self._download = download
-        self._tab = tab
+    def __init__(self, browser: Browser, profile: Profile, on_new_language: Callable[[], None]) -> None:
+        self.language = self._wanted = browser.site.language
+        self._catalog_urls = browser.site.catalog_urls
+        self._tags = browser.device.language_tags
+        self._download = browser.download
+        self._tab = browser.tab
         self._profile = profile
         self._on_new_language = on_new_language
 
@@ -60,15 +53,15 @@ class Appearance:
 
         text.use_formats(BabelFormats(self.language, region_for(self.language, self._tags)))
 
-    def ask_for_language(self, shell: Shell) -> None:
+    def ask_for_language(self, dialogs: Dialogs, tasks: Tasks) -> None:
         def choose(code: str) -> None:
-            shell.dialogs.close()
-            shell.tasks.spawn(self._choose_language(code))
+            dialogs.close()
+            tasks.spawn(self._choose_language(code))
 
         answers = {_CHOOSE_LANGUAGE(code): partial(choose, code) for code in ("", *LANGUAGES)}
-        answers[_SHOW_OTHER_SCRIPTS] = partial(shell.dialogs.reveal, _FIRST_OTHER_SCRIPT)
+        answers[_SHOW_OTHER_SCRIPTS] = partial(dialogs.reveal, _FIRST_OTHER_SCRIPT)
         content = view(_language_dialog, self.language, bool(self._profile.settings.language))
-        shell.dialogs.open("languages", content, answers)
+        dialogs.open("languages", content, answers)
 
     async def _choose_language(self, chosen: str) -> None:
         """The choice is stored only once it has loaded."""

@@ -1,19 +1,24 @@
 """What all screens have in common."""
 
 from collections.abc import Callable
-from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from twenty48.errors import Twenty48Error
 from twenty48.play.events import Command, Event, Question, Replaced
 from twenty48.play.play import Play
-from twenty48.rules.recording import Recording
+from twenty48.play.session import Session
 from twenty48.sharing.links import Link, Place, ToGame, parse_link
 from twenty48_web.components.board.live import Display
 from twenty48_web.components.game_dialogs import question_dialog
 from twenty48_web.markup.actions import AGREE, BACK, CLOSE, FOLLOW_LINK, MENU, MOVE, Action, Choice
 from twenty48_web.markup.tree import View, view
+from twenty48_web.shell.adapters import Browser
+from twenty48_web.shell.adviser import Adviser
+from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.dialogs import Dialogs
+from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.router import Router
+from twenty48_web.shell.sharing import Sharing
 from twenty48_web.shell.tasks import Tasks
 from twenty48_web.shell.toasts import Toasts
 
@@ -25,8 +30,14 @@ class Draw(Protocol):
 
 
 class Shell(NamedTuple):
-    """What surrounds a screen. Anything else that a screen needs is handed to its constructor."""
+    """What surrounds a screen: all that it may use."""
 
+    browser: Browser
+    session: Session
+    appearance: Appearance
+    adviser: Adviser
+    narrator: Narrator
+    sharing: Sharing
     router: Router
     dialogs: Dialogs
     toasts: Toasts
@@ -37,6 +48,8 @@ class Shell(NamedTuple):
     """The screen is drawn after each action and each task. This is for changes in between."""
     refuse: Callable[[Twenty48Error], None]
     """Opens Home, saying why the screen's link led nowhere."""
+    remembered: dict[type, tuple[object, Any]]
+    """See `Screen.remember`."""
 
 
 class CachedScreen(NamedTuple):
@@ -65,7 +78,7 @@ class Screen:
     """Whether work in the background should wait for a pause in the input."""
 
     def __init__(self, shell: Shell) -> None:
-        self.shell = shell
+        self.shell, self.session, self.profile = shell, shell.session, shell.session.profile
         self._handlers: dict[str, Callable[[str], object]] = {}
         self.on(MENU, lambda: shell.router.go(Place.HOME))
         self.on(BACK, lambda: shell.router.back(self.parent))
@@ -77,6 +90,14 @@ class Screen:
 
     def on_choice(self, choice: Choice[T], handler: Callable[[T], object]) -> None:
         self._handlers[choice.name] = lambda value: handler(choice.parse(value))
+
+    def remember(self, subject: object, state: object) -> None:
+        """Keeps where the player was, for a return to this screen. Only the latest subject is kept."""
+        self.shell.remembered[type(self)] = subject, state
+
+    def recall(self, subject: object) -> Any:
+        kept, state = self.shell.remembered.get(type(self), (None, None))
+        return state if kept == subject else None
 
     def handles(self, action: Action) -> bool:
         return action.name in self._handlers
@@ -113,19 +134,6 @@ class Screen:
 
     def resume(self) -> None:
         """The screen is in sight again."""
-
-
-class Bookmark(Generic[T]):
-    """Where the player left a replay or a review, for Back to return to. It knows only the latest game."""
-
-    def __init__(self) -> None:
-        self._places: dict[Recording, T] = {}
-
-    def keep(self, recording: Recording, place: T) -> None:
-        self._places = {recording: place}
-
-    def find(self, recording: Recording) -> T | None:
-        return self._places.get(recording)
 
 
 def start_new_game(shell: Shell, play: Play) -> None:

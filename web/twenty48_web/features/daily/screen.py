@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from twenty48.daily.calendar import FIRST_DAY, check_open, minutes_to_next_day
 from twenty48.play import overview
 from twenty48.play.modes import DAILY
-from twenty48.play.session import Session
 from twenty48.play.slots import daily_slot
 from twenty48.sharing import daily_results
 from twenty48.sharing.links import ToCalendar, ToGame
@@ -14,14 +13,13 @@ from twenty48_web.components.game_dialogs import SHARE_DAILY
 from twenty48_web.features.daily import view as views
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.sharing import GameSharing, found
+from twenty48_web.shell.sharing import found
 
 
 class CalendarScreen(Screen):
-    def __init__(self, shell: Shell, session: Session, game_sharing: GameSharing, month: date | None) -> None:
+    def __init__(self, shell: Shell, month: date | None) -> None:
         super().__init__(shell)
-        self._profile, self._host = session.profile, session.host
-        self._game_sharing = game_sharing
+        self._host = self.session.host
         self._month = month or self._host.today.replace(day=1)
         check_open(self._month, self._host.today)
         self.on_choice(views.TURN, self._turn)
@@ -33,14 +31,14 @@ class CalendarScreen(Screen):
         model = views.CalendarModel(
             self._days(dates),
             today,
-            overview.streak(self._profile, today),
+            overview.streak(self.profile, today),
             minutes_to_next_day(self._host.clock()),
         )
         return view(views.calendar_screen, model)
 
     def _days(self, dates: Sequence[date]) -> tuple[views.Day, ...]:
-        days = self._profile.days
-        under_way = {game.slot.day for game in self._profile.games.all(DAILY) if game.is_under_way}
+        days = self.profile.days
+        under_way = {game.slot.day for game in self.profile.games.all(DAILY) if game.is_under_way}
         return tuple(
             views.Day(
                 day, days.is_crowned(day), days.on(day).best.score, days.on(day).stars, day in under_way
@@ -64,11 +62,11 @@ class CalendarScreen(Screen):
         if not (day.is_crowned or day.is_unfinished):
             self._play(tapped)
             return
-        recording = daily_results.best_replay(self._profile, tapped)
+        recording = daily_results.best_replay(self.profile, tapped)
         answers = {
             views.PLAY_DAY: lambda: self._play(tapped),
-            views.REPLAY_DAY: lambda: self._game_sharing.replay(found(recording)),
-            SHARE_DAILY: lambda: self._game_sharing.share_day(tapped),
+            views.REPLAY_DAY: lambda: self.shell.sharing.replay(found(recording)),
+            SHARE_DAILY: lambda: self.shell.sharing.share_day(tapped),
         }
         self.shell.dialogs.open("day", view(views.day_dialog, day, recording is not None), answers)
 

@@ -5,8 +5,7 @@ import time
 from collections.abc import Callable
 
 from twenty48.i18n.text import _
-from twenty48.play.session import Session
-from twenty48_web.browser.ads import Ad, Ads
+from twenty48_web.browser.ads import Ad
 from twenty48_web.components.controls import button, cancel_button, dialog, question
 from twenty48_web.components.tips import TIPS, Tip, tip_card
 from twenty48_web.markup.actions import Action
@@ -44,20 +43,12 @@ def _stay() -> str:
 
 
 class AdBreak:
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        ads: Ads,
-        on_return: Callable[[], None],
-        on_earned: Callable[[], None],
-    ) -> None:
+    def __init__(self, shell: Shell, on_return: Callable[[], None], on_earned: Callable[[], None]) -> None:
         """`on_return` reopens the game's own dialog, after all were closed for Google's script."""
         self.has_the_page = False
         """Google's script may be showing a consent message or an ad, so the game keeps still."""
         self._shell = shell
-        self._session = session
-        self._ads = ads
+        self._ads = shell.browser.ads
         self._on_return = on_return
         self._on_earned = on_earned
         self._task: asyncio.Task[None] | None = None
@@ -81,7 +72,7 @@ class AdBreak:
         was_viewed = None
         if self._ads.may_come:
             self._hand_over()
-            ad = await self._ads.request(with_sound=self._session.profile.settings.sound)
+            ad = await self._ads.request(with_sound=self._shell.session.profile.settings.sound)
             self._take_back()
             was_viewed = await self._offer_ad(ad) if ad else None
         if await self._show_card() if was_viewed is None else was_viewed:
@@ -113,7 +104,7 @@ class AdBreak:
 
     async def _show_card(self) -> bool:
         """The card's time runs only while the page is in sight."""
-        tip = TIPS[self._session.host.random() % len(TIPS)]
+        tip = TIPS[self._shell.session.host.random() % len(TIPS)]
         seconds_seen = 0.0
         while True:
             self._shell.dialogs.open(

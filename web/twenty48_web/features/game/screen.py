@@ -12,11 +12,9 @@ from twenty48.play.events import Ask, Command, Event, Question
 from twenty48.play.figures import clock_face
 from twenty48.play.mascot import Mood
 from twenty48.play.modes import BOARD
-from twenty48.play.session import Session
 from twenty48.play.slots import Slot, daily_slot
 from twenty48.records.ladder import next_goal
 from twenty48.sharing.links import ToGame
-from twenty48_web.browser.ads import Ads
 from twenty48_web.components import game_dialogs
 from twenty48_web.components.hint import Hint
 from twenty48_web.components.phrases import undos_left_words
@@ -27,11 +25,8 @@ from twenty48_web.features.game.view import GameModel, game_screen
 from twenty48_web.markup import actions
 from twenty48_web.markup.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.adviser import Coaches
 from twenty48_web.shell.board import Board
-from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.screen import CachedScreen, Screen, Shell
-from twenty48_web.shell.sharing import GameSharing
 from twenty48_web.shell.tasks import in_slices, yield_to_browser
 
 _END_DIALOG = "end"
@@ -44,25 +39,13 @@ class GameScreen(Screen):
     takes_swipes = True
     is_lively = True
 
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        slot: Slot,
-        narrator: Narrator,
-        coaches: Coaches,
-        ads: Ads,
-        game_sharing: GameSharing,
-    ) -> None:
+    def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__(shell)
-        self._profile, self._host = session.profile, session.host
-        self._play = play = session.open(slot)
+        self._host, sharing = self.session.host, shell.sharing
+        self._play = play = self.session.open(slot)
         self._board = Board(self, lambda: play.game.position)
-        self._narrator = narrator
-        self._hints = Hints(shell, play, coaches)
-        self._ad_break = AdBreak(
-            shell, session, ads, self._open_end_dialog, lambda: self._send(Command.EXTRA_UNDO)
-        )
+        self._hints = Hints(shell, play)
+        self._ad_break = AdBreak(shell, self._open_end_dialog, lambda: self._send(Command.EXTRA_UNDO))
         self._suggested: dict[str, game_dialogs.SuggestedLesson] = {}
         """The lesson that the end dialog offers, by the game's id."""
         self._opened_on = self._host.today
@@ -74,15 +57,15 @@ class GameScreen(Screen):
         self.on(HINT, self._hint)
         self.on(DISMISS_ZIP, self._dismiss_zip)
         self.on(game_dialogs.OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(self._host.today))))
-        self.on(game_dialogs.SHARE_DAILY, lambda: game_sharing.share_day(play.game))
-        self.on(actions.SHARE_REPLAY, lambda: game_sharing.share_own_game(play.game))
-        self.on(actions.REVIEW, lambda: game_sharing.review(game_sharing.recording_of(play.game)))
+        self.on(game_dialogs.SHARE_DAILY, lambda: sharing.share_day(play.game))
+        self.on(actions.SHARE_REPLAY, lambda: sharing.share_own_game(play.game))
+        self.on(actions.REVIEW, lambda: sharing.review(sharing.recording_of(play.game)))
 
     def view(self) -> View:
         return view(game_screen, self._model(is_cached=False))
 
     def for_cache(self) -> CachedScreen:
-        game, settings = self._play.game, self._profile.settings
+        game, settings = self._play.game, self.profile.settings
         best = None if game.attempt.hinted else self._play.best
         opening: dict[str, object] = {
             "setup": game.setup.name,
@@ -97,10 +80,10 @@ class GameScreen(Screen):
     def enter(self) -> None:
         slot = self._play.game.slot
         self.shell.router.correct(ToGame(slot))
-        if slot.mode is BOARD and self._profile.settings.board != slot.name:
-            self._profile.change_settings(board=slot.name)
+        if slot.mode is BOARD and self.profile.settings.board != slot.name:
+            self.profile.change_settings(board=slot.name)
         self._open_end_dialog()
-        if self._profile.settings.clock:
+        if self.profile.settings.clock:
             self.shell.tasks.spawn(self._tick())
 
     async def _tick(self) -> None:
@@ -137,9 +120,9 @@ class GameScreen(Screen):
         return super().takes_repeat(action) and not self._hints.is_holding_back
 
     def _model(self, *, is_cached: bool) -> GameModel:
-        play, game, settings = self._play, self._play.game, self._profile.settings
+        play, game, settings = self._play, self._play.game, self.profile.settings
         day, is_begun = game.slot.day, game.is_begun
-        hint = Hint(_("Loading…")) if self._ad_break.has_the_page else self._hints.hint
+        hint = Hint(_("Loading…")) if self._ad_break.has_the_page else self.shell.adviser.hint
         return GameModel(
             game.slot,
             game.setup,
@@ -164,7 +147,7 @@ class GameScreen(Screen):
         )
 
     def _move(self, direction: str) -> None:
-        if not (self._profile.settings.corner_guard and self._hints.hold_back(direction)):
+        if not (self.profile.settings.corner_guard and self._hints.hold_back(direction)):
             self._send(Command(direction))
 
     def _undo(self) -> None:
@@ -176,7 +159,7 @@ class GameScreen(Screen):
             self._ad_break.offer()
 
     def _hint(self) -> None:
-        if self._profile.settings.hints:
+        if self.profile.settings.hints:
             self._send(Command.HINT)
 
     def _send(self, command: Command) -> None:
@@ -188,7 +171,7 @@ class GameScreen(Screen):
         for event in happened:
             match event:
                 case events.Moved(motion):
-                    self._hints.clear()
+                    self.shell.adviser.clear()
                     if not is_drawn:  # After another tab's change, the fresh drawing shows this move already.
                         self._board.play(motion, self._play.best)
                 case events.Undone(undos_left):
@@ -215,8 +198,8 @@ class GameScreen(Screen):
                     self._ask(event)
                 case events.HintWanted():
                     self._hints.give(event)
-        self._narrator.tell(happened, game)
-        if mood := mascot.visit(happened, game.setup.size, self._profile, self._host.random):
+        self.shell.narrator.tell(happened, game)
+        if mood := mascot.visit(happened, game.setup.size, self.profile, self._host.random):
             self._bring_zip(mood)
 
     def _jump(self, cause: str) -> None:
@@ -225,7 +208,7 @@ class GameScreen(Screen):
         self._board.read(f"{cause}.")
 
     def _clear_away(self) -> None:
-        self._hints.clear()
+        self.shell.adviser.clear()
         self.shell.dialogs.close_all()
 
     def _ask(self, question: Question) -> None:
@@ -240,7 +223,7 @@ class GameScreen(Screen):
             "question", view(game_dialogs.question_dialog, question), {actions.AGREE: agree}
         )
         if question.ask is Ask.TAKE_HINT:
-            self._hints.prepare(self._play.game.setup)  # The coach loads while the player reads.
+            self.shell.adviser.prepare(self._play.game.setup)  # The coach loads while the player reads.
 
     def _open_end_dialog(self) -> None:
         """This does nothing while the game goes on."""
@@ -257,8 +240,8 @@ class GameScreen(Screen):
     async def _suggest_lesson(self, game_id: str) -> None:
         """A lesson is suggested only once, so not if the end dialog has been closed meanwhile."""
         await yield_to_browser()  # The last move is drawn first.
-        await in_slices(write_reports(self._profile))
-        if self.shell.dialogs.top == _END_DIALOG and (lesson := suggest_lesson(self._profile, game_id)):
+        await in_slices(write_reports(self.profile))
+        if self.shell.dialogs.top == _END_DIALOG and (lesson := suggest_lesson(self.profile, game_id)):
             self._suggested[game_id] = game_dialogs.SuggestedLesson(lesson, lesson_title(lesson))
             self.refresh()
 

@@ -5,11 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from twenty48.i18n.text import _
 from twenty48.play.mascot import Mood
 from twenty48.play.names import CASCADE_RULES
-from twenty48.play.profile import Profile
 from twenty48.rules.rulesets import CLASSIC
 from twenty48.rules.slide import slide
 from twenty48.sharing.links import Place
-from twenty48_web.browser.device import Device
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import link, section, sheet
 from twenty48_web.components.phrases import daily_rules, install_by_hand_line, where_saves_live
@@ -131,25 +129,17 @@ def _key_list(keys: Letters) -> Tree:
 
 
 class HelpScreen(Screen):
-    def __init__(
-        self,
-        shell: Shell,
-        profile: Profile,
-        device: Device,
-        letters_that_work: Callable[[Mapping[str, str]], Letters],
-    ) -> None:
+    def __init__(self, shell: Shell, letters_that_work: Callable[[Mapping[str, str]], Letters]) -> None:
         super().__init__(shell)
-        self._profile = profile
-        self._device = device
         self._letters_that_work = letters_that_work
         self._layout: Mapping[str, str] = {}
 
     def view(self) -> View:
-        letters = self._letters_that_work(self._layout) if self._profile.settings.letter_keys else {}
+        letters = self._letters_that_work(self._layout) if self.profile.settings.letter_keys else {}
         return view(help_screen, letters, bool(self._layout))
 
     def enter(self) -> None:
         self.shell.tasks.spawn(self._ask_for_layout())
 
     async def _ask_for_layout(self) -> None:
-        self._layout = await self._device.keyboard_layout()
+        self._layout = await self.shell.browser.device.keyboard_layout()

@@ -8,50 +8,33 @@ from twenty48.errors import Twenty48Error
 from twenty48.learn.course import COURSE, part_for
 from twenty48.play import overview
 from twenty48.play.modes import BOARD, LINKED
-from twenty48.play.session import Session
 from twenty48.play.slots import board_slot, daily_slot
 from twenty48.sharing.links import Place, ToGame
-from twenty48_web.browser.device import Device
-from twenty48_web.browser.tab import Tab
 from twenty48_web.components.game_dialogs import OPEN_TODAY
 from twenty48_web.features.home import view as views
 from twenty48_web.markup.actions import SHOW_LANGUAGES
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.screen import CachedScreen, Screen, Shell, start_new_game
 
 
 class HomeScreen(Screen):
     keys = ()
 
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        appearance: Appearance,
-        tab: Tab,
-        device: Device,
-        paste_backup: Callable[[], None],
-        refusal: Twenty48Error | None,
-    ) -> None:
+    def __init__(self, shell: Shell, paste_backup: Callable[[], None], refusal: Twenty48Error | None) -> None:
         super().__init__(shell)
-        self._session = session
-        self._appearance = appearance
-        self._tab = tab
-        self._device = device
         self._refusal = refusal
-        self._opened_on = session.host.today
+        self._opened_on = self.session.host.today
         self.on(views.PLAY, self._play)
         self.on_choice(views.CHOOSE_BOARD, self._choose_board)
         self.on(views.SHOW_BIG_BOARDS, self._show_big_boards)
-        self.on(OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(session.host.today))))
-        self.on(SHOW_LANGUAGES, lambda: appearance.ask_for_language(shell))
+        self.on(OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(self.session.host.today))))
+        self.on(SHOW_LANGUAGES, lambda: shell.appearance.ask_for_language(shell.dialogs, shell.tasks))
         self.on(views.PASTE_BACKUP, paste_backup)
-        self.on(views.INSTALL, tab.install)
-        self.on(views.UPDATE, tab.update)
+        self.on(views.INSTALL, shell.browser.tab.install)
+        self.on(views.UPDATE, shell.browser.tab.update)
 
     def view(self) -> View:
-        app, today = self._tab.app, self._today()
+        app, today = self.shell.browser.tab.app, self._today()
         # A board that had not opened yesterday may be today's.
         refusal = self._refusal if today.date == self._opened_on else None
         model = self._lasting_model()._replace(
@@ -67,16 +50,16 @@ class HomeScreen(Screen):
 
     def _choose_board(self, board: str) -> None:
         self.shell.dialogs.close_all()
-        self._session.profile.change_settings(board=board)
+        self.profile.change_settings(board=board)
 
     def _lasting_model(self) -> views.HomeModel:
         """All that will still be true at the next start."""
-        profile, device = self._session.profile, self._device
+        profile, device = self.profile, self.shell.browser.device
         games, settings = profile.games.all(), profile.settings
         going_on = {game.slot: game for game in games if game.slot.mode is BOARD and game.can_go_on}
         linked = [game for game in games if game.slot.mode is LINKED and game.is_begun]
         return views.HomeModel(
-            self._appearance.language,
+            self.shell.appearance.language,
             settings,
             game=going_on.get(board_slot(settings.board)),
             busy_boards=frozenset(slot.name for slot, game in going_on.items() if game.is_begun),
@@ -89,7 +72,7 @@ class HomeScreen(Screen):
         )
 
     def _today(self) -> views.Today:
-        profile, host = self._session.profile, self._session.host
+        profile, host = self.profile, self.session.host
         today = host.today
         game, before = (profile.games.load(daily_slot(day)) for day in (today, today - timedelta(1)))
         return views.Today(
@@ -104,5 +87,4 @@ class HomeScreen(Screen):
         )
 
     def _play(self) -> None:
-        session = self._session
-        start_new_game(self.shell, session.open(board_slot(session.profile.settings.board)))
+        start_new_game(self.shell, self.session.open(board_slot(self.profile.settings.board)))

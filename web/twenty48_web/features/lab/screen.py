@@ -3,7 +3,6 @@
 import re
 from functools import partial
 from importlib.util import decode_source
-from weakref import WeakKeyDictionary
 
 from twenty48.bots.scores import estimate
 from twenty48.errors import Twenty48Error
@@ -12,19 +11,14 @@ from twenty48.lab import saved
 from twenty48.lab.course import STEPS, new_bot, solution, starting_bot
 from twenty48.lab.games import TEST_SEEDS
 from twenty48.lab.saved import MOST_CODE_LETTERS, STEPS_PASSED, SavedBot, saved_bots
-from twenty48.play.session import Session
 from twenty48.sharing.links import Link, Place, ToBot
-from twenty48_web.browser.lab import Lab
-from twenty48_web.browser.sharing import Files
 from twenty48_web.features.lab import view as views
 from twenty48_web.features.lab.runs import Results, Runs
 from twenty48_web.markup import actions
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.sharing import GameSharing, Sharing
 
 _MOST_FILE_BYTES = 1_000_000
-_left_open: WeakKeyDictionary[Session, tuple[SavedBot, Results]] = WeakKeyDictionary()
 
 
 class LabScreen(Screen):
@@ -32,28 +26,19 @@ class LabScreen(Screen):
     parent = Place.LEARN
     scrolls = True
 
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        lab: Lab,
-        files: Files,
-        sharing: Sharing,
-        game_sharing: GameSharing,
-        link: Link,
-    ) -> None:
+    def __init__(self, shell: Shell, link: Link) -> None:
         super().__init__(shell)
         shared = link.bot if isinstance(link, ToBot) else None
-        self._session, self._profile = session, session.profile
+        lab, files, sharing = shell.browser.lab, shell.browser.files, shell.sharing
         self._lab, self._files, self._shared = lab, files, shared
-        left, results = _left_open.get(session, (None, None))
-        is_current = left and (left in saved_bots(self._profile) or (left.step and not left.edited))
+        left, results = self.recall(Place.LAB) or (None, None)
+        is_current = left and (left in saved_bots(self.profile) or (left.step and not left.edited))
         self._bot = shared or (left if left and is_current else self._latest_bot())
         self._runs = runs = Runs(self, lab, results if results and left == self._bot else Results())
         self.on(views.RUN, lambda: runs.run(self._bot.code))
         self.on(views.TEST, lambda: runs.test(self._bot.code, self._judge))
-        self.on(views.REPLAY, lambda: game_sharing.replay(runs.recording()))
-        self.on(actions.REVIEW, lambda: game_sharing.review(runs.recording()))
+        self.on(views.REPLAY, lambda: sharing.replay(runs.recording()))
+        self.on(actions.REVIEW, lambda: sharing.review(runs.recording()))
         self.on_choice(views.CODE, lambda code: self._save(self._bot._replace(code=code)))
         self.on_choice(views.NAME, lambda name: self._save(self._bot._replace(name=name)))
         self.on(views.KEEP, lambda: self._save(self._bot))
@@ -72,7 +57,7 @@ class LabScreen(Screen):
 
     def view(self) -> View:
         bot, results = self._bot, self._runs.results
-        passed = self._profile.read(STEPS_PASSED)
+        passed = self.profile.read(STEPS_PASSED)
         writing = views.Writing(bot.name, bot.step, passed, bot == self._shared, results.trouble)
         testing = views.Testing(results.ends, results.earlier, self._has_met_goal(), self._runs.is_testing)
         return view(views.lab_screen, writing, self._runs.model(), testing)
@@ -81,12 +66,12 @@ class LabScreen(Screen):
         self._lab.open(self._bot.code, MOST_CODE_LETTERS, views.editor_words())
 
     def pause(self) -> None:
-        _left_open[self._session] = self._bot, self._runs.results
+        self.remember(Place.LAB, (self._bot, self._runs.results))
 
     def _latest_bot(self) -> SavedBot:
         """The one edited last, or else the start of the first step that is still to do."""
-        to_do = STEPS.keys() - self._profile.read(STEPS_PASSED)
-        return next(iter(saved_bots(self._profile)), starting_bot(min(to_do, default=1)))
+        to_do = STEPS.keys() - self.profile.read(STEPS_PASSED)
+        return next(iter(saved_bots(self.profile)), starting_bot(min(to_do, default=1)))
 
     def _open(self, bot: SavedBot) -> None:
         self.shell.dialogs.close_all()
@@ -98,40 +83,40 @@ class LabScreen(Screen):
         self._lab.reveal(".lab-course")
 
     def _open_step(self, step: int) -> None:
-        own = (bot for bot in saved_bots(self._profile) if bot.step == step)
+        own = (bot for bot in saved_bots(self.profile) if bot.step == step)
         self._open(next(own, starting_bot(step)))
         self.shell.display.bring_into_view(".lab-course [aria-current]")
         self.shell.toasts.speak(f"{_(STEPS[step].title)} {_(STEPS[step].task)}")
 
     def _save(self, bot: SavedBot) -> None:
-        self._bot = saved.save_bot(self._profile, bot, instead_of=self._bot)
+        self._bot = saved.save_bot(self.profile, bot, instead_of=self._bot)
         self.shell.router.correct(Place.LAB)  # A reload must show this, and not the link's code again.
 
     def _add(self, bot: SavedBot) -> None:
-        self._open(saved.save_bot(self._profile, bot))
+        self._open(saved.save_bot(self.profile, bot))
 
     def _has_met_goal(self) -> bool:
         return self._bot.step in STEPS and STEPS[self._bot.step].is_met(self._runs.results.ends)
 
     def _judge(self) -> None:
         """Another game of a test has finished."""
-        passed, ends = self._profile.read(STEPS_PASSED), self._runs.results.ends
+        passed, ends = self.profile.read(STEPS_PASSED), self._runs.results.ends
         if self._has_met_goal():
-            self._profile.write(STEPS_PASSED, passed | {self._bot.step})
+            self.profile.write(STEPS_PASSED, passed | {self._bot.step})
         if len(ends) == len(TEST_SEEDS):
             mean = number(round(estimate([end.score for end in ends]).mean))
             praise = _("Well done!") if self._has_met_goal() else ""
             self.shell.toasts.speak(" ".join([_("Average score"), mean, praise]))
 
     def _list_bots(self) -> None:
-        bots = saved_bots(self._profile)
+        bots = saved_bots(self.profile)
         answers = {views.OPEN_BOT(at): partial(self._open, bot) for at, bot in enumerate(bots)}
         answers |= {views.DELETE_BOT(at): partial(self._ask_to_delete, bot) for at, bot in enumerate(bots)}
         self.shell.dialogs.open("bots", view(views.bots_dialog, bots, self._bot), answers)
 
     def _ask_to_delete(self, bot: SavedBot) -> None:
         def delete() -> None:
-            saved.delete_bot(self._profile, bot)
+            saved.delete_bot(self.profile, bot)
             self.shell.dialogs.close()
             if bot == self._bot:
                 self._open(self._latest_bot())

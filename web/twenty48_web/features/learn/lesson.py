@@ -3,7 +3,6 @@
 from twenty48.learn.course import COURSE, DRILLS_IN_A_LESSON, Course, Lesson
 from twenty48.learn.drills import Outcome, Verdict, drills_of
 from twenty48.learn.lessons import EXAMPLES, DrillAttempt, Walkthrough
-from twenty48.play.session import Session
 from twenty48.rules.position import Motion
 from twenty48.sharing.links import Place
 from twenty48_web.components.board.speech import move_aloud
@@ -21,10 +20,8 @@ class LessonScreen(Screen):
     takes_swipes = True
     is_lively = True
 
-    def __init__(self, shell: Shell, session: Session, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson) -> None:
         super().__init__(shell)
-        self._profile = session.profile
-        self._random = session.host.random
         self._lesson = lesson
         # A lesson that was left half way goes on from there. One that is done starts over.
         self._step = self._drills_passed + 1 if 0 < self._drills_passed < DRILLS_IN_A_LESSON else 0
@@ -48,7 +45,7 @@ class LessonScreen(Screen):
             exercise.verdict,
             exercise.line,
             exercise.arrow,
-            self._profile.settings,
+            self.profile.settings,
         )
         if isinstance(exercise, Walkthrough):
             return view(views.example_screen, model, exercise.is_at_mistake)
@@ -56,12 +53,12 @@ class LessonScreen(Screen):
 
     @property
     def _drills_passed(self) -> int:
-        return self._profile.read(COURSE).drills_passed(self._lesson)
+        return self.profile.read(COURSE).drills_passed(self._lesson)
 
     def _new_exercise(self) -> Walkthrough | DrillAttempt:
         if not self._step:
             return Walkthrough(EXAMPLES[self._lesson])
-        return DrillAttempt(drills_of(self._lesson)[self._step - 1], self._random())
+        return DrillAttempt(drills_of(self._lesson)[self._step - 1], self.session.host.random())
 
     def _open_step(self, step: int) -> None:
         if step <= self._drills_passed + 1:
@@ -77,7 +74,7 @@ class LessonScreen(Screen):
         if not motion:
             self._board.lean(direction)
         elif exercise.verdict.outcome is Outcome.PASSED:
-            self._profile.add(COURSE, Course({self._lesson: self._step}))
+            self.profile.add(COURSE, Course({self._lesson: self._step}))
         self._board.play(motion)
         is_news = exercise.line != line_before or exercise.verdict != Verdict()
         if is_news or isinstance(exercise, Walkthrough):
@@ -109,9 +106,9 @@ class LessonScreen(Screen):
             self.shell.dialogs.open("done", self._done_dialog())
 
     def _done_dialog(self) -> View:
-        next_lesson = self._profile.read(COURSE).lesson_after(self._lesson)
-        return view(views.done_dialog, self._lesson, next_lesson, self._profile.settings)
+        next_lesson = self.profile.read(COURSE).lesson_after(self._lesson)
+        return view(views.done_dialog, self._lesson, next_lesson, self.profile.settings)
 
     def _flip_guard(self) -> None:
-        self._profile.change_settings(corner_guard=not self._profile.settings.corner_guard)
+        self.profile.change_settings(corner_guard=not self.profile.settings.corner_guard)
         self.shell.dialogs.update(self._done_dialog())

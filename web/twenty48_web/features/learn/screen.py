@@ -16,7 +16,6 @@ from twenty48.learn.course import (
 from twenty48.learn.lessons import EXAMPLES, lesson_title
 from twenty48.learn.moments import moments_title, unsolved_line, unsolved_moments
 from twenty48.learn.progress import REPORTS, SHOWN_HABITS, Reports, lesson_to_take, share_kept, write_reports
-from twenty48.play.profile import Profile
 from twenty48.sharing.links import Link, Place, ToLesson, format_link
 from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import icon, link, section, sheet
@@ -29,13 +28,12 @@ _GAMES_IN_A_COLUMN = 10
 
 
 class LearnScreen(Screen):
-    def __init__(self, shell: Shell, profile: Profile) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._profile = profile
         self._is_loading = True
 
     def view(self) -> View:
-        profile = self._profile
+        profile = self.profile
         course, unsolved = profile.read(COURSE), len(unsolved_moments(profile))
         return view(
             _learn_screen, course, part_for(profile), unsolved, profile.read(REPORTS), self._is_loading
@@ -46,7 +44,7 @@ class LearnScreen(Screen):
 
     async def _catch_up(self) -> None:
         """A game has no report yet if its screen was left at once, or if it was played in the terminal."""
-        await in_slices(write_reports(self._profile))
+        await in_slices(write_reports(self.profile))
         self._is_loading = False
 
 

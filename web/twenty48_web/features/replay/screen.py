@@ -8,7 +8,6 @@ from twenty48.i18n.text import BETWEEN, _, formats
 from twenty48.play import rivals
 from twenty48.play.fair_play import would_spoil
 from twenty48.play.names import category_name
-from twenty48.play.session import Session
 from twenty48.play.slots import Slot
 from twenty48.records.ladder import next_goal
 from twenty48.rules.history import History
@@ -44,8 +43,7 @@ from twenty48_web.shell.playback import (
     play_button,
     speed_button,
 )
-from twenty48_web.shell.screen import Bookmark, Screen, Shell, start_new_game
-from twenty48_web.shell.sharing import GameSharing
+from twenty48_web.shell.screen import Screen, Shell, start_new_game
 from twenty48_web.shell.tasks import in_slices
 
 SEEK = Choice("seek", int)
@@ -127,30 +125,19 @@ def _milestone(tile: int, move: int) -> Tree:
 class ReplayScreen(Screen):
     keys = (MENU, MOVE, PLAY_OR_PAUSE, TO_START, TO_END, READ_BOARD, READ_ROW)
 
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        game_sharing: GameSharing,
-        bookmark: Bookmark[Position],
-        recording: Recording,
-    ) -> None:
+    def __init__(self, shell: Shell, recording: Recording) -> None:
         super().__init__(shell)
-        self._session = session
-        self._game_sharing = game_sharing
         self._recording = recording
         self._history = History(recording.setup, moves=recording.moves)
         self._board = Board(self, lambda: self._history.position)
-        self._bookmark = bookmark
-        left_at = bookmark.find(recording) if shell.router.is_retracing else None
-        self._left_at = left_at.moves if left_at else 0
+        self._left_at: int = (shell.router.is_retracing and self.recall(recording)) or 0
         self._last = self._history.first
         self._milestones: tuple[tuple[int, int], ...] = ()
         self._playback = Playback(shell, self._play_a_move)
         self._share_loaded: float | None = 0.0
         """None once it has all been loaded."""
-        self._would_spoil = not self._left_at and would_spoil(session.profile, recording)
-        own = rivals.game_in_hand(session.profile, recording)
+        self._would_spoil = not self._left_at and would_spoil(self.profile, recording)
+        own = rivals.game_in_hand(self.profile, recording)
         self._to_continue = own.slot if own and own.is_under_way else None
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
         self.on(NEXT_SPEED, self._playback.next_speed)
@@ -161,7 +148,7 @@ class ReplayScreen(Screen):
         self.on(TO_END, lambda: self._seek(len(recording.moves)))
         self.on(TRY_THIS_GAME, self._try_this_game)
         self.on(PLAY_ON, self._play_on)
-        self.on(SHARE_REPLAY, lambda: game_sharing.share_replay(recording, self._last.score))
+        self.on(SHARE_REPLAY, lambda: shell.sharing.share_replay(recording, self._last.score))
         self.on(REVIEW, self._review)
 
     def view(self) -> View:
@@ -176,7 +163,7 @@ class ReplayScreen(Screen):
 
     def pause(self) -> None:
         if self._share_loaded is None:
-            self._bookmark.keep(self._recording, self._history.position)
+            self.remember(self._recording, self._history.cursor)
 
     def takes_key(self, action: Action) -> bool:
         return super().takes_key(action) and (self._share_loaded is None or action == MENU)
@@ -233,17 +220,17 @@ class ReplayScreen(Screen):
         self._board.show(motion)
 
     def _try_this_game(self) -> None:
-        play = self._session.open(self._session.challenge(self._recording, self._last.score))
+        play = self.session.open(self.session.challenge(self._recording, self._last.score))
         if play.game.is_over:
             start_new_game(self.shell, play)
         else:
             self.shell.router.go(ToGame(play.game.slot))
 
     def _play_on(self) -> None:
-        self._session.check_coach_allowed(self._recording.setup)
+        self.session.check_coach_allowed(self._recording.setup)
         cells, score, _moves = self._history.position
         self.shell.router.go(ToPosition(cells, self._recording.setup.rules, score))
 
     def _review(self) -> None:
         if self._may_show_moves():
-            self._game_sharing.review(self._recording)
+            self.shell.sharing.review(self._recording)

@@ -4,7 +4,6 @@ from twenty48.i18n.text import BETWEEN, _
 from twenty48.learn.moments import KeptMoment, moments_title, solve_moment, unsolved_line, unsolved_moments
 from twenty48.learn.story import Puzzle
 from twenty48.play.names import category_name
-from twenty48.play.profile import Profile
 from twenty48.sharing.links import Place
 from twenty48_web.components.controls import button, sheet
 from twenty48_web.features.review.find_the_move import FindTheMove, PuzzleModel, puzzle_parts
@@ -20,23 +19,22 @@ class MomentsScreen(Screen):
     parent = Place.LEARN
     scrolls = True
 
-    def __init__(self, shell: Shell, profile: Profile, first: KeptMoment) -> None:
+    def __init__(self, shell: Shell, first: KeptMoment) -> None:
         super().__init__(shell)
-        self._profile = profile
         self._open(first)
         self.on(NEXT_MOMENT, self._open_next)
 
     def view(self) -> View:
-        unsolved = len(unsolved_moments(self._profile))
-        return view(_moment_screen, self._finder.model, unsolved, self._profile.settings.arrows)
+        unsolved = len(unsolved_moments(self.profile))
+        return view(_moment_screen, self._finder.model, unsolved, self.profile.settings.arrows)
 
     def _open(self, kept: KeptMoment) -> None:
         self._kept = kept
-        self._finder = FindTheMove(self, Puzzle(kept.moment()), lambda: solve_moment(self._profile, kept))
+        self._finder = FindTheMove(self, Puzzle(kept.moment()), lambda: solve_moment(self.profile, kept))
 
     def _open_next(self) -> None:
         """The next older moment, and after the oldest the newest. With no other left, Learn."""
-        others = [each for each in unsolved_moments(self._profile) if each.key != self._kept.key]
+        others = [each for each in unsolved_moments(self.profile) if each.key != self._kept.key]
         if not others:
             self.perform(BACK)
             return

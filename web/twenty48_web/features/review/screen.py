@@ -5,7 +5,6 @@ from twenty48.learn.moments import keep_moment
 from twenty48.learn.story import Puzzle
 from twenty48.play.fair_play import review_would_mark
 from twenty48.play.rivals import is_own_game
-from twenty48.play.session import Session
 from twenty48.rules.history import History
 from twenty48.rules.recording import Recording
 from twenty48_web.components.controls import FLIP_GUARD, failure_screen, thinking_screen
@@ -14,8 +13,7 @@ from twenty48_web.features.review.find_the_move import FindTheMove
 from twenty48_web.features.review.view import ReviewModel
 from twenty48_web.markup.actions import AGREE, BACK, MOVE, READ_BOARD, TRY_AGAIN, Action
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.adviser import Adviser, Coaches
-from twenty48_web.shell.screen import Bookmark, Screen, Shell
+from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.tasks import in_slices, yield_to_browser
 
 
@@ -23,21 +21,11 @@ class ReviewScreen(Screen):
     keys = (BACK, MOVE, READ_BOARD)
     scrolls = True
 
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        coaches: Coaches,
-        bookmark: Bookmark[ReviewModel],
-        recording: Recording,
-    ) -> None:
+    def __init__(self, shell: Shell, recording: Recording) -> None:
         super().__init__(shell)
-        session.check_coach_allowed(recording.setup)
-        self._session = session
-        self._adviser = Adviser(shell, coaches)
-        self._bookmark = bookmark
+        self.session.check_coach_allowed(recording.setup)
         self._recording = recording
-        self._must_ask = review_would_mark(session.profile, recording.setup)
+        self._must_ask = review_would_mark(self.profile, recording.setup)
         self._share_done = 0.0
         self._trouble: Twenty48Error | None = None
         self._model: ReviewModel | None = None
@@ -45,7 +33,7 @@ class ReviewScreen(Screen):
         self.on(AGREE, self._agree)
         self.on(TRY_AGAIN, self.enter)
         self.on(FLIP_GUARD, self._flip_guard)
-        if shell.router.is_retracing and not self._must_ask and (model := bookmark.find(recording)):
+        if shell.router.is_retracing and not self._must_ask and (model := self.recall(recording)):
             self._open(model)
 
     def view(self) -> View:
@@ -57,7 +45,7 @@ class ReviewScreen(Screen):
             return view(thinking_screen, views.TITLE, self._share_done)
         model = self._model
         model.puzzle = self._finder.model if self._finder else None
-        return view(views.review_screen, model.copy(), self._session.profile.settings)
+        return view(views.review_screen, model.copy(), self.profile.settings)
 
     def enter(self) -> None:
         self._trouble = None
@@ -78,7 +66,7 @@ class ReviewScreen(Screen):
         self.enter()
 
     async def _think(self) -> None:
-        recording, profile = self._recording, self._session.profile
+        recording, profile = self._recording, self.profile
         history = History(recording.setup, moves=recording.moves)
         try:
             await in_slices(history.load())
@@ -86,12 +74,12 @@ class ReviewScreen(Screen):
             self.shell.refuse(error)
             return
         try:
-            verdict = await self._adviser.review(recording, self._show_progress)
+            verdict = await self.shell.adviser.review(recording, self._show_progress)
         except Twenty48Error as error:
             self._trouble = error
             return
         await yield_to_browser()
-        self._session.note_review(recording.setup)
+        self.session.note_review(recording.setup)
         is_own = is_own_game(profile, recording)
         if verdict.turning_point and is_own:
             keep_moment(profile, verdict.turning_point)
@@ -109,7 +97,7 @@ class ReviewScreen(Screen):
 
     def _open(self, model: ReviewModel) -> None:
         self._model = model
-        self._bookmark.keep(self._recording, model)
+        self.remember(self._recording, model)
         self.on(views.FOLD, model.fold)
         self.on_choice(views.INSPECT, model.inspect)
         self.on_choice(views.STEP, model.step)
@@ -120,5 +108,4 @@ class ReviewScreen(Screen):
             )
 
     def _flip_guard(self) -> None:
-        profile = self._session.profile
-        profile.change_settings(corner_guard=not profile.settings.corner_guard)
+        self.profile.change_settings(corner_guard=not self.profile.settings.corner_guard)

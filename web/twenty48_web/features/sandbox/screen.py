@@ -3,7 +3,6 @@
 from twenty48.coach.wording import best_move_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
-from twenty48.play.session import Session
 from twenty48.rules.position import legal_moves
 from twenty48.sandbox.sandbox import Sandbox
 from twenty48.sharing.links import Place, ToPosition
@@ -25,11 +24,8 @@ from twenty48_web.markup.actions import (
     Action,
 )
 from twenty48_web.markup.tree import View, view
-from twenty48_web.shell.adviser import Adviser, Coaches
 from twenty48_web.shell.board import Board
-from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.sharing import Sharing
 
 
 class SandboxScreen(Screen):
@@ -38,25 +34,13 @@ class SandboxScreen(Screen):
     takes_swipes = True
     is_lively = True
 
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        coaches: Coaches,
-        narrator: Narrator,
-        sharing: Sharing,
-        link: ToPosition | None,
-    ) -> None:
+    def __init__(self, shell: Shell, link: ToPosition | None) -> None:
         super().__init__(shell)
-        self._profile = session.profile
-        self._narrator = narrator
-        self._sharing = sharing
-        self._sandbox = sandbox = Sandbox(session)
+        self._sandbox = sandbox = Sandbox(self.session)
         if link:
             sandbox.open_position(link.cells, link.rules, link.score)
         self._link = link
         self._board = Board(self, lambda: sandbox.history.position)
-        self._adviser = Adviser(shell, coaches)
         self._advised: object = None
         """What the adviser's hint is about."""
         self._editor = Editor(sandbox, shell.toasts.speak)
@@ -66,7 +50,7 @@ class SandboxScreen(Screen):
         self.on(REDO, lambda: None if self._is_editing else self._step(1))
         self.on(EDIT, lambda: self._set_editing(not self._is_editing))
         self.on(NEW_GAME, self._deal)
-        self.on(HINT, lambda: self._profile.change_settings(sandbox_coach=not self._is_coach_on))
+        self.on(HINT, lambda: self.profile.change_settings(sandbox_coach=not self._is_coach_on))
         self.on_choice(PASTE, self._paste)
         self.on(views.SHARE, self._share)
         self.on(views.LIST_BOARDS, self._list_boards)
@@ -77,7 +61,7 @@ class SandboxScreen(Screen):
 
     @property
     def _is_coach_on(self) -> bool:
-        return self._profile.settings.sandbox_coach
+        return self.profile.settings.sandbox_coach
 
     def view(self) -> View:
         history, cells = self._sandbox.history, self._sandbox.cells
@@ -91,9 +75,9 @@ class SandboxScreen(Screen):
             views.standstill_line(history),
             can_undo=history.can_undo,
             can_redo=history.can_redo,
-            has_arrows=self._profile.settings.arrows,
+            has_arrows=self.profile.settings.arrows,
             is_coach_on=self._is_coach_on,
-            hint=self._adviser.hint,
+            hint=self.shell.adviser.hint,
         )
         return view(views.sandbox_screen, model)
 
@@ -105,7 +89,7 @@ class SandboxScreen(Screen):
         self._advise()
         move = self._link.hint if self._link else ""
         if move and move in legal_moves(self._sandbox.history.setup, self._sandbox.cells):
-            self._adviser.say(Hint(best_move_line(move), move))
+            self.shell.adviser.say(Hint(best_move_line(move), move))
 
     def refresh(self) -> None:
         if self._sandbox.follow_store():
@@ -129,11 +113,11 @@ class SandboxScreen(Screen):
         if (subject := (history.setup, history.position, is_wanted, refusal)) == self._advised:
             return
         self._advised = subject
-        self._adviser.clear()
+        self.shell.adviser.clear()
         if refusal:
-            self._adviser.hint = Hint(refusal)
+            self.shell.adviser.hint = Hint(refusal)
         elif is_wanted:
-            self._adviser.ask(history.setup, history.position.cells)
+            self.shell.adviser.ask(history.setup, history.position.cells)
 
     def _coach_refusal(self) -> str | None:
         try:
@@ -149,7 +133,7 @@ class SandboxScreen(Screen):
         motion = self._sandbox.move(direction)
         self._board.play(motion)
         if motion:
-            self._narrator.signal_move(motion)
+            self.shell.narrator.signal_move(motion)
 
     def _step(self, moves: int) -> None:
         self._sandbox.step(moves)
@@ -206,4 +190,4 @@ class SandboxScreen(Screen):
 
     def _share(self) -> None:
         link = ToPosition(self._sandbox.cells, self._sandbox.history.setup.rules)
-        self._sharing.share(_("What would you play on this Twenty48 board?"), link)
+        self.shell.sharing.share(_("What would you play on this Twenty48 board?"), link)

@@ -1,6 +1,6 @@
 """Exporting, importing and erasing, as Settings offers them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from twenty48.backup.file import MOST_BYTES, export_backup, read_backup
 from twenty48.backup.merge import Clash, merge_backup, plan_games
@@ -10,13 +10,10 @@ from twenty48.i18n.text import _, number
 from twenty48.pasted import is_blank
 from twenty48.play.names import game_title
 from twenty48.play.profile import Profile
-from twenty48.play.session import Session
-from twenty48_web.browser.sharing import Files
 from twenty48_web.components.controls import button, cancel_button, dialog, figures, question
 from twenty48_web.markup.actions import AGREE, Action
 from twenty48_web.markup.tree import Tree, h, view
 from twenty48_web.shell.screen import Shell
-from twenty48_web.shell.sharing import Sharing
 
 KEEP_MINE = Action("keep_mine")
 REPLACE_MINE = Action("replace_mine")
@@ -62,29 +59,17 @@ _IMPORT_DIALOG = "import"
 
 
 class Backups:
-    def __init__(
-        self,
-        shell: Shell,
-        session: Session,
-        files: Files,
-        sharing: Sharing,
-        follow_new_profile: Callable[[], Awaitable[None]],
-    ) -> None:
+    def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._session = session
-        self._files = files
-        self._sharing = sharing
-        self._follow_new_profile = follow_new_profile
+        self._session = shell.session
+        self._files = shell.browser.files
 
     def export_file(self) -> None:
         text = export_backup(self._session.profile)
         self._files.save(f"twenty48-backup-{self._session.host.today}.json", text, "application/json")
 
     def export_text(self) -> None:
-        self._sharing.copy("".join(export_backup(self._session.profile).split()))
-
-    def pick_file(self) -> None:
-        self._files.open_picker()
+        self._shell.sharing.copy("".join(export_backup(self._session.profile).split()))
 
     def open_file(self) -> None:
         self._shell.tasks.spawn(self._read_file())
@@ -135,7 +120,8 @@ class Backups:
     async def _announce(self, words: Callable[[], str], symbol: str) -> None:
         """The new profile may have another language, and the words are in that."""
         self._shell.dialogs.close_all()
+        self._shell.browser.store.announce_replacement()
         try:
-            await self._follow_new_profile()
+            await self._shell.appearance.follow_settings()
         finally:
             self._shell.toasts.answer(words(), symbol)

@@ -5,9 +5,7 @@ from typing import NamedTuple
 from twenty48.i18n.text import N_, _, game_name
 from twenty48.play import overview
 from twenty48.play.names import SCHEME_NAMES
-from twenty48.play.profile import Profile
 from twenty48.settings import SCHEMES, SETTING_NAMES, Settings
-from twenty48_web.browser.device import Device
 from twenty48_web.browser.site import About
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import (
@@ -27,7 +25,6 @@ from twenty48_web.components.phrases import where_saves_live
 from twenty48_web.features.settings.backups import Backups
 from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, SHOW_LANGUAGES, Action, Choice
 from twenty48_web.markup.tree import Tree, View, h, view
-from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.screen import Screen, Shell
 
 CHOOSE_SCHEME = Choice("scheme", str)
@@ -61,20 +58,9 @@ class SettingsModel(NamedTuple):
 
 
 class SettingsScreen(Screen):
-    def __init__(
-        self,
-        shell: Shell,
-        profile: Profile,
-        appearance: Appearance,
-        backups: Backups,
-        device: Device,
-        about: About,
-    ) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._profile = profile
-        self._appearance = appearance
-        self._device = device
-        self._about = about
+        profile, backups = self.profile, Backups(shell)
         self.on_choice(
             CHOOSE_SCHEME, lambda name: self._change(scheme=name) if name in self._unlocked() else None
         )
@@ -82,31 +68,40 @@ class SettingsScreen(Screen):
         self.on_choice(CHOOSE_SPEED, lambda name: self._change(speed=name))
         self.on_choice(FLIP, lambda name: self._change(**{name: not getattr(profile.settings, name)}))
         self.on(FLIP_GUARD, lambda: self._change(corner_guard=not profile.settings.corner_guard))
-        self.on(SHOW_LANGUAGES, lambda: appearance.ask_for_language(shell))
+        self.on(SHOW_LANGUAGES, lambda: shell.appearance.ask_for_language(shell.dialogs, shell.tasks))
         self.on(EXPORT_FILE, backups.export_file)
         self.on(EXPORT_TEXT, backups.export_text)
-        self.on(PICK_FILE, backups.pick_file)
+        self.on(PICK_FILE, shell.browser.files.open_picker)
         self.on(FILE_PICKED, backups.open_file)
         self.on(PASTE, backups.ask_to_paste)
         self.on(PROTECT, lambda: shell.tasks.spawn(self._protect()))
         self.on(ERASE, backups.ask_to_erase)
 
     def view(self) -> View:
-        settings, language, device = self._profile.settings, self._appearance.language, self._device
+        settings, language, device = (
+            self.profile.settings,
+            self.shell.appearance.language,
+            self.shell.browser.device,
+        )
         model = SettingsModel(
-            settings, language, self._unlocked(), device.can_vibrate, device.prompts_to_persist, self._about
+            settings,
+            language,
+            self._unlocked(),
+            device.can_vibrate,
+            device.prompts_to_persist,
+            self.shell.browser.site.about,
         )
         return view(settings_screen, model)
 
     def _change(self, **changes: object) -> None:
-        self._profile.change_settings(**changes)
-        self._appearance.apply_theme()
+        self.profile.change_settings(**changes)
+        self.shell.appearance.apply_theme()
 
     def _unlocked(self) -> tuple[str, ...]:
-        return tuple(overview.unlocked_schemes(overview.measures(self._profile)))
+        return tuple(overview.unlocked_schemes(overview.measures(self.profile)))
 
     async def _protect(self) -> None:
-        if await self._device.ask_to_persist():
+        if await self.shell.browser.device.ask_to_persist():
             self.shell.toasts.answer(_("This browser will keep your saves."), "check")
         else:
             self.shell.toasts.answer(_("This browser made no promise. Make a backup now and then."))

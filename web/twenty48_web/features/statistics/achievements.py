@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from twenty48.i18n.text import _
 from twenty48.play import overview
 from twenty48.play.names import achievement_name
-from twenty48.play.profile import Profile
 from twenty48.records.achievements import ACHIEVEMENTS, Achievement, earned
 from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import icon, sheet
 from twenty48_web.markup.tree import Tree, View, h, view
-from twenty48_web.shell.screen import Screen, Shell
+from twenty48_web.shell.screen import Screen
 
 _SYMBOLS = {"score": "star", "games": "flag", "dailies": "crown"}
 
@@ -51,9 +50,5 @@ def _row(achievement: Achievement, reached: int, *, is_earned: bool) -> Tree:
 
 
 class AchievementsScreen(Screen):
-    def __init__(self, shell: Shell, profile: Profile) -> None:
-        super().__init__(shell)
-        self._profile = profile
-
     def view(self) -> View:
-        return view(achievements_screen, overview.measures(self._profile))
+        return view(achievements_screen, overview.measures(self.profile))

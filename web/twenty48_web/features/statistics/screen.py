@@ -5,19 +5,17 @@ from datetime import date
 from twenty48.play import overview
 from twenty48.play.game import Game
 from twenty48.play.overview import rungs_of
-from twenty48.play.profile import Profile
 from twenty48.play.slots import CATEGORIES, parse_slot
 from twenty48.records.replays import PastGame
 from twenty48.rules.recording import Recording, decode, header_of
 from twenty48.rules.rulesets import BIG_BOARDS
-from twenty48.sharing.links import ToReplay, ToStatistics
+from twenty48.sharing.links import ToStatistics
 from twenty48.sharing.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
-from twenty48_web.browser.sharing import Files
 from twenty48_web.features.statistics.view import CHOOSE_CATEGORY, GameRow, StatisticsModel, statistics_screen
 from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, Action, Choice
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import Screen, Shell
-from twenty48_web.shell.sharing import LongGames, found
+from twenty48_web.shell.sharing import found
 
 _REPLAY_IN_HAND = Choice("replay_in_hand", str)
 _REPLAY_BEST = Choice("replay_best", str)
@@ -25,23 +23,18 @@ _REPLAY_RECENT = Choice("replay_recent", str)
 
 
 class StatisticsScreen(Screen):
-    def __init__(
-        self, shell: Shell, profile: Profile, long_games: LongGames, files: Files, category: str
-    ) -> None:
+    def __init__(self, shell: Shell, category: str) -> None:
         super().__init__(shell)
-        self._profile = profile
-        self._long_games = long_games
-        self._files = files
         self._category = category
         self.on_choice(CHOOSE_CATEGORY, self._choose)
         self.on_choice(_REPLAY_IN_HAND, self._replay_in_hand)
-        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(profile.replays.best(category)))
+        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(self.profile.replays.best(category)))
         self.on_choice(_REPLAY_RECENT, self._replay_recent)
-        self.on(PICK_FILE, files.open_picker)
+        self.on(PICK_FILE, shell.browser.files.open_picker)
         self.on(FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
 
     def view(self) -> View:
-        profile, chosen = self._profile, self._category
+        profile, chosen = self.profile, self._category
         shown = [chosen] if chosen else CATEGORIES
         in_hand = [game for game in profile.games.all() if game.is_under_way and game.position.moves]
         best = filter(None, map(profile.replays.best, shown))
@@ -63,20 +56,20 @@ class StatisticsScreen(Screen):
         self.shell.router.correct(ToStatistics(category))
 
     def _replay_in_hand(self, slot_key: str) -> None:
-        game = self._profile.games.load(parse_slot(slot_key))
-        self._replay(self._profile.games.recording(game) if game else None)
+        game = self.profile.games.load(parse_slot(slot_key))
+        self._replay(self.profile.games.recording(game) if game else None)
 
     def _replay_recent(self, game_id: str) -> None:
-        self._replay_past(next((game for game in self._profile.replays.recent() if game.id == game_id), None))
+        self._replay_past(next((game for game in self.profile.replays.recent() if game.id == game_id), None))
 
     def _replay_past(self, game: PastGame | None) -> None:
         self._replay(decode(game.code) if game else None)
 
     async def _open_file(self) -> None:
-        self._replay(read_replay_file(await self._files.picked(MOST_REPLAY_FILE_BYTES)))
+        self._replay(read_replay_file(await self.shell.browser.files.picked(MOST_REPLAY_FILE_BYTES)))
 
     def _replay(self, recording: Recording | None) -> None:
-        self.shell.router.go(ToReplay(self._long_games.for_a_link(found(recording))))
+        self.shell.sharing.replay(found(recording))
 
 
 def _row_in_hand(game: Game) -> GameRow:

@@ -1,7 +1,5 @@
 """A game that the coach plays for show, with a comment on its habits now and then."""
 
-from collections.abc import Callable
-
 from twenty48.coach.features import chain, corner_row, steps_from_corner
 from twenty48.coach.habits import SMALLEST_KEPT_LINK, Choice, Habit
 from twenty48.coach.wording import kept_line
@@ -15,7 +13,6 @@ from twenty48_web.components.board.view import live_board
 from twenty48_web.components.hint import Hint, hint_marks
 from twenty48_web.markup.actions import MENU, NEW_GAME, PLAY_OR_PAUSE, READ_BOARD, READ_ROW
 from twenty48_web.markup.tree import Tree, View, h, view
-from twenty48_web.shell.adviser import Adviser, Coaches
 from twenty48_web.shell.board import Board
 from twenty48_web.shell.playback import NEXT_SPEED, Pace, Playback, play_button, speed_button
 from twenty48_web.shell.screen import Screen, Shell
@@ -65,10 +62,8 @@ class WatchScreen(Screen):
 
     keys = (MENU, PLAY_OR_PAUSE, NEW_GAME, READ_BOARD, READ_ROW)
 
-    def __init__(self, shell: Shell, random: Callable[[], int], coaches: Coaches) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._random = random
-        self._adviser = Adviser(shell, coaches)
         self._board = Board(self, lambda: self._history.position)
         self._playback = Playback(shell, self._play_a_move)
         self._deal()
@@ -80,15 +75,15 @@ class WatchScreen(Screen):
         history, pace = self._history, self._playback.pace
         is_loading = pace.is_playing and not history.can_undo
         line = _("The coach is thinking…") if is_loading else self._commentary.line
-        hint = Hint(_("No more moves")) if history.is_over else self._adviser.hint or Hint(line)
+        hint = Hint(_("No more moves")) if history.is_over else self.shell.adviser.hint or Hint(line)
         return view(watch_screen, history.setup, history.position, hint, pace)
 
     def enter(self) -> None:
-        self._adviser.clear()
+        self.shell.adviser.clear()
         self._playback.play()
 
     def _deal(self) -> None:
-        self._history = History(Setup(CLASSIC, _SIZE, self._random()))
+        self._history = History(Setup(CLASSIC, _SIZE, self.session.host.random()))
         self._commentary = Commentary()
 
     def _start_over(self) -> None:
@@ -99,14 +94,14 @@ class WatchScreen(Screen):
     def _play_or_pause(self) -> None:
         if self._playback.pace.is_playing:
             self._playback.pause()
-            self._adviser.ask(self._history.setup, self._history.position.cells)
+            self.shell.adviser.ask(self._history.setup, self._history.position.cells)
         else:
             self.enter()
 
     async def _play_a_move(self) -> bool:
         """If the coach cannot be downloaded, a toast says so and playback stops. "Play" tries again."""
         history, before = self._history, self._history.position
-        if move := (await self._adviser.advise(history.setup, before.cells)).move:
+        if move := (await self.shell.adviser.advise(history.setup, before.cells)).move:
             self._board.show(history.move(move))
             self._commentary.follow(before, move, self._playback.pace.speed)
         return not history.is_over
