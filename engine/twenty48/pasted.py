@@ -44,14 +44,6 @@ def move_list(text: str) -> str:
     return cleaned(text).translate(_MOVE_LETTERS)
 
 
-def unescaped(link: str) -> str:
-    if "%" not in link:
-        return link
-    from urllib.parse import unquote  # This is rare, and too dear for every start.
-
-    return unquote(link)
-
-
 def without_punctuation(link: str) -> str:
     """Our links end in a letter or a digit. What follows belongs to the sentence, in whatever script."""
     end = len(link)

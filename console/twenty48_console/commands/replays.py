@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from textwrap import indent
+from urllib.parse import unquote
 
 from twenty48.bots.bundled import coach_for
 from twenty48.coach.moments import Moment
@@ -15,7 +16,7 @@ from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, use_formats
 from twenty48.interface import grid
 from twenty48.learn import story
-from twenty48.pasted import as_text, cleaned, move_list, unescaped
+from twenty48.pasted import as_text, cleaned, move_list
 from twenty48.play.fair_play import review_would_mark
 from twenty48.play.overview import last_recording
 from twenty48.play.session import Session
@@ -154,7 +155,7 @@ def _chosen_recording(options: Namespace) -> Recording:
 
 
 def _is_link(text: str) -> bool:
-    return any(mark in unescaped(text).lower() for mark in ("#", "://", "replay="))
+    return any(mark in unquote(text).lower() for mark in ("#", "://", "replay="))
 
 
 def _is_file(text: str) -> bool:

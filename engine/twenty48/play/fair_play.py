@@ -1,17 +1,35 @@
-"""What keeps the daily board fair: the coach stays out of an attempt, and a replay can spoil one."""
+"""What keeps records fair: the coach stays out of a daily attempt, and another's replay can spoil one."""
 
 from datetime import date
 
 from twenty48.daily.calendar import check_open, day_of
 from twenty48.errors import Twenty48Error
-from twenty48.play import rivals
 from twenty48.play.game import Game
 from twenty48.play.modes import DAILY
 from twenty48.play.profile import Profile
 from twenty48.play.slots import board_slot, daily_slot
+from twenty48.records.replays import PastGame
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Setup
-from twenty48.rules.recording import Recording
+from twenty48.rules.recording import Recording, decode, header_of
+
+
+def is_own_game(profile: Profile, recording: Recording) -> bool:
+    is_kept = any(decode(past.code).moves == recording.moves for past in _replays(profile, recording.setup))
+    return is_kept or game_in_hand(profile, recording) is not None
+
+
+def game_in_hand(profile: Profile, recording: Recording) -> Game | None:
+    """The game in hand that a replay shows, as far as it has come."""
+    for game in profile.games.all():
+        own = profile.games.recording(game) if game.setup == recording.setup else None
+        if own and own.moves.startswith(recording.moves):
+            return game
+    return None
+
+
+def _replays(profile: Profile, setup: Setup) -> list[PastGame]:
+    return [past for past in profile.replays.all() if header_of(past.code).setup == setup]
 
 
 def check_hints_allowed(game: Game) -> None:
@@ -43,7 +61,7 @@ def review_would_mark(profile: Profile, setup: Setup) -> bool:
 def would_spoil(profile: Profile, recording: Recording) -> bool:
     """Whether a replay would show someone else's moves on a daily board that the player has not finished."""
     day = day_of(recording.setup)
-    return day is not None and not profile.days.is_crowned(day) and not rivals.is_own_game(profile, recording)
+    return day is not None and not profile.days.is_crowned(day) and not is_own_game(profile, recording)
 
 
 def _is_attempting(profile: Profile, day: date) -> bool:

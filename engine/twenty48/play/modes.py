@@ -1,35 +1,23 @@
 """The kinds of game, and what each one allows."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
+from twenty48.i18n.text import N_
 from twenty48.records.ledger import DAILY_CATEGORY
 from twenty48.rules.recording import MOST_UNDOS
+from twenty48.rules.rulesets import BOARDS
 
 MOVES_WORTH_ASKING = 10
 """A player is asked before giving up an unfinished game of this many moves."""
 
 
-class Start(Enum):
-    """Where a mode's new game begins."""
-
-    RANDOM_SEED = auto()
-    OWN_SEED = auto()
-    """The slot names the seed, so every new game gets the same tiles."""
-
-
-class Records(Enum):
-    """Whose bests and statistics a game changes."""
-
-    BOARD = auto()
-    DAILY = auto()
-    NONE = auto()
-
-
 class Mode(NamedTuple):
     name: str
-    start: Start
-    records: Records
+    link: str
+    """Its name in links, as in `#play=`."""
+    title: str = ""
+    """Without one, its games go by the name of their board."""
+    has_records: bool = True
     undos: int = MOST_UNDOS - 1
     has_extra_undo: bool = True
     """Whether a break can earn one more undo."""
@@ -41,8 +29,7 @@ class Mode(NamedTuple):
     """An unfinished game of this many moves makes room for another only if the player agrees."""
 
 
-BOARD = Mode("board", Start.RANDOM_SEED, Records.BOARD)
-DAILY = Mode(
-    DAILY_CATEGORY, Start.OWN_SEED, Records.DAILY, has_extra_undo=False, has_hints=False, asks_from=1
-)
-LINKED = Mode("linked", Start.OWN_SEED, Records.NONE)
+BOARD = Mode("board", "play", kept=len(BOARDS))
+DAILY = Mode(DAILY_CATEGORY, "daily", N_("Daily board"), has_extra_undo=False, has_hints=False, asks_from=1)
+# Translators: a game that was opened from a link.
+LINKED = Mode("linked", "game", N_("Linked game"), has_records=False)

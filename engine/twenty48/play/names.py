@@ -9,12 +9,6 @@ from twenty48.rules.rulesets import BOARDS, CASCADE
 
 CASCADE_RULES = N_("In Cascade, merges chain within one move, each scores 100, and 2048 wins the game.")
 
-_MODE_NAMES = {
-    modes.DAILY: N_("Daily board"),
-    # Translators: a game that was opened from a link.
-    modes.LINKED: N_("Linked game"),
-}
-
 SCHEME_NAMES = {
     # Translators: the colour scheme that follows the device's light or dark mode.
     "auto": N_("Automatic"),
@@ -41,7 +35,7 @@ def category_name(category: str) -> str:
 
 
 def slot_name(slot: Slot) -> str:
-    return category_name(slot.name) if slot.mode is modes.BOARD else _(_MODE_NAMES[slot.mode])
+    return _(slot.mode.title) if slot.mode.title else category_name(slot.name)
 
 
 def game_title(game: Game) -> str:

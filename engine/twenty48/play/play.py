@@ -1,6 +1,8 @@
 """The game in play: commands go in, events come out, and everything is saved on the way."""
 
-from twenty48.play import credit, dealing, fair_play, overview
+from datetime import date
+
+from twenty48.play import credit, fair_play, overview
 from twenty48.play.events import (
     Ask,
     BiggerTile,
@@ -17,12 +19,12 @@ from twenty48.play.events import (
     RivalPassed,
     Undone,
 )
-from twenty48.play.game import Game
+from twenty48.play.game import Attempt, Game
 from twenty48.play.host import Host
-from twenty48.play.modes import Start
 from twenty48.play.profile import Profile
 from twenty48.play.slots import Slot
-from twenty48.rules.position import trace
+from twenty48.rules.history import History
+from twenty48.rules.position import Setup, parse_board, trace
 
 IDLE_SECONDS = 60
 _CROSSING_SECONDS = 2
@@ -37,13 +39,13 @@ class Play:
         self._profile = profile
         profile.entries.check_version()
         self._stored = profile.games.load(slot)
-        self._take_up(self._stored or dealing.deal(host, profile, slot))
+        self._take_up(self._stored or deal(host, profile, slot))
         self._needs_redraw = False
         self._moved_at = 0.0
         self._overwritten = ""
         """Moves that were shown here and then lost to another window's save. They are made again."""
         # A game from the slot's own seed can be dealt again, so a mere look at it takes up no room.
-        if not self._stored and slot.mode.start is not Start.OWN_SEED:
+        if not self._stored and not slot.setup:
             self._save(self.game)
         self.resume()
 
@@ -194,7 +196,7 @@ class Play:
         if stored and stored._replace(attempt=before.attempt) == before:
             self.game = stored
         else:
-            self._take_up(stored or dealing.deal(self._host, self._profile, before.slot))
+            self._take_up(stored or deal(self._host, self._profile, before.slot))
             self._needs_redraw = True
             if self._host.clock() - self._moved_at < _CROSSING_SECONDS:
                 self._overwritten += before.moves_missing_from(self.game)
@@ -236,8 +238,8 @@ class Play:
         """A game's first move here makes it the latest of its mode, and may push another out."""
         slot, profile = self.game.slot, self._profile
         others = [game for game in profile.games.all(slot.mode) if game.slot != slot]
-        for game in dealing.games_in_the_way(others, self._host.today):
-            if dealing.goes_only_if_agreed(game):
+        for game in games_in_the_way(others, self._host.today):
+            if goes_only_if_agreed(game):
                 return Question(Ask.MAKE_ROOM, game)
             self._drop(game)
         self._has_room = True
@@ -268,8 +270,8 @@ class Play:
     def _start_over(self) -> list[Event]:
         old = self.game
         credit.give_up(self._profile, old)
-        game = dealing.deal(self._host, self._profile, old.slot)
-        if old.slot.mode.start is Start.OWN_SEED:
+        game = deal(self._host, self._profile, old.slot)
+        if old.slot.setup:
             game = game.with_attempt(rival=old.attempt.rival, played_at=old.attempt.played_at)
         self._profile.games.replace(game)
         self._stored = game
@@ -279,3 +281,28 @@ class Play:
     def _save(self, game: Game) -> None:
         self._profile.games.save(game)
         self._stored = self.game = game
+
+
+def deal(host: Host, profile: Profile, slot: Slot) -> Game:
+    setup = slot.setup or Setup(*parse_board(slot.name), host.random())
+    history = History(setup)
+    attempt = Attempt(biggest=max(history.first.cells), best_before=overview.best_score(profile, slot) or 0)
+    return Game(host.new_id(), slot, history, attempt)
+
+
+def games_in_the_way(others: list[Game], today: date) -> list[Game]:
+    """Those of a mode's other games that have to go, so that one more can be kept. Today's never does."""
+    if not others:
+        return []
+    excess = max(0, len(others) + 1 - others[0].slot.mode.kept)
+    return sorted((game for game in others if game.slot.day != today), key=_worth)[:excess]
+
+
+def goes_only_if_agreed(game: Game) -> bool:
+    return not game.is_over and game.moves_played >= game.slot.mode.asks_from
+
+
+def _worth(game: Game) -> tuple[bool, bool, int, int]:
+    """Games hardly begun go first, then the oldest finished ones, then the least played."""
+    moves = 0 if game.is_over else game.moves_played
+    return goes_only_if_agreed(game), game.is_over, moves, game.attempt.played_at

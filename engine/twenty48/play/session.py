@@ -1,7 +1,8 @@
 """One player's profile on one front end. Opening a slot gives the game in play."""
 
 from twenty48.daily.calendar import check_open
-from twenty48.play import fair_play, rivals
+from twenty48.play import fair_play
+from twenty48.play import fair_play as rivals
 from twenty48.play.events import HintWanted
 from twenty48.play.host import Host
 from twenty48.play.play import Play

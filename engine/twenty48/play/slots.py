@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from twenty48.daily.calendar import daily_setup, day_of, parse_day
-from twenty48.play.modes import BOARD, DAILY, LINKED, Mode, Records
+from twenty48.play.modes import BOARD, DAILY, LINKED, Mode
 from twenty48.records.ledger import CATEGORY_NUMBERS
 from twenty48.rules.position import Setup, parse_board, parse_setup
 from twenty48.rules.rulesets import BOARDS, CLASSIC
@@ -18,7 +18,7 @@ class Slot(NamedTuple):
     mode: Mode
     name: str
     setup: Setup | None = None
-    """The setup of every game here, in a mode that starts from its own seed."""
+    """The setup of every game here, or None where each gets a random seed."""
     day: date | None = None
     """The date of a daily board."""
 
@@ -28,12 +28,12 @@ class Slot(NamedTuple):
 
     @property
     def has_records(self) -> bool:
-        return self.mode.records is not Records.NONE
+        return self.mode.has_records
 
     @property
     def category(self) -> str:
         """Where its games count, if it has records."""
-        return self.name if self.mode.records is Records.BOARD else self.mode.name
+        return self.name if self.mode is BOARD else self.mode.name
 
 
 def board_slot(board: str) -> Slot:

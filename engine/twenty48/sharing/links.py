@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 from math import isqrt
+from urllib.parse import unquote
 
 from twenty48.daily.calendar import parse_daily_score, parse_day, parse_month
 from twenty48.errors import Twenty48Error, excerpt
 from twenty48.lab.saved import SavedBot, decode_bot, encode_bot
 from twenty48.learn.course import Lesson
-from twenty48.pasted import cleaned, unescaped, without_punctuation
-from twenty48.play import modes
+from twenty48.pasted import cleaned, without_punctuation
 from twenty48.play.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.position import parse_board, parse_setup
@@ -39,7 +39,7 @@ class Place(Enum):
 class ToGame:
     slot: Slot
     beat: int = 0
-    """A friend's score on a daily board, on their word alone."""
+    """A score to beat on a daily board. Nothing proves it."""
 
 
 @dataclass(frozen=True)
@@ -98,12 +98,11 @@ Link = Place | ToGame | ToCalendar | ToStatistics | ToReplay | ToReview | ToPosi
 
 _PLACES = {place.value: place for place in Place}
 _LESSONS = {lesson.value: lesson for lesson in Lesson}
-_GAME_LINKS = {modes.BOARD: "play", modes.DAILY: "daily", modes.LINKED: "game"}
 
 
 def parse_link(address: str) -> Link:
     """What a whole address, or its fragment alone, opens. Parameters that we do not know are ignored."""
-    fragment = cleaned(unescaped(address)).rpartition("#")[2]
+    fragment = cleaned(unquote(address)).rpartition("#")[2]
     first, *rest = (
         without_punctuation(part).partition("=") for part in fragment.replace("?", "&").split("&")
     )
@@ -151,7 +150,7 @@ def format_link(link: Link) -> str:
         case ToGame(slot, beat) if beat:
             return f"{format_link(ToGame(slot))}&beat={beat}"
         case ToGame(slot):
-            return f"{_GAME_LINKS[slot.mode]}={slot.name}"
+            return f"{slot.mode.link}={slot.name}"
         case ToPosition(cells, rules, score, hint):
             extras = {"rules": "" if rules is CLASSIC else rules.name, "score": score, "hint": hint}
             given = "".join(f"&{name}={value}" for name, value in extras.items() if value)

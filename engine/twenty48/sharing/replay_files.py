@@ -1,6 +1,8 @@
 """A game as people pass it on: as a link, or as a file if it is too long for one (docs/formats.md)."""
 
-from twenty48.pasted import document_text, several_at_once, texts_after, unescaped
+from urllib.parse import unquote
+
+from twenty48.pasted import document_text, several_at_once, texts_after
 from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, decode, encode, not_a_replay
 
 MOST_REPLAY_FILE_BYTES = 1_000_000
@@ -24,7 +26,7 @@ def read_replay_file(data: bytes) -> Recording:
 
 
 def _replay_in(text: str, most_moves: int) -> Recording:
-    records = {decode(code, most_moves) for code in texts_after(_MARKS, unescaped(text))}
+    records = {decode(code, most_moves) for code in texts_after(_MARKS, unquote(text))}
     if len(records) != 1:
         raise several_at_once() if records else not_a_replay()
     return records.pop()

@@ -11,6 +11,7 @@ from twenty48_web.shell.adapters import Browser
 
 
 def start() -> None:
+    bridge.connect()
     browser = Browser()
     stage = wire(browser, json.loads(bridge.boot.endOpening()))
     Input(stage, stage.shell.session.profile, browser.device)

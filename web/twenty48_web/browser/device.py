@@ -45,6 +45,9 @@ class Device:
             return bool(await self._navigator.storage.persist())
         return False
 
+    def random_bits(self) -> int:
+        return bridge.random_bits()
+
     def vibrate(self, milliseconds: int) -> None:
         # Before the first finished touch the browser refuses, and logs an error.
         activation = getattr(self._navigator, "userActivation", None) if self.can_vibrate else None

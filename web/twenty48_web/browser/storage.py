@@ -1,7 +1,6 @@
 """Web storage as the engine's `Store`, and notes: the page's own entries, which may be lost without harm."""
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 
 from twenty48.storage.store import StoreError
@@ -16,13 +15,12 @@ REPLACED = "replaced"
 
 
 class WebStore:
-    def __init__(self, find_area: Callable[[], bridge.Js]) -> None:
-        """Merely asking for a storage area can raise, so `find_area` is called here."""
+    def __init__(self, area: str) -> None:
         self._prefix: str = bridge.boot.prefix
         self._methods: dict[str, bridge.Js] = {}
         try:
-            self._area = find_area() or None
-        except (AttributeError, bridge.JsError):
+            self._area = getattr(bridge.window, area) or None
+        except (AttributeError, bridge.JsError):  # Merely asking for a blocked area can raise.
             self._area = None
         self._replacement = self.read_note(REPLACED)
 

@@ -2,7 +2,6 @@
 
 import time
 
-from twenty48_web.browser import bridge
 from twenty48_web.browser.ads import Ads
 from twenty48_web.browser.device import Device, Speaker
 from twenty48_web.browser.lab import Lab
@@ -16,19 +15,18 @@ from twenty48_web.components.board.live import Display
 
 class Browser:
     def __init__(self) -> None:
-        bridge.connect()
         self.site = read_site()
         self.clock = time.time
-        self.random = bridge.random_bits
         self.download = download
-        self.store = WebStore(lambda: bridge.window.localStorage)
-        self.tab_store = WebStore(lambda: bridge.window.sessionStorage)
+        self.store = WebStore("localStorage")
+        self.tab_store = WebStore("sessionStorage")
         self.display = Display()
         self.dialog = Dialog(self.display.region)
         self.toast_area = ToastArea()
         self.history = History()
         self.tab = Tab(self.store)
         self.device = Device()
+        self.random = self.device.random_bits
         self.speaker = Speaker()
         self.files = Files()
         self.share_sheet = ShareSheet()

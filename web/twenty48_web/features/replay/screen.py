@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twenty48.daily.calendar import day_of
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import BETWEEN, _, formats
-from twenty48.play import rivals
+from twenty48.play import fair_play
 from twenty48.play.fair_play import would_spoil
 from twenty48.play.names import category_name
 from twenty48.play.slots import Slot
@@ -137,7 +137,7 @@ class ReplayScreen(Screen):
         self._share_loaded: float | None = 0.0
         """None once it has all been loaded."""
         self._would_spoil = not self._left_at and would_spoil(self.profile, recording)
-        own = rivals.game_in_hand(self.profile, recording)
+        own = fair_play.game_in_hand(self.profile, recording)
         self._to_continue = own.slot if own and own.is_under_way else None
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
         self.on(NEXT_SPEED, self._playback.next_speed)

@@ -3,8 +3,7 @@
 from twenty48.errors import Twenty48Error
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.story import Puzzle
-from twenty48.play.fair_play import review_would_mark
-from twenty48.play.rivals import is_own_game
+from twenty48.play.fair_play import is_own_game, review_would_mark
 from twenty48.rules.history import History
 from twenty48.rules.recording import Recording
 from twenty48_web.components.controls import FLIP_GUARD, failure_screen, thinking_screen
