@@ -87,7 +87,7 @@ def test_file_with_two_games_is_refused() -> None:
         pytest.param("4x4-1_abc", "not a Twenty48 replay", id="another program's"),
         pytest.param("2" + CODE[1:], "not a Twenty48 replay", id="first letter changed"),
         pytest.param(sealed("2", board=0), "newer Twenty48", id="later version"),
-        pytest.param(sealed("1", board=5), "newer Twenty48", id="later board"),
+        pytest.param(sealed("1", board=30), "newer Twenty48", id="later board"),
         pytest.param(encode(GAME._replace(undos=31)), "changed", id="31 undos"),
     ],
 )

@@ -35,7 +35,8 @@ SCRIPTS = {
 PLACEHOLDER = re.compile(r"\{\w+\}")
 NAMES = re.compile(
     r"Twenty48|JavaScript|WebAssembly|Safari|iPhone|iPad|Zip|UTC|MB|QWERTY|W A S D"
-    r"|(?<![A-Za-z])[LURD](?![A-Za-z])"
+    r"|Python|[Ee]xpectimax|choose\(cells, legal\)|[a-z]+\(\)"
+    r"|(?<![A-Za-z])([LURD]|LR|return|TRIES|DEPTH)(?![A-Za-z])"
 )
 
 template = cache(catalogs.extract)
