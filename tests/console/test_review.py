@@ -68,6 +68,12 @@ def test_a_review_of_a_game_that_goes_on_asks_first(player: Player) -> None:
         assert is_hinted == ("Accuracy" in terminal.words) == (answer == "y")
 
 
+def test_with_no_terminal_to_ask_in_a_game_that_goes_on_is_not_reviewed(player: Player) -> None:
+    player.has_played(board_slot("classic-3"), GOAL_THEN_LOST, 20)
+    assert "You are still playing this game." in player.refusal("review", "--json")
+    assert not player.game_in_hand(board_slot("classic-3")).attempt.hinted
+
+
 def test_a_daily_attempt_has_no_review(player: Player) -> None:
     player.has_played(daily_slot(FIRST_DAY), quick_daily(PAST_DAY), 5)
     assert "The coach is off during a daily board." in player.refusal("review")

@@ -73,11 +73,12 @@ def review_own_game(session: Session, recording: Recording, options: Namespace) 
             "You are still playing this game. "
             "After a review it counts as a game with hints, and sets no best."
         )
+        if not (os.isatty(0) and os.isatty(2)):
+            raise UsageError(f"{warning} To agree to that, run this in a terminal.")
         warn(warning)
-        if os.isatty(0) and os.isatty(2):
-            print("Y", _("Review"), "  N", _("Cancel"), "", end="", file=sys.stderr, flush=True)
-            if not sys.stdin.readline().strip().lower().startswith("y"):
-                return
+        print("Y", _("Review"), "  N", _("Cancel"), "", end="", file=sys.stderr, flush=True)
+        if not sys.stdin.readline().strip().lower().startswith("y"):
+            return
     with SavesLock():
         session.note_review(recording.setup)
     _review(recording, options, is_own=True)
