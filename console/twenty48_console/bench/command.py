@@ -50,7 +50,7 @@ def bench(options: Namespace) -> None:
             errors.append((name, str(error)))
 
     with deferred_signals() as stops:
-        Pool(entries, at_once).run(lambda: stops or (not is_ranking and any(map(Entry.has_failed, entries))))
+        Pool(entries, lambda: stops or (not is_ranking and any(map(Entry.has_failed, entries)))).run(at_once)
         for entry in entries:
             if entry.fault and not is_ranking:
                 for line in [] if options.json else entry.fault.context().splitlines():

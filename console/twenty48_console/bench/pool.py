@@ -1,16 +1,17 @@
 """Sharing out every bot's games among a few workers, and showing how far they are."""
 
 import sys
-import time
-from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, suppress
+from functools import partial
 from itertools import takewhile
-from queue import Empty, SimpleQueue
+from operator import length_hint
+from threading import RLock
 
 from twenty48.bots.faults import Fault
 from twenty48_console.bench.child import Job, Result
-from twenty48_console.bench.worker import Event, Worker
+from twenty48_console.bench.worker import Worker
 from twenty48_console.text import showable
 
 _TICK_SECONDS = 0.1
@@ -22,7 +23,7 @@ class Entry:
     def __init__(self, job: Job, seeds: range) -> None:
         self.job = job
         self.seeds = seeds
-        self.waiting = deque(seeds)
+        self.waiting = iter(seeds)
         self.results: dict[int, Result] = {}
         self.faults: dict[int, Fault] = {}
         self.printed_bytes = 0
@@ -42,88 +43,64 @@ class Entry:
 
 
 class Pool:
-    def __init__(self, entries: Sequence[Entry], size: int) -> None:
+    def __init__(self, entries: Sequence[Entry], is_stopped: Callable[[], object]) -> None:
         self._entries = entries
-        self._size = size
-        self._total = sum(len(entry.waiting) for entry in entries)
-        self._events: SimpleQueue[Event] = SimpleQueue()
-        self._owners: dict[Worker, Entry] = {}
-        self._busy: list[Worker] = []
+        self._is_stopped = is_stopped
         self._status = ""
+        self._printing = RLock()
 
-    def run(self, is_stopped: Callable[[], object]) -> None:
-        """Fills the entries. No process outlives the call."""
-        try:
-            while not is_stopped() and self._start_workers():
-                tick_at, busy = time.monotonic() + _TICK_SECONDS, len(self._busy)
-                with suppress(Empty):
-                    while len(self._busy) == busy and (seconds := tick_at - time.monotonic()) > 0:
-                        self._handle(*self._events.get(timeout=seconds))
-                for worker in list(self._busy):
-                    if worker in self._busy and (late := worker.stop_if_overdue()):
-                        self._handle(worker, late)
+    def run(self, size: int) -> None:
+        """Fills the entries. Each bot gets a worker before any gets a second, and none outlives the call."""
+        with ThreadPoolExecutor(size) as threads:
+            shifts = [threads.submit(self._work, entry) for _round in range(size) for entry in self._entries]
+            while wait(shifts, _TICK_SECONDS).not_done:
                 self._show_progress()
-        finally:
-            while self._busy:
-                self._busy.pop().kill()
-            while not self._events.empty():
-                self._handle(*self._events.get())
-            self._show_status("")
+        self._show_status("")
+        for shift in shifts:
+            shift.result()  # This raises what its thread did.
 
-    def _start_workers(self) -> bool:
-        """Each goes to the bot that has fewest. Returns whether any game is being played."""
-        while len(self._busy) < self._size and (hungry := [each for each in self._entries if each.waiting]):
-            entry = min(hungry, key=[self._owners[worker] for worker in self._busy].count)
-            worker = Worker(entry.job, self._events)
-            self._busy.append(worker)
-            self._owners[worker] = entry
-            worker.begin(entry.waiting.popleft())
-        return bool(self._busy)
-
-    def _handle(self, worker: Worker, event: object) -> None:
-        entry = self._owners[worker]
-        if isinstance(event, str):
-            self._print(entry, event)
-        elif worker not in self._busy:
+    def _work(self, entry: Entry) -> None:
+        """One worker plays the bot's games until none is waiting."""
+        if entry.faults or not length_hint(entry.waiting) or self._is_stopped():
             return
-        elif isinstance(event, Result):
-            entry.results[event.seed] = event
-            if entry.waiting:
-                worker.begin(entry.waiting.popleft())
-            else:
-                self._busy.remove(worker)
-                worker.dismiss()
-        else:
-            entry.faults[worker.seed] = event if isinstance(event, Fault) else worker.crash()
-            entry.waiting.clear()
-            for other in list(self._busy):
-                if self._owners[other] is entry and other.seed >= worker.seed:
-                    self._busy.remove(other)
-                    other.kill()
+        with closing(Worker(entry.job, partial(self._print, entry))) as worker:
+            for seed in entry.waiting:
+                worker.begin(seed)
+                while not isinstance(answer := worker.answer(_TICK_SECONDS), Result):
+                    if isinstance(answer, Fault):
+                        entry.faults[seed] = answer
+                    if self._is_stopped() or (entry.faults and min(entry.faults) <= seed):
+                        return
+                entry.results[seed] = answer
+                if entry.faults or self._is_stopped():
+                    break
+            worker.dismiss()
 
     def _print(self, entry: Entry, line: str) -> None:
         limit, name = entry.job.most_output_bytes, entry.job.name
-        if entry.printed_bytes > limit:
-            return
-        entry.printed_bytes += len(line.encode())
-        lines = [line.rstrip("\r\n")]
-        if entry.printed_bytes > limit:
-            lines.append(f"(The output is cut short after {limit:,} bytes. --all-output shows the rest.)")
-        self._show_status("")
-        for text in lines:
-            shown = showable(f"{name}: {text}", sys.stderr.encoding) if len(self._entries) > 1 else text
-            print(shown, file=sys.stderr)
+        with self._printing, suppress(OSError):
+            if entry.printed_bytes > limit:
+                return
+            entry.printed_bytes += len(line.encode())
+            lines = [line.rstrip("\r\n")]
+            if entry.printed_bytes > limit:
+                lines.append(f"(The output is cut short after {limit:,} bytes. --all-output shows the rest.)")
+            self._show_status("")
+            for text in lines:
+                shown = showable(f"{name}: {text}", sys.stderr.encoding) if len(self._entries) > 1 else text
+                print(shown, file=sys.stderr)
 
     def _show_progress(self) -> None:
         if sys.stderr.isatty():
-            left = len(self._busy) + sum(len(entry.waiting) for entry in self._entries)
-            scores = [result.score for result in self._entries[0].results.values()]
+            total = sum(len(entry.seeds) for entry in self._entries)
+            done = sum(len(entry.seeds if entry.faults else entry.results) for entry in self._entries)
+            scores = [result.score for result in self._entries[0].results.copy().values()]
             has_mean = scores and len(self._entries) == 1
             mean = f", mean score {sum(scores) / len(scores):,.0f}" if has_mean else ""
-            self._show_status(f"{self._total - left:,} of {self._total:,} games{mean}")
+            self._show_status(f"{done:,} of {total:,} games{mean}")
 
     def _show_status(self, line: str) -> None:
-        if line != self._status:
-            with suppress(OSError):  # The terminal may have been closed.
+        with self._printing, suppress(OSError):  # The terminal may have been closed.
+            if line != self._status:
                 print("\r" + line.ljust(len(self._status)), end="\r", file=sys.stderr, flush=True)
             self._status = line

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from io import StringIO
 from itertools import zip_longest
 from statistics import fmean
-from typing import NamedTuple
 
 from twenty48.bots.scores import Estimate, difference, estimate
 from twenty48.rules.position import Setup, parse_board
@@ -26,34 +25,17 @@ Errors = list[tuple[str, str]]
 """The name of each bot that has no scores, and the cause."""
 
 
-class Summary(NamedTuple):
-    bot: str
-    games: Sequence[Result]
-    """At least one, in the order of their seeds."""
-
-    @property
-    def scores(self) -> list[int]:
-        return [game.score for game in self.games]
-
-    @property
-    def score(self) -> Estimate:
-        return estimate(self.scores)
-
-    @property
-    def seconds_a_move(self) -> float:
-        return sum(game.seconds for game in self.games) / sum(len(game.moves) for game in self.games)
-
-    @property
-    def cut_off(self) -> int:
-        return sum(game.is_cut_off for game in self.games)
-
-    @property
-    def best(self) -> Result:
-        return max(self.games, key=lambda game: game.score)
-
-    @property
-    def worst(self) -> Result:
-        return min(self.games, key=lambda game: game.score)
+class Summary:
+    def __init__(self, bot: str, games: Sequence[Result]) -> None:
+        """Of at least one game, in the order of their seeds."""
+        self.bot = bot
+        self.games = games
+        self.scores = [game.score for game in games]
+        self.score = estimate(self.scores)
+        self.seconds_a_move = sum(game.seconds for game in games) / sum(len(game.moves) for game in games)
+        self.cut_off = sum(game.is_cut_off for game in games)
+        self.best = max(games, key=lambda game: game.score)
+        self.worst = min(games, key=lambda game: game.score)
 
     def share_reaching(self, tile: int) -> float:
         return fmean(game.biggest_tile >= tile for game in self.games)

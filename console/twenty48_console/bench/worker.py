@@ -8,10 +8,11 @@ import signal
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import decode_source
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import IO
@@ -33,9 +34,6 @@ _EXIT_SECONDS = 2
 _LONGEST_LINE = 10_000
 _STACK_LINE = re.compile(r'  File "(.*)", line (\d+) in (.*)')
 
-Event = tuple["Worker", Turn | Result | Fault | str | None]
-"""An answer, a line that the bot printed, or None when its process has ended."""
-
 
 def find_bot(name: str, board: str) -> tuple[str, str]:
     """The bot's file and its source. A file is read once, so that it can be edited while its games run."""
@@ -52,18 +50,16 @@ def find_bot(name: str, board: str) -> tuple[str, str]:
 
 
 class Worker:
-    """Starts a `child` process for one bot, and puts all that comes from it into `events`."""
+    """A `child` process for one bot. Another thread hands `echo` each line that the bot prints."""
 
-    def __init__(self, job: Job, events: SimpleQueue[Event]) -> None:
-        self.job = job
-        self.seed = 0
-        self._events = events
+    def __init__(self, job: Job, echo: Callable[[str], object]) -> None:
+        self._job = job
+        self._seed = 0
+        self._answers: SimpleQueue[Turn | Result | Fault | None] = SimpleQueue()
         self._folder = TemporaryDirectory(prefix="twenty48-", ignore_cleanup_errors=True)
         with open(Path(self._folder.name, MOVES_FILE), "w+b") as file:
             file.truncate(len(LOADED) + job.most_moves + 1)
             self._moves = mmap.mmap(file.fileno(), 0)
-        self._seen, self._seen_at = 0, time.monotonic()
-        self._has_answered = False
         self._process = subprocess.Popen(
             # With -P, a file in the working folder cannot stand in for one of Python's own modules.
             [sys.executable, "-Puc", f"from {child.__name__} import serve; serve({self._folder.name!r})"],
@@ -76,46 +72,41 @@ class Worker:
             start_new_session=True,
         )
         Thread(target=self._read_answers, args=[self._process.stdout], daemon=True).start()
-        self._printing = Thread(target=self._read_output, args=[self._process.stderr], daemon=True)
+        self._printing = Thread(target=self._read_output, args=[self._process.stderr, echo], daemon=True)
         self._printing.start()
         self._ask(job)
 
     def begin(self, seed: int) -> None:
-        self.seed = seed
+        self._seed = seed
         self._moves[: self._written()] = bytes(self._written())
         self.proceed()
 
     def proceed(self) -> None:
         """Start the clock, and let a watched bot make its next move."""
         self._seen, self._seen_at = self._written(), time.monotonic()
-        self._has_answered = False
-        self._ask(self.seed)
+        self._ask(self._seed)
 
-    def stop_if_overdue(self) -> Fault | None:
-        """Call this often while an answer is awaited."""
+    def answer(self, seconds: float) -> Turn | Result | Fault | None:
+        """None if the bot is still thinking after so many seconds, and within its time."""
+        with suppress(Empty):
+            return self._answers.get(timeout=seconds) or self._crash()
         written, now = self._written(), time.monotonic()
         if written != self._seen:
             self._seen, self._seen_at = written, now
-        limit = self.job.move_seconds
+        limit = self._job.move_seconds
         if not written:
             limit = max(_LOAD_MOVES * limit, _LEAST_LOAD_SECONDS)
-        if self._has_answered or now - self._seen_at <= limit:
+        if now - self._seen_at <= limit:
             return None
         self._process.terminate()
         return self._placed(too_slow(limit), written)
-
-    def crash(self) -> Fault:
-        """The fault of a bot whose process has ended by itself."""
-        fault = self._placed(Fault(Kind.ERROR), self._written())
-        return fault._replace(message=f"Its process ended with status {self._process.returncode}.")
 
     def dismiss(self) -> None:
         """Let an idle worker end as a script does, so that the bot's files are closed."""
         self._ask(None)
         self._wait()
-        self.kill()
 
-    def kill(self) -> None:
+    def close(self) -> None:
         if sys.platform != "win32":
             with suppress(OSError):
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -129,10 +120,15 @@ class Worker:
         self._moves.close()
         self._folder.cleanup()
 
+    def _crash(self) -> Fault:
+        """The fault of a bot whose process has ended by itself."""
+        fault = self._placed(Fault(Kind.ERROR), self._written())
+        return fault._replace(message=f"Its process ended with status {self._process.returncode}.")
+
     def _placed(self, fault: Fault, written: int) -> Fault:
         """With the board from the moves file, and the calls from the stack that the dying process wrote."""
         self._wait()
-        stack, job = Path(self._folder.name, STACK_FILE), self.job
+        stack, job = Path(self._folder.name, STACK_FILE), self._job
         dump = stack.read_text(errors="replace") if stack.exists() else ""
         dump = dump.replace(job.file.encode("ascii", "backslashreplace").decode(), job.file)
         lines = dict(enumerate(job.source.split("\n"), start=1))
@@ -140,7 +136,7 @@ class Worker:
             Frame(file, int(line), function, lines.get(int(line), "") if file == job.file else "")
             for file, line, function in reversed(_STACK_LINE.findall(dump))
         ]
-        fault, setup = located(fault, calls, job.file), job.setup(self.seed)
+        fault, setup = located(fault, calls, job.file), job.setup(self._seed)
         return during(fault, setup, replay(setup, self._moves[1:written].decode())) if written else fault
 
     def _written(self) -> int:
@@ -158,16 +154,10 @@ class Worker:
     def _read_answers(self, pipe: IO[bytes]) -> None:
         with pipe, suppress(EOFError, pickle.UnpicklingError):
             while True:
-                answer = pickle.load(pipe)
-                self._has_answered = True
-                self._events.put((self, answer))
-        self._events.put((self, None))
+                self._answers.put(pickle.load(pipe))
+        self._answers.put(None)
 
-    def _read_output(self, pipe: IO[bytes]) -> None:
-        """The bot's own processes and its C code print here too, so the limit is kept at this end as well."""
-        room = self.job.most_output_bytes
+    def _read_output(self, pipe: IO[bytes], echo: Callable[[str], object]) -> None:
         with pipe:
             while line := pipe.readline(_LONGEST_LINE):
-                if room >= 0:
-                    self._events.put((self, line.decode(errors="replace")))
-                room -= len(line)
+                echo(line.decode(errors="replace"))

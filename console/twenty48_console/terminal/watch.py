@@ -3,8 +3,8 @@
 import os
 import time
 from argparse import Namespace
+from collections import deque
 from contextlib import closing
-from queue import Empty, SimpleQueue
 
 from twenty48.bots.faults import Fault
 from twenty48.bots.runner import Turn
@@ -15,7 +15,7 @@ from twenty48.play.wording import goal_title
 from twenty48.rules.position import Setup, is_over, is_won, parse_board, start
 from twenty48_console.arguments import UsageError
 from twenty48_console.bench.child import Job
-from twenty48_console.bench.worker import Event, Worker, find_bot
+from twenty48_console.bench.worker import Worker, find_bot
 from twenty48_console.signals import deferred_signals
 from twenty48_console.terminal.keyboard import Key
 from twenty48_console.terminal.scene import Labelled, Message, Scene, Tone
@@ -48,8 +48,9 @@ class Viewer:
     """The moves so far and the one on show. The bot is asked for a move only when that is due."""
 
     def __init__(self, job: Job, setup: Setup) -> None:
-        self._events: SimpleQueue[Event] = SimpleQueue()
-        self._worker = Worker(job, self._events)
+        self._title = f"{os.path.basename(job.name)} #{setup.seed}"
+        self._said_on_loading: deque[str] = deque(maxlen=_PRINTED_LINES)
+        self._worker = Worker(job, self._said_on_loading.append)
         self._worker.begin(setup.seed)
         self.fault: Fault | None = None
         self._setup = setup
@@ -60,7 +61,6 @@ class Viewer:
         self._is_paused = False
         self._speed = _SPEEDS.index(5)
         self._shown_at = time.monotonic()
-        self._said_on_loading = ""
 
     def press(self, key: Command | Key | None) -> None:
         if key in (Key.PAUSE, Command.LEFT, Command.RIGHT):
@@ -78,8 +78,12 @@ class Viewer:
         if self._wanted >= len(self._turns) and not (self._is_asked or is_ended):
             self._is_asked = True
             self._worker.proceed()
-        if self._is_asked:
-            self._wait_for_answer()
+        if self._is_asked and (answer := self._worker.answer(_POLL_SECONDS)):
+            self._is_asked = False
+            if isinstance(answer, Turn):
+                self._turns.append(answer)
+            elif isinstance(answer, Fault):
+                self.fault = answer
         if self._shown != before:
             self._shown_at = time.monotonic()
         return self._shown != before
@@ -94,7 +98,7 @@ class Viewer:
             _("Speed"): "↑↓",
             _("Close"): "Q",
         }
-        said = (printed if moves else self._said_on_loading).splitlines()[-_PRINTED_LINES:]
+        said = (printed if moves else "".join(self._said_on_loading)).splitlines()[-_PRINTED_LINES:]
         messages = [Message(line.expandtabs(), Tone.QUIET) for line in said]
         if self.fault and moves == len(self._turns) - 1:
             messages += [
@@ -104,7 +108,7 @@ class Viewer:
             ending = goal_title(self._setup.goal) if is_won(self._setup, cells) else _("No more moves")
             messages.append(Message(ending, Tone.STRONG))
         return Scene(
-            f"{os.path.basename(self._worker.job.name)} #{self._setup.seed}",
+            self._title,
             cells,
             self._setup.size,
             [Labelled(label, number(value)) for label, value in figures.items()],
@@ -114,22 +118,8 @@ class Viewer:
         )
 
     def close(self) -> None:
-        self._worker.kill()
+        self._worker.close()
 
     @property
     def _shown(self) -> int:
         return min(self._wanted, len(self._turns) - 1)
-
-    def _wait_for_answer(self) -> None:
-        try:
-            _worker, event = self._events.get(timeout=_POLL_SECONDS)
-        except Empty:
-            event = ""
-        if isinstance(event, str):
-            self._said_on_loading = event or self._said_on_loading
-            self.fault = self._worker.stop_if_overdue()
-        elif isinstance(event, Turn):
-            self._turns.append(event)
-        else:
-            self.fault = event if isinstance(event, Fault) else self._worker.crash()
-        self._is_asked = isinstance(event, str) and not self.fault
