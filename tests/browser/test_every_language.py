@@ -14,13 +14,15 @@ ALL_WORDS = """() => {
         .flatMap(element => [element.getAttribute("aria-label"), element.title]);
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
-    const skipped = "script, noscript, mpy-config, kbd, textarea, [hidden], .languages";
+    const code = "kbd, textarea, code-editor, pre, code, bdi";
+    const skipped = `script, noscript, mpy-config, [hidden], .languages, ${code}`;
     while (walker.nextNode()) {
         if (!walker.currentNode.parentElement.closest(skipped)) texts.push(walker.currentNode.data);
     }
     return [document.title, ...named, ...texts].join(" ");
 }"""
 NAMES = {"Twenty", "Zip", "UTC", "iPhone", "iPad", "Safari", "QWERTY"}
+NAMES |= {"Python", "LR", "leagl", "my", "order"}  # The lab's sentences quote the tour's bot.
 
 
 def misfits_on_tour(page):

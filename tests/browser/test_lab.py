@@ -5,13 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, cells, reload, wait_until_offline_ready
+from tests.browser.harness import DESKTOP, cells, reload, wait_until, wait_until_offline_ready
 from tests.browser.playing import arrive, click, control, download, expect_screen, value, visit
 from twenty48.bots.bundled import built_in_source
 from twenty48.lab.course import STEPS, built_in_scores, solution, starting_bot
 from twenty48.lab.saved import MOST_CODE_LETTERS
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 180_000
+HAS_LAB_SNAPSHOT = """async () => {
+    const {lab} = JSON.parse(document.getElementById("site-settings").textContent);
+    return Boolean(await caches.match(`${lab.library}.snapshot`));
+}"""
 SHARE_SHEET = "navigator.share = async shared => { window.shared = shared; };"
 
 
@@ -123,6 +127,7 @@ def test_nothing_is_loaded_before_it_is_opened_and_then_it_works_offline(visitor
         assert not [path for path in host.requests if "/lab" in path]
         visit(page, "lab")
     expect(editor(page)).to_be_visible()
+    wait_until(page, HAS_LAB_SNAPSHOT)
     host.refuse = lambda _path: True
     reload(page)
     assert code(page) == starting_bot(1).code

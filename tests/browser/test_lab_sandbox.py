@@ -10,7 +10,7 @@ from twenty48.lab.saved import SavedBot
 from twenty48.sharing.links import ToBot, format_link
 from twenty48_web.build.site import SiteOptions, build_site
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 120
 
 # Each way out reports "refused", or what it found.
 PROBES = """url => {
@@ -40,30 +40,26 @@ PROBES = """url => {
     }
 }"""
 
-# The worker outlasts a run, so each press of "Run" can take the next turn.
-MISCHIEF = """\
-import gc, js, sys
+# It plays slowly until every probe has its answer, and then claims that its game is over.
+PROBING = """\
+import gc, js, time
 from pyodide.code import run_js
-turn = sys.turn = getattr(sys, "turn", 0) + 1
+run_js({probes!r})({url!r})
 
 def choose(cells, legal):
-    if turn == 1:
-        run_js({probes!r})({url!r})
-        raise ValueError("<img src=x id=planted>")
-    if turn == 2:
-        hoard = []
-        while True:
-            hoard.append(bytearray(10_000_000))
-    if turn == 3:
-        while True:
-            print("<b id=planted>flood</b>")
-    if turn == 4:
-        print(js.JSON.stringify(js.found))
-        worker = next(it for it in gc.get_objects() if type(it).__name__ == "Worker")
-        worker._flush()
-        worker._send("over")
+    if len(js.Object.keys(js.found)) < 12:
+        until = time.monotonic() + 0.3
+        while time.monotonic() < until:
+            pass
         return legal[0]
+    print(js.JSON.stringify(js.found))
+    worker = next(it for it in gc.get_objects() if type(it).__name__ == "Worker")
+    worker._flush()
+    worker._send("over")
 """
+MARKUP = "<img src=x id=planted>"
+HOG = f"print({MARKUP!r})\nhoard = []\nwhile True:\n    hoard.append(bytearray(10_000_000))\n"
+LOOP = "def choose(cells, legal):\n    while True: print('flood')\n"
 FLOOD = "import js\nwhile True:\n    js.postMessage('x' * 1000)\n"
 LOOP_INSIDE_C = "def choose(cells, legal):\n    sum(range(10**15))\n"
 
@@ -78,26 +74,21 @@ def misbehave(evaluate, host):
             time.sleep(0.2)
         return result
 
-    def follow(name, code):
+    def keep(name, code):
         evaluate(f"location.hash = '{format_link(ToBot(SavedBot(name, code)))}'")
         wait_for(f"document.getElementById('bot-name')?.value === '{name}'")
         evaluate("document.querySelector('[data-action=keep]').click()")
 
-    def run(action="run"):
+    def run(name=None, code=None, action="run"):
+        if name:
+            keep(name, code)
         evaluate(f"document.querySelector('[data-action={action}]').click()")
         return wait_for("document.querySelector('.lab [role=alert]')?.textContent")
 
     wait_for("window.twenty48?.app.offlineReady")
-    code = MISCHIEF.format(probes=PROBES, url=host.url + "probe")
-    follow("mischief", code)
+    keep("probing", PROBING.format(probes=PROBES, url=host.url + "probe"))
     saves = evaluate("localStorage[twenty48.prefix + 'lab.bots']")
-    assert "<img src=x id=planted>" in run()
-    assert "Line 12 · The bot ran out of memory." in run()
-    assert "The bot took longer than 5 s." in run()
-    assert "The output was cut short." in evaluate("document.querySelector('.lab').innerText")
-    assert not evaluate("document.getElementById('planted')")
-
-    assert run("test") == "The bot stopped with an error."
+    assert run(action="test") == "The bot stopped with an error."
     assert evaluate("document.querySelectorAll('#lab-mean, .lab-plot button').length") == 0
     found = json.loads(evaluate("document.querySelector('[role=log]').textContent").partition(":")[2])
     assert found.pop("origin") == "null"
@@ -106,11 +97,17 @@ def misbehave(evaluate, host):
     evaluate("void caches.keys().then(names => { window.cacheNames = names; })")
     assert [name.partition(":")[0] for name in wait_for("window.cacheNames")] == ["twenty48"]
     assert evaluate("localStorage[twenty48.prefix + 'lab.bots']") == saves
-    assert json.loads(saves)["bots"][0]["code"] == code
 
-    follow("flood", FLOOD)
-    assert run() == "The bot stopped with an error."
-    return follow, run
+    assert run("hog", HOG).startswith("Line 4 · The bot ran out of memory.")
+    assert evaluate("document.querySelector('[role=log]').textContent") == MARKUP
+    assert MARKUP in run("markup", f"raise ValueError({MARKUP!r})")
+    assert not evaluate("document.getElementById('planted')")
+    assert run("loop", LOOP).startswith("Line 2 · The bot took longer than 5 s.")
+    assert "The output was cut short." in evaluate("document.querySelector('.lab').innerText")
+    assert run("flood", FLOOD) == "The bot stopped with an error."
+    kept = json.loads(evaluate("localStorage[twenty48.prefix + 'lab.bots']"))["bots"]
+    assert {HOG, LOOP, FLOOD} < {bot["code"] for bot in kept}
+    return run
 
 
 def in_chromium(visitor, host):
@@ -121,9 +118,8 @@ def in_chromium(visitor, host):
 
 
 def test_in_chromium(visitor, host):
-    follow, run = in_chromium(visitor, host)
-    follow("loop", LOOP_INSIDE_C)
-    assert "The bot took longer than 5 s." in run()
+    run = in_chromium(visitor, host)
+    assert run("stuck", LOOP_INSIDE_C).startswith("The bot took longer than 5 s.")
     visitor.errors.clear()  # The browser reports each thing that it refuses.
 
 

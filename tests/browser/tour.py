@@ -247,7 +247,7 @@ def _lab(page):
             page.fill("#code", code)
             act(page, "test")
             page.wait_for_selector("#lab-mean", timeout=START_TIMEOUT_MS)
-        page.fill("#code", "def choose(cells, legal):\n    print('x' * 3000)\n    return leagl\n")
+        page.fill("#code", "def choose(cells, legal):\n    print('1 ' * 1500)\n    return leagl\n")
         act(page, "run")
         page.wait_for_selector(".lab [role=alert]")
     yield "lab with results and a mistake"

@@ -52,7 +52,7 @@ STEPS = {
     3: Step(
         "room",
         N_("Keep cells empty."),
-        N_("A full board ends the game. Make room() count the empty cells."),
+        N_("Empty cells keep a game going. Make room() count them."),
         N_("A board is 16 numbers, with 0 for an empty cell."),
         "(2, 0, 0, 4).count(0) == 2",
         mean=5000,

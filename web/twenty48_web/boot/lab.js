@@ -3,22 +3,35 @@
 import { download } from "./download.js";
 import { settings } from "./settings.js";
 import { pyodideFiles } from "./start-files.js";
-import { prefix } from "./stored-files.js";
+import { isServedFromCache, prefix, storedIn } from "./stored-files.js";
+
+const cacheName = prefix + settings.config.release;
+
+async function store(url, body) {
+  try {
+    await (await caches.open(cacheName)).put(url, new Response(body));
+  } catch (error) {
+    console.info(`${url} could not be stored.`, error);
+  }
+}
 
 /** The service worker stores the lab's files as they pass. On a first visit it may not be in charge yet. */
 async function downloadAndKeep(url) {
   const bytes = await download(url);
-  if (!navigator.serviceWorker?.controller) {
-    const keep = (cache) => cache.put(url, new Response(bytes));
-    await window.caches?.open(prefix + settings.config.release).then(keep).catch(console.info);
-  }
+  if (!isServedFromCache()) await store(url, bytes);
   return bytes;
 }
 
 /** Resolves to what features/lab/js/main.js makes, with the archive of the lab's own Python as `screen`. */
 export async function loadLab() {
-  const { script, screen, library } = settings.lab;
-  const [files, ...own] = await Promise.all([pyodideFiles(), ...[script, screen, library].map(downloadAndKeep)]);
-  const { createLab } = await import(URL.createObjectURL(new Blob([own[0]], { type: "text/javascript" })));
-  return { ...createLab({ files: { ...files, library: own[2] }, lock: settings.python.lock }), screen: own[1] };
+  const urls = settings.lab;
+  const snapshotUrl = `${urls.library}.snapshot`;
+  const [files, snapshot, script, screen, library] = await Promise.all([
+    pyodideFiles(),
+    storedIn(cacheName, snapshotUrl).then((response) => response?.blob().catch(console.info)),
+    ...[urls.script, urls.screen, urls.library].map(downloadAndKeep),
+  ]);
+  const { createLab } = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  const python = { files: { ...files, library }, lock: settings.python.lock, snapshot };
+  return { ...createLab(python, (taken) => store(snapshotUrl, taken)), screen };
 }

@@ -1,5 +1,6 @@
 """The lab's screen: the course's step and the editor, the board, and a test's results. And its dialogs."""
 
+import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -50,6 +51,7 @@ WATCH = Choice("watch", int)
 REPLAY = Action("replay")
 
 _TILES_LISTED = 4
+_CODE_IN_A_SENTENCE = re.compile(r'(\w+\([\w, ]*\)|"LR"|TRIES|DEPTH)', re.ASCII)
 
 
 class Writing(NamedTuple):
@@ -114,8 +116,14 @@ def _course(writing: Writing) -> Tree:
         brief = (h("div.lab-goal", h("p", note), button(_("Save"), KEEP)),)
     elif step := STEPS.get(writing.step):
         goal = h("div.lab-goal", h("p", icon("flag"), _goal(step)), button(_("Hint"), HINT, ".quiet", "bulb"))
-        brief = h("p", h("b", _(step.title)), " ", _(step.task)), goal
+        brief = h("p", h("b", _(step.title)), " ", *_with_code(_(step.task))), goal
     return h("div.card.lab-course", h("nav", *steps, aria_label=_("Lessons")), h("div", *brief))
+
+
+def _with_code(sentence: str) -> list[Child]:
+    """Code in a sentence is set apart, or a right-to-left language would turn its brackets round."""
+    parts = _CODE_IN_A_SENTENCE.split(sentence)
+    return [h("code", part, dir="ltr") if at % 2 else part for at, part in enumerate(parts) if part]
 
 
 def _goal(step: Step) -> str:
@@ -165,8 +173,10 @@ def _symbol(outline: str) -> Tree:
 def _stage(playing: Playing, trouble: Fault | str | None) -> Tree:
     position, has_game = playing.position, playing.seed is not None
     status = _("Waking up…") if playing.is_waiting else move_counter(position.moves, playing.moves)
+    # Translators: a seed is the number that decides which tiles a game gets.
     seed = _("Seed {seed}", seed=str(playing.seed))
     caption = h("p", h("b", status), h("span", seed)) if has_game else h("p", _("Your bot will play here."))
+    # Translators: skips to the last move of a game.
     to_end = _("To the end")
     transport = h(
         "div.transport",
@@ -182,6 +192,7 @@ def _stage(playing: Playing, trouble: Fault | str | None) -> Tree:
         "div.lab-log",
         h("pre", playing.output, dir="ltr"),
         role="log",
+        # Translators: the text that a program prints.
         aria_label=_("Output"),
         aria_live="off" if playing.is_running or playing.pace.is_playing else "polite",
         tabindex=0,
@@ -208,8 +219,8 @@ def _alert(trouble: Fault | str | None) -> Child:
         return h("div", h("p", trouble), role="alert") if trouble else None
     # Translators: a line of a program.
     line = h("b", _("Line {number}", number=trouble.line), BETWEEN) if trouble.line else None
-    message = h("code", trouble.message, dir="ltr", lang="en") if trouble.message else None
-    return h("div", h("p", line, trouble.sentence), message, role="alert")
+    message = h("pre", trouble.message, dir="ltr", lang="en") if trouble.message else None
+    return h("div", h("p", line, *_with_code(trouble.sentence)), message, role="alert")
 
 
 def _results(testing: Testing, writing: Writing, watched: int | None) -> Tree:
@@ -310,14 +321,13 @@ def hint_dialog(step: Step) -> Tree:
     note = h("small.muted", _("It opens as another bot, and yours is kept."))
     hint = h("p", _(step.hint))
     code = h("pre.lab-snippet", step.snippet, dir="ltr", lang="en")
-    return dialog(_("Hint"), hint, code, h("div.actions", solution, close_button()), note)
+    return dialog(_("Hint"), hint, code, solution, note, h("div.actions", close_button()))
 
 
 def bots_dialog(bots: Sequence[SavedBot], current: SavedBot) -> Tree:
     def row(at: int, bot: SavedBot) -> Tree:
         day = formats().short_day(datetime.fromtimestamp(bot.edited / 1000, UTC).date())
-        facts = BETWEEN.join([_(STEPS[bot.step].title), day] if bot.step in STEPS else [day])
-        face = h("span.words", h("bdi.strong", bot.name or "…"), h("small.muted", facts))
+        face = h("span.words", h("bdi.strong", bot.name or "…"), h("small.muted", day))
         delete = icon_button(_("Delete {name}", name=bot.name), DELETE_BOT(at), "trash")
         return h("li", control("", OPEN_BOT(at), face, aria_current=bot == current), delete)
 

@@ -6,8 +6,8 @@ import { Sandbox } from "./sandbox.js";
 // The build fills these in: style.css, and the names that the editor completes.
 const { css, names } = __PARTS__;
 
-/** `python` is all that a sandbox needs to start. */
-export function createLab(python) {
+/** `python` is all that a sandbox needs to start. `storeSnapshot` keeps its snapshot for a later visit. */
+export function createLab(python, storeSnapshot) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
@@ -20,13 +20,19 @@ export function createLab(python) {
   // Python may give up on a call and make the next. Each still has to find the sandbox as the last one left it.
   const inOrder = (work) => (...values) => (queue = queue.catch(console.warn).then(() => work(...values)));
 
+  function keepSnapshot(snapshot) {
+    python.snapshot = snapshot;
+    storeSnapshot(snapshot);
+  }
+
   function renew() {
     sandbox?.end();
-    [sandbox, isUsed, hasWeights] = [new Sandbox(python), false, false];
+    [sandbox, isUsed, hasWeights] = [new Sandbox(python, keepSnapshot), false, false];
   }
 
   async function stop() {
-    if (sandbox && !(await sandbox.settles())) renew();
+    const isStuck = sandbox && !(await sandbox.settles());
+    if (isStuck && sandbox) renew(); // The lab may have been left meanwhile.
   }
 
   function close() {
@@ -34,6 +40,7 @@ export function createLab(python) {
     sandbox = null;
   }
 
+  renew(); // Python starts there while the page is still importing the screen.
   return {
     editor: new Editor(names, close),
     /** No bot shares a worker with another, which it could spy on or spoil. */

@@ -1,5 +1,5 @@
 // The page's end of the sandbox: a frame with an opaque origin and no network, and in it a worker that runs bots.
-// Only short strings are accepted from it. docs/lab.md describes the events.
+// Once a bot has run, only short strings are accepted from it. docs/lab.md describes the events.
 
 // The build fills these in with the text of frame.js and worker.js.
 const { frameScript, workerScript } = __PARTS__;
@@ -21,13 +21,15 @@ const tick = () => new Promise((resolve) => setTimeout(resolve, TICK));
 export class Sandbox {
   #frame = document.createElement("iframe");
   #port;
+  #onSnapshot;
   #events = [];
   #letters = 0;
   #state = "starting"; // Then "idle" and "busy" by turns, and at last "ended".
   #cause = "";
   #wake = () => {};
 
-  constructor(python) {
+  constructor(python, onSnapshot) {
+    this.#onSnapshot = onSnapshot;
     const channel = new MessageChannel();
     this.#port = channel.port1;
     this.#port.onmessage = ({ data }) => this.#receive(data);
@@ -98,12 +100,19 @@ export class Sandbox {
   };
 
   #receive(event) {
-    if (this.#state === "starting") return event === "ready" ? this.#become("idle") : this.end("unsupported");
+    if (this.#state === "starting") return this.#receiveFirst(event);
     const isSound = typeof event === "string" && this.#state === "busy" && event !== "crashed";
     this.#letters += event?.length;
     if (!isSound || this.#events.length > MOST_EVENTS || this.#letters > MOST_LETTERS) this.end();
     else if (event === "rest") this.#become("idle");
     else this.#events.push(event);
+  }
+
+  /** No bot has run yet, so this one message can be trusted. */
+  #receiveFirst(message) {
+    if (message === "unsupported") return this.end(message);
+    if (message.snapshot) this.#onSnapshot(message.snapshot);
+    this.#become("idle");
   }
 
   #become(state) {

@@ -4,8 +4,8 @@
 const MOST_MEMORY = 256 * 2 ** 20;
 const LONGEST_EVENT = 20_000;
 const SIGINT = 2;
-// Python asks for signals very often, and reading the clock each time would slow a bot.
-const ASKS_PER_READING = 64;
+// Python polls for signals very often, and reading the clock each time would slow a bot.
+const POLLS_PER_READING = 64;
 // A longer gap between two readings is a device that slept, or a tab that was frozen.
 const LONGEST_GAP = 1000;
 const NOWHERE = "https://sandbox.invalid/";
@@ -21,8 +21,9 @@ self.onmessage = ({ ports: [port] }) => {
     try {
       if (python) return python(data);
       if (self.origin !== "null") throw new Error("This worker is not in a sandbox.");
-      python = await startPython(data, send);
-      send("ready");
+      const { pyodide, snapshot } = await startPython(data);
+      python = serve(pyodide, send);
+      post({ snapshot });
     } catch (error) {
       console.warn(error);
       send(python ? "crashed" : "unsupported");
@@ -30,8 +31,8 @@ self.onmessage = ({ ports: [port] }) => {
   };
 };
 
-/** Resolves to the function that takes the page's requests. */
-async function startPython({ files, lock, maxTouchPoints }, send) {
+/** Restores `snapshot` if it can. Otherwise it starts from scratch, and takes a snapshot for the next worker. */
+async function startPython({ files, lock, snapshot, maxTouchPoints }) {
   // Pyodide keeps wasm-gc off on an iPad, where it crashes, and tells an iPad by this. A worker lacks it.
   replace(navigator, "maxTouchPoints", maxTouchPoints);
   replace(self, "importScripts", undefined); // Or Pyodide refuses a classic worker.
@@ -47,17 +48,25 @@ async function startPython({ files, lock, maxTouchPoints }, send) {
     instance: await WebAssembly.instantiate(wasm, imports),
     module: wasm,
   }));
-  const pyodide = await loader.loadPyodide({
+  const options = {
     indexURL: NOWHERE,
     lockFileContents: lock,
     createPyodideModule: glue.default,
     env: { PYTHONHASHSEED: "0" }, // As in `twenty48 bench`, so that a set has the same order every time.
-  });
-  delete self.fetch;
+  };
+  const restore = (_loadSnapshot) => loader.loadPyodide({ ...options, _loadSnapshot });
+  const restored = await snapshot?.arrayBuffer().then(restore).catch(console.warn);
+  if (restored) return { pyodide: restored };
 
-  const timer = interruptTimer();
-  pyodide.setInterruptBuffer(timer);
-  const worker = pyodide.pyimport("twenty48.lab.worker").Worker(send, timer.allow);
+  const pyodide = await loader.loadPyodide({ ...options, _makeSnapshot: true });
+  pyodide.runPython("import gc, twenty48.bots.toolkit, twenty48.lab.worker; gc.collect(); gc.freeze()");
+  return { pyodide, snapshot: new Blob([pyodide.makeMemorySnapshot()]) };
+}
+
+/** Returns the function that takes the page's requests. */
+function serve(pyodide, send) {
+  delete self.fetch;
+  const worker = pyodide.pyimport("twenty48.lab.worker").Worker(send, interruptTimer(pyodide));
   return (request) => {
     if (request.weights) worker.add_weights(request.weights);
     else worker.take(request);
@@ -74,23 +83,26 @@ function limitMemory() {
 }
 
 /**
- * Stands in for Pyodide's interrupt buffer, which needs headers that a static host cannot send. When the time
- * given to `allow` is up, Python raises KeyboardInterrupt, so that a slow move has a line to mark.
+ * Pyodide's interrupts need shared memory, and so headers that a static host cannot send. But Python polls the
+ * buffer, so a getter can read the clock. Returns `allow(seconds)`, after which Python raises KeyboardInterrupt.
  */
-function interruptTimer() {
-  let [left, readAt, asks] = [Infinity, 0, 0];
-  return {
-    allow(seconds) {
-      [left, readAt] = [seconds * 1000, performance.now()];
-    },
-    get 0() {
-      if (++asks % ASKS_PER_READING) return 0;
+function interruptTimer(pyodide) {
+  const signal = [0];
+  let [left, readAt, polls] = [Infinity, 0, 0];
+
+  function poll() {
+    polls = (polls + 1) % POLLS_PER_READING;
+    if (polls === 0) {
       const now = performance.now();
       [left, readAt] = [left - Math.min(now - readAt, LONGEST_GAP), now];
-      if (left > 0) return 0;
-      left = Infinity;
-      return SIGINT;
-    },
-    set 0(_cleared) {},
+      if (left <= 0) [left, signal[0]] = [Infinity, SIGINT];
+    }
+    return signal[0] ? signal : null;
+  }
+
+  pyodide.setInterruptBuffer(signal);
+  Object.defineProperty(pyodide._module, "Py_EmscriptenSignalBuffer", { get: poll });
+  return (seconds) => {
+    [left, readAt] = [seconds * 1000, performance.now()];
   };
 }
