@@ -43,6 +43,8 @@ def test_a_file_brings_everything_to_a_new_phone(visitor: Visitor) -> None:
     new = arrive(visitor, "settings")
     for wrong, cause in (
         (b"Milk, eggs, bread", "This is not a Twenty48 backup."),
+        (backup.decode()[:500].encode("utf-32-le"), "This backup was cut short or changed."),
+        (b"\0\0\0\x18ftypheic\0\0\0\0", "This is not a Twenty48 backup."),
         (backup[: len(backup) // 2], "This backup was cut short or changed."),
     ):
         choose_file(new, "Import backup", wrong)

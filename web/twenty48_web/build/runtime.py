@@ -29,8 +29,9 @@ _NOT_IN_THE_PAGE = ("twenty48/gym.py", "twenty48/__main__.py")
 # The standard library and Pyodide import these only at the moment of use, which no rehearsal reaches.
 _IMPORTED_ON_USE = (
     "_colorize", "_py_warnings", "ast", "copy", "encodings.ascii", "encodings.cp437", "encodings.latin_1",
-    "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_8_sig", "heapq", "linecache",
-    "pyodide.ffi.wrappers", "pyodide.webloop", "struct", "tokenize", "traceback",
+    "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_32_be", "encodings.utf_32_le",
+    "encodings.utf_8_sig", "heapq", "linecache", "pyodide.ffi.wrappers", "pyodide.webloop", "struct",
+    "tokenize", "traceback",
 )  # fmt: skip
 _BABEL_MODULES = ("babel.dates", "babel.numbers", "babel.units")
 _BABEL_USER = "twenty48.i18n.babel_formats"
