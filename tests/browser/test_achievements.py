@@ -87,6 +87,7 @@ def test_statistics_are_the_sums_of_the_games_played(visitor: Visitor) -> None:
     click(page, "Statistics")
 
     finished = [*boards.values(), *dailies.values()]
+    expect(page.locator("main")).to_contain_text("3 min")  # Babel writes it, and comes after the start.
     assert CASCADE_LOST.score > LARGEST_SEED_LOST.score
     assert figures(page.locator("main")) == {
         "Games played": str(len(finished)),

@@ -169,7 +169,7 @@ def test_every_time_zone_has_the_same_day(visitor: Visitor) -> None:
 def test_an_earlier_board_says_its_date_even_without_babel(visitor: Visitor) -> None:
     context = new_browser(visitor)
     context.route("**/installer.*.zip", lambda _route: None)
-    expect(visitor.open("daily=2026-11-03", context=context).locator("#subtitle")).to_have_text("2026-11-03")
+    expect(visitor.open("daily=2026-11-03", context=context).locator("#subtitle")).to_have_text("Nov 3, 2026")
 
 
 @pytest.mark.parametrize(("locale", "direction"), [("en-US", "ltr"), ("ar", "rtl")])

@@ -95,7 +95,7 @@ def test_a_friend_watches_a_shared_game_and_takes_the_challenge(visitor: Visitor
     expect(page.locator("#status")).to_have_text("Score to beat: 4,020")
     play(page, "LURD" * 60)
     scores = figures(dialog(page))
-    assert scores["Friend"] == "4,020" != scores["Score"]
+    assert scores["Score to beat"] == "4,020" != scores["Score"]
     assert read_replay_link(share_replay(page)).setup == game.setup
     assert records(page) == before
 

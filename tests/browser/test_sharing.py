@@ -37,7 +37,8 @@ def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
     expect(control(page, "Share replay")).to_have_count(0)
     words = (
         "I scored 1,472 on the Twenty48 daily board of December 25, 2026.\n"
-        "☆☆☆ · Streak: 1 day\n🟦🟦🟦🟩\n🟦🟦🟨🟦\n🟨🟩🟨🟩\n🟦🟧🟩🟦\nCan you beat it?"
+        "☆☆☆ · Streak: 1 day\nBiggest tile: 128 · No undo\n"
+        "🟦🟦🟦🟩\n🟦🟦🟨🟦\n🟨🟩🟨🟩\n🟦🟧🟩🟦\nCan you beat it?"
     )
     url = f"{visitor.url}#daily=2026-12-25&beat=1472"
 

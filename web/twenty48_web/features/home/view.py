@@ -97,14 +97,14 @@ def home_screen(model: HomeModel) -> Tree:
         h("p.fine", _(names.CASCADE_RULES)) if BOARDS[board][0] is CASCADE else None,
     )
     waiting = model.today.waiting if model.today else None
+    reminder = waiting and link(_("Yesterday’s game is waiting"), ToGame(waiting), ".quiet", "play")
     places = h(
         "nav.home-places",
         _learn(model.course, model.course_part),
         _daily(model.today),
         link(_("Calendar"), ToCalendar(), ".place.calendar-link", "calendar"),
-        link(_("Yesterday’s game is waiting"), ToGame(waiting), ".quiet.waiting", "play")
-        if waiting
-        else None,
+        # The wrapper stays, so that midnight redraws no neighbour in the middle of a tap.
+        h("div.waiting", reminder, hidden=not reminder),
         link(_("Achievements"), Place.ACHIEVEMENTS, ".place", "trophy"),
         link(_("Statistics"), ToStatistics(), ".place", "chart"),
         link(_("Settings"), Place.SETTINGS, ".place", "sliders"),
