@@ -17,18 +17,14 @@ _DRAFT_SECONDS = 600
 
 def read_input(path: str, most_bytes: int) -> bytes:
     """A file that the user named, or standard input for `-`."""
-    data = read_start(path, most_bytes + 1)
-    check_size(len(data), most_bytes)
-    return data
-
-
-def read_start(path: str, most_bytes: int) -> bytes:
     is_stream = path == STANDARD_STREAM
     try:
         with open(_STANDARD_INPUT if is_stream else path, "rb", closefd=not is_stream) as file:
-            return file.read(most_bytes)
+            data = file.read(most_bytes + 1)
     except OSError as error:
         raise cannot_read(path, error) from None
+    check_size(len(data), most_bytes)
+    return data
 
 
 def cannot_read(path: str, error: OSError) -> Twenty48Error:

@@ -18,7 +18,7 @@ _DEFAULT_SIZE = 4
 
 
 def names_a_setup(options: Namespace) -> bool:
-    return options.daily is not None or _names_a_board_or_seed(options)
+    return any(value is not None for value in (options.daily, options.rules, options.size, options.seed))
 
 
 def chosen_board(options: Namespace) -> str:
@@ -29,17 +29,13 @@ def chosen_board(options: Namespace) -> str:
 
 def chosen_slot(options: Namespace) -> Slot:
     if options.daily is not None:
-        if _names_a_board_or_seed(options):
+        if (options.rules, options.size, options.seed) != (None, None, None):
             raise UsageError("--daily is a whole setup: it goes without --rules, --size and --seed.")
         return daily_slot(day_at(time.time()) if options.daily == TODAY else parse_day(options.daily))
     board = chosen_board(options)
     if options.seed is None:
         return board_slot(board)
     return seeded_slot(Setup(*parse_board(board), parse_seed(options.seed)))
-
-
-def _names_a_board_or_seed(options: Namespace) -> bool:
-    return any(value is not None for value in (options.rules, options.size, options.seed))
 
 
 def chosen_site(options: Namespace) -> str | None:

@@ -14,10 +14,10 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return _PLACEHOLDER.sub(lambda found: str(values.get(found.group(1), found.group(0))), template)
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """Outside text, made short and printable enough to quote in a one-line message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTE])
-    return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:longest])
+    return shown + "…" if len(text) > longest else shown
 
 
 class Twenty48Error(ValueError):

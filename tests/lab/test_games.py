@@ -69,7 +69,7 @@ def test_output_is_cut_for_a_move_and_for_a_game(letters):
 
 @pytest.mark.parametrize(
     "forged",
-    ["over", "score 99999", "loaded", "LL", "", "fault <b>", "fault error\n\n\n-1", "fault x\n\n\n1"],
+    ["over", "score 99999", "loaded", "LL", "", "fault <b>", "fault ERROR\n\n\n-1", "fault x\n\n\n1"],
 )
 def test_a_forged_event_ends_the_game_with_no_score(forged):
     game = given("loaded", forged, "L")

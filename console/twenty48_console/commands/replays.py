@@ -9,7 +9,6 @@ from urllib.parse import unquote
 
 from twenty48.bots.bundled import coach_for
 from twenty48.coach.moments import Moment
-from twenty48.coach.review import Review
 from twenty48.coach.review import review as review_game
 from twenty48.coach.steps import finish
 from twenty48.i18n.babel_formats import BabelFormats
@@ -93,11 +92,7 @@ def _review(recording: Recording, options: Namespace, *, is_own: bool) -> None:
         point = verdict.turning_point
         turning_point = {"move": point.number, "habit": point.habit} if point else None
         print(json.dumps({"accuracy": round(verdict.accuracy, 4), "turning_point": turning_point}))
-    else:
-        _tell(verdict, recording.setup.size, is_own=is_own)
-
-
-def _tell(verdict: Review, size: int, *, is_own: bool) -> None:
+        return
     for line in filter(None, [story.praise_line(verdict, is_own=is_own), story.plot_line(verdict)]):
         say(line)
     if verdict.moment:
@@ -105,7 +100,7 @@ def _tell(verdict: Review, size: int, *, is_own: bool) -> None:
     say()
     for line in filter(None, [story.work_on_line(verdict, is_own=is_own), story.accuracy_line(verdict)]):
         say(line)
-    say(story.accuracy_meaning(size))
+    say(story.accuracy_meaning(recording.setup.size))
 
 
 def _show_moment(moment: Moment) -> None:

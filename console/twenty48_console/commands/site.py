@@ -4,25 +4,17 @@ from argparse import Namespace
 from pathlib import Path
 
 from twenty48.i18n.text import OWN_NAME
-from twenty48_console.arguments import UsageError
-from twenty48_web.build.files import SiteError
 from twenty48_web.build.options import OWN_ICON, SiteOptions
 from twenty48_web.build.serve import serve as serve_site
 from twenty48_web.build.site import build_site
 
 
 def serve(options: Namespace) -> None:
-    try:
-        serve_site(options.host, options.port, _site_options(options))
-    except SiteError as error:
-        raise UsageError(str(error)) from None
+    serve_site(options.host, options.port, _site_options(options))
 
 
 def build(options: Namespace) -> None:
-    try:
-        build_site(Path(options.out), _site_options(options))
-    except SiteError as error:
-        raise UsageError(str(error)) from None
+    build_site(Path(options.out), _site_options(options))
 
 
 def _site_options(options: Namespace) -> SiteOptions:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import explain
 from twenty48.play.play import Play
-from twenty48_console.files import read_start, write_output
+from twenty48_console.files import read_input, write_output
 
 USUAL_FILE = "out.npy"
 _MOST_BYTES = 10_000
@@ -54,7 +54,8 @@ class ScoreFile:
             if self._may_create:
                 write_output(self._path, _npy_file(score))
             return score
-        data = read_start(self._path, _MOST_BYTES) if os.path.isfile(self._path) else b""
+        is_small_file = os.path.isfile(self._path) and os.path.getsize(self._path) <= _MOST_BYTES
+        data = read_input(self._path, _MOST_BYTES) if is_small_file else b""
         number = _number_format(data)
         if number is None:
             raise Twenty48Error("{file} is not a high score file, so it is left alone.", file=self._path)
@@ -79,13 +80,10 @@ class HighScore:
         game = play.game
         reached = max(play.best or 0, 0 if game.attempt.hinted else game.position.score)
         if self._value is None or reached > self._value:
-            self._value = self._exchange(reached)
+            self._value = reached
+            try:
+                self._value = self._file.exchange(reached) if self._file else reached
+            except Twenty48Error as error:
+                self._file = None
+                self._report(explain(error))
         return self._value
-
-    def _exchange(self, score: int) -> int:
-        try:
-            return self._file.exchange(score) if self._file else score
-        except Twenty48Error as error:
-            self._file = None
-            self._report(explain(error))
-            return score

@@ -113,13 +113,10 @@ class Keyboard:
         if not typed:
             self._is_in_text = False
             typed = self._read(milliseconds)
-        key = self._named(typed) if isinstance(typed, int) else self._meant(self._whole(typed))
-        return None if self._is_in_text and key in _COSTLY else key
-
-    def _named(self, code: int) -> Command | Key | None:
-        if code == curses.KEY_RESIZE and sys.platform == "win32":
+        if sys.platform == "win32" and typed == curses.KEY_RESIZE:
             curses.resize_term(0, 0)  # PDCurses takes up the new size only when asked.
-        return _NAMED_KEYS.get(code)
+        key = _NAMED_KEYS.get(typed) if isinstance(typed, int) else self._meant(self._whole(typed))
+        return None if self._is_in_text and key in _COSTLY else key
 
     def _meant(self, typed: str) -> Command | Key | None:
         key = meaning(typed)

@@ -88,24 +88,13 @@ class Layout(NamedTuple):
     shows_game: bool
 
 
-class _Body(NamedTuple):
-    lines: list[Line]
-    has_keys: bool
-
-    @property
-    def columns(self) -> int:
-        return max(map(line_width, self.lines))
-
-    @property
-    def rows(self) -> int:
-        return len(self.lines) + _FOOTER_ROWS
-
-
 def lay_out(scene: Scene, columns: int, rows: int, capabilities: Capabilities) -> Layout:
-    for body in _bodies(scene, capabilities):
-        if body.columns <= columns and body.rows <= rows:
-            return Layout(_with_footer(body, scene, columns, rows), shows_game=True)
-    lines = _paragraph(too_small(body.columns, body.rows), columns)
+    for body, has_keys in _bodies(scene, capabilities):
+        least_columns, least_rows = max(map(line_width, body)), len(body) + _FOOTER_ROWS
+        if least_columns <= columns and least_rows <= rows:
+            lines = [*_blank((rows - least_rows) // 2), *body]
+            return Layout(_with_footer(lines, has_keys, scene, columns, rows), shows_game=True)
+    lines = _paragraph(too_small(least_columns, least_rows), columns)
     lines += _key_lines([quit_key()], columns)
     return Layout([*_blank((rows - len(lines)) // 2), *lines][:rows], shows_game=False)
 
@@ -114,14 +103,14 @@ def line_width(line: Line) -> int:
     return sum(width(span.text) for span in line)
 
 
-def _bodies(scene: Scene, capabilities: Capabilities) -> Iterator[_Body]:
-    """From the roomiest to the narrowest."""
-    for shape in _shapes(capabilities):
+def _bodies(scene: Scene, capabilities: Capabilities) -> Iterator[tuple[list[Line], bool]]:
+    """From the roomiest to the narrowest, each with whether it shows the keys."""
+    for shape in (TALL, *([HALF_BLOCKS] if all(capabilities) else []), FLAT, NARROW, DENSE):
         board = _draw_board(scene.cells, scene.size, shape, capabilities)
-        yield _Body(_side_by_side(board, _panel(scene)), has_keys=True)
+        yield _side_by_side(board, _panel(scene)), True
         columns = max(line_width(board[0]), _figures_width(scene.figures))
         heading = [Span(wrap(scene.title, columns)[0], Tone.STRONG)]
-        yield _Body([heading, *_figure_lines(scene.figures, columns), *board], has_keys=False)
+        yield [heading, *_figure_lines(scene.figures, columns), *board], False
 
 
 def _panel(scene: Scene) -> list[Line]:
@@ -154,12 +143,11 @@ def _side_by_side(board: list[Line], panel: list[Line]) -> list[Line]:
     return [[*(left or no_board), _GAP, *(right or no_panel)] for left, right in zip_longest(board, panel)]
 
 
-def _with_footer(body: _Body, scene: Scene, columns: int, rows: int) -> list[Line]:
-    lines = [*_blank((rows - body.rows) // 2), *body.lines]
+def _with_footer(lines: list[Line], has_keys: bool, scene: Scene, columns: int, rows: int) -> list[Line]:
     columns = min(columns, _MOST_TEXT_COLUMNS)
     footer = [line for message in scene.messages for line in _paragraph(message, columns)]
     footer += _key_lines(scene.choices, columns)
-    if not body.has_keys and not scene.choices:
+    if not has_keys and not scene.choices:
         footer += _key_lines(scene.keys, columns)[: max(rows - len(lines) - len(footer), 0)]
     # A footer that outgrows its room covers the foot of the board, so that none of it is lost.
     return [*[*lines, []][: max(rows - len(footer), 0)], *footer][:rows]
@@ -182,11 +170,6 @@ def _key_lines(keys: list[Labelled], columns: int) -> list[Line]:
 
 def _blank(rows: int) -> list[Line]:
     return [[] for _row in range(rows)]
-
-
-def _shapes(capabilities: Capabilities) -> tuple[Shape, ...]:
-    """Largest first."""
-    return (TALL, *([HALF_BLOCKS] if all(capabilities) else []), FLAT, NARROW, DENSE)
 
 
 def _draw_board(cells: Cells, size: int, shape: Shape, capabilities: Capabilities) -> list[Line]:

@@ -25,8 +25,11 @@ from twenty48_console.signals import deferred_signals
 from twenty48_console.terminal.controller import Controller
 from twenty48_console.terminal.high_score import HighScore, ScoreFile
 from twenty48_console.terminal.keyboard import Key
-from twenty48_console.terminal.screen import Screen, full_screen, terminal_encoding
+from twenty48_console.terminal.screen import Screen, full_screen, is_terminal, terminal_encoding
 from twenty48_console.text import can_show, say, warn
+
+_IDLE_MILLISECONDS = 500
+"""How long a wait for a key lasts before the game looks at signals and at other windows."""
 
 
 def play(options: Namespace) -> None:
@@ -83,12 +86,12 @@ def _run(controller: Controller, screen: Screen, lock: SavesLock, stops: list[in
                 controller.press(key)
             else:
                 controller.follow_other_windows()
-            if controller.has_quit or stops or screen.is_gone:
+            if controller.has_quit or stops or not is_terminal():
                 controller.close()
                 return
             scene = controller.scene()
         screen.show(scene)
-        key = screen.next_key()
+        key = screen.keys.next_key(_IDLE_MILLISECONDS)
 
 
 def _score_file(options: Namespace) -> ScoreFile | None:

@@ -92,12 +92,14 @@ def ending(ended: Ending, high_score: int) -> list[Message]:
     is_the_best = ended.set_the_best and ended.best == high_score
     shown = ended._replace(best=high_score, set_the_best=is_the_best)
     title, headlines, labelled = ending_words(shown, _("High score"))
-    return [
-        Message(title, Tone.CHEER if ended.game.is_won else Tone.STRONG),
-        *([Message(BETWEEN.join(headline.words for headline in headlines), Tone.CHEER)] if headlines else []),
-        Message(BETWEEN.join(map(" ".join, labelled))),
-        *([] if ended.stars is None else [Message(BETWEEN.join([_stars(ended.stars), _how_to_share()]))]),
-    ]
+    messages = [Message(title, Tone.CHEER if ended.game.is_won else Tone.STRONG)]
+    if headlines:
+        messages.append(Message(BETWEEN.join(headline.words for headline in headlines), Tone.CHEER))
+    messages.append(Message(BETWEEN.join(map(" ".join, labelled))))
+    if ended.stars is not None:
+        stars = f"{star_marks(ended.stars)} {next_star_line(ended.stars)}"
+        messages.append(Message(stars + BETWEEN + _how_to_share()))
+    return messages
 
 
 def ending_choices(game: Game) -> list[Labelled]:
@@ -119,10 +121,6 @@ def too_small(columns: int, rows: int) -> Message:
     size = f"{columns}×{rows}"
     # Translators: {size} is in columns and rows, such as 40×20.
     return Message(_("The window is too small. The game needs {size}.", size=size))
-
-
-def _stars(stars: int) -> str:
-    return f"{star_marks(stars)} {next_star_line(stars)}"
 
 
 def _how_to_share() -> str:

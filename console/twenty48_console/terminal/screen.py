@@ -10,15 +10,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from twenty48.errors import Twenty48Error
-from twenty48.play.events import Command
-from twenty48_console.terminal.keyboard import ESCAPE_MILLISECONDS, Key, Keyboard, RepeatFilter
+from twenty48_console.terminal.keyboard import ESCAPE_MILLISECONDS, Keyboard, RepeatFilter
 from twenty48_console.terminal.layout import Capabilities, Face, Rim, Style, lay_out, line_width
 from twenty48_console.terminal.scene import Scene, Tone
 from twenty48_console.text import can_show, showable, width
 
 _SIGNS_IN_ASCII = str.maketrans("←↑↓→×·★☆", "<^v>x.*-")
-_IDLE_MILLISECONDS = 500
-"""How long a wait for a key lasts before the game looks at signals and at other windows."""
 _FALLBACK_TERMS = ("xterm-256color", "xterm")
 _MARK_PASTES, _STOP_MARKING_PASTES = b"\x1b[?2004h", b"\x1b[?2004l"
 _INPUT, _OUTPUT = 0, 1
@@ -69,12 +66,7 @@ class Screen:
         encoding = window.encoding = terminal_encoding()
         self._palette = Palette()
         self._capabilities = Capabilities(self._palette.has_shades, has_unicode=can_show("┌▀←", encoding))
-        self._repeats = RepeatFilter(Keyboard(window, encoding).read_key, time.monotonic)
-
-    @property
-    def is_gone(self) -> bool:
-        """A terminal can close without a signal, and would then report errors for ever."""
-        return not is_terminal()
+        self.keys = RepeatFilter(Keyboard(window, encoding).read_key, time.monotonic)
 
     def show(self, scene: Scene) -> None:
         rows, columns = self._window.getmaxyx()
@@ -91,10 +83,6 @@ class Screen:
                 column += width(text)
         with suppress(curses.error):
             self._window.refresh()
-
-    def next_key(self, milliseconds: int = _IDLE_MILLISECONDS) -> Command | Key | None:
-        """None after a resize, a signal, a key with no meaning, or a short while with no key."""
-        return self._repeats.next_key(milliseconds)
 
 
 @contextmanager
@@ -129,6 +117,7 @@ def terminal_encoding() -> str:
 
 
 def is_terminal() -> bool:
+    """A terminal can close without a signal, and would then report errors for ever."""
     return os.isatty(_INPUT) and os.isatty(_OUTPUT)
 
 
@@ -181,11 +170,8 @@ class Palette:
                 curses.start_color()
                 curses.use_default_colors()
                 self._colours = curses.COLORS
-
-    @property
-    def has_shades(self) -> bool:
         # A direct-colour terminal has more, and reads a colour's number as red, green and blue.
-        return 256 <= self._colours < 2**24
+        self.has_shades = 256 <= self._colours < 2**24
 
     def attribute(self, style: Style) -> int:
         if isinstance(style, Face):

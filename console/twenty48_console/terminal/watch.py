@@ -19,7 +19,7 @@ from twenty48_console.bench.worker import Worker, find_bot
 from twenty48_console.signals import deferred_signals
 from twenty48_console.terminal.keyboard import Key
 from twenty48_console.terminal.scene import Labelled, Message, Scene, Tone
-from twenty48_console.terminal.screen import full_screen
+from twenty48_console.terminal.screen import full_screen, is_terminal
 
 _SPEEDS = (1, 2, 5, 10, 30, 100, 1000)
 """In moves a second."""
@@ -34,9 +34,9 @@ def watch(slot: Slot, options: Namespace) -> None:
     )
     with deferred_signals() as stops:
         with full_screen() as screen, closing(Viewer(job, setup)) as viewer:
-            while not (stops or screen.is_gone):
+            while is_terminal() and not stops:
                 screen.show(viewer.scene())
-                key = screen.next_key(0 if viewer.play_on() else round(1000 * _POLL_SECONDS))
+                key = screen.keys.next_key(0 if viewer.play_on() else round(1000 * _POLL_SECONDS))
                 if key is Key.QUIT:
                     break
                 viewer.press(key)

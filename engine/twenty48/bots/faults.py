@@ -6,7 +6,7 @@ from enum import StrEnum
 from types import ModuleType
 from typing import NamedTuple
 
-from twenty48.errors import Twenty48Error
+from twenty48.errors import Twenty48Error, excerpt
 from twenty48.i18n.text import N_, _
 from twenty48.interface import grid
 from twenty48.rules.board import Cells
@@ -16,39 +16,25 @@ _MOST_FRAMES = 8
 
 
 class Kind(StrEnum):
-    WRONG_LETTER = "wrong_letter"
-    NO_MOVE = "no_move"
-    NO_RETURN = "no_return"
-    NO_CHOOSE = "no_choose"
-    INDENTATION = "indentation"
-    SYNTAX = "syntax"
-    UNKNOWN_NAME = "unknown_name"
-    INPUT = "input"
-    MISSING_MODULE = "missing_module"
-    TOO_SLOW = "too_slow"
-    MEMORY = "memory"
-    ERROR = "error"
+    """Each value is the catalog message that explains it."""
 
-
-_SENTENCES = {
     # Translators: a bot is a player's own Python program. Leave "L", "U", "R" and "D" as they are.
-    Kind.WRONG_LETTER: N_('The bot returned {detail}. A move is "L", "U", "R" or "D".'),
-    Kind.NO_MOVE: N_("The bot returned {detail}, which changes nothing. The legal moves are {legal}."),
+    WRONG_LETTER = N_('The bot returned {detail}. A move is "L", "U", "R" or "D".')
+    NO_MOVE = N_("The bot returned {detail}, which changes nothing. The legal moves are {legal}.")
     # Translators: "return" is a Python keyword, and stays English.
-    Kind.NO_RETURN: N_("The bot gave no move. Is a “return” missing?"),
+    NO_RETURN = N_("The bot gave no move. Is a “return” missing?")
     # Translators: choose(cells, legal) is code, and stays English.
-    Kind.NO_CHOOSE: N_("The bot needs a function choose(cells, legal)."),
-    Kind.INDENTATION: N_("The spaces at the start of this line do not match the lines around it."),
-    Kind.SYNTAX: N_("Python cannot read this line."),
-    Kind.UNKNOWN_NAME: N_("Python does not know the name {detail}. Check its spelling."),
+    NO_CHOOSE = N_("The bot needs a function choose(cells, legal).")
+    INDENTATION = N_("The spaces at the start of this line do not match the lines around it.")
+    SYNTAX = N_("Python cannot read this line.")
+    UNKNOWN_NAME = N_("Python does not know the name {detail}. Check its spelling.")
     # Translators: {detail} is the name of a function, such as input().
-    Kind.INPUT: N_("A bot cannot use {detail}, because nobody is there to type."),
-    Kind.MISSING_MODULE: N_("There is no module {detail} here."),
+    INPUT = N_("A bot cannot use {detail}, because nobody is there to type.")
+    MISSING_MODULE = N_("There is no module {detail} here.")
     # Translators: {detail} is a number of seconds.
-    Kind.TOO_SLOW: N_("The bot took longer than {detail} s. Does a loop never end?"),
-    Kind.MEMORY: N_("The bot ran out of memory."),
-    Kind.ERROR: N_("The bot stopped with an error."),
-}
+    TOO_SLOW = N_("The bot took longer than {detail} s. Does a loop never end?")
+    MEMORY = N_("The bot ran out of memory.")
+    ERROR = N_("The bot stopped with an error.")
 
 
 class Frame(NamedTuple):
@@ -77,7 +63,7 @@ class Fault(NamedTuple):
     @property
     def sentence(self) -> str:
         """The cause in plain words, in the language in use."""
-        return _(_SENTENCES[self.kind], detail=self.detail, legal=", ".join(map(repr, self.legal)))
+        return _(self.kind.value, detail=self.detail, legal=", ".join(map(repr, self.legal)))
 
     def summary(self) -> str:
         """One line for a programmer. The board is written as `twenty48 hint` takes it."""
@@ -148,6 +134,4 @@ def located(fault: Fault, calls: list[Frame], file: str) -> Fault:
 
 def one_line(text: str) -> str:
     """A bot's own text, made short and printable."""
-    text = " ".join(text.split())
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_LONGEST_QUOTE])
-    return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+    return excerpt(" ".join(text.split()), _LONGEST_QUOTE)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 from operator import index
 from reprlib import repr as quoted
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from twenty48.bots.faults import BotError
 from twenty48.bots.runner import KEPT, Choose, Output, play
@@ -14,7 +14,7 @@ from twenty48.bots.scores import estimate
 from twenty48.bots.seeding import random_state_kept, seed_all
 from twenty48.interface import checked_board, checked_move, checked_setup, grid, mistake
 from twenty48.rules.board import DIRECTIONS, Cells
-from twenty48.rules.position import Setup, is_over, legal_moves, start, try_move
+from twenty48.rules.position import is_over, legal_moves, start, try_move
 from twenty48.rules.recording import MOST_MOVES
 from twenty48.rules.rulesets import CLASSIC, RuleSet
 
@@ -25,11 +25,7 @@ MOST_SHOWN_BYTES = 4_000
 OUTPUT_CUT = f"The bot printed more than {MOST_SHOWN_BYTES:,} bytes. The rest is left out."
 
 
-class _Generator(Protocol):
-    def random(self) -> float: ...
-
-
-def spawn(rules: RuleSet | str, cells: Sequence[int], rng: _Generator = random) -> Cells:
+def spawn(rules: RuleSet | str, cells: Sequence[int], rng: Any = random) -> Cells:
     """`cells` with a new tile, drawn by its chance. `rng` may be Python's or NumPy's."""
     rules, _size, cells = checked_board(rules, cells)
     empty = [cell for cell, tile in enumerate(cells) if not tile]
@@ -155,7 +151,8 @@ def bench(choose: Choose, games: int = 100, seed: int = 0) -> BenchResult:
     output = Output(MOST_SHOWN_BYTES, sys.stdout.write)
     try:
         with random_state_kept():
-            scores = [_final_score(choose, setup, output) for setup in setups]
+            played = (islice(play(choose, setup, output), MOST_MOVES) for setup in setups)
+            scores = [max(turn.position.score for turn in turns) for turns in played]
     except BotError as error:
         if isinstance(error.__cause__, KeyboardInterrupt):  # That was the person, not the bot.
             raise error.__cause__ from None
@@ -164,7 +161,3 @@ def bench(choose: Choose, games: int = 100, seed: int = 0) -> BenchResult:
         if output.is_cut:
             print(f"\n{OUTPUT_CUT}")
     return BenchResult(scores, *estimate(scores))
-
-
-def _final_score(choose: Choose, setup: Setup, output: Output) -> int:
-    return max(turn.position.score for turn in islice(play(choose, setup, output), MOST_MOVES))

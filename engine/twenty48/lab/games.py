@@ -102,7 +102,7 @@ class BotGame:
 
 
 def _parse_fault(text: str) -> Fault:
-    with suppress(ValueError):
+    with suppress(KeyError, ValueError):
         kind, detail, message, line = text.split("\n")
-        return Fault(Kind(kind), one_line(detail), one_line(message), whole(int(line)))
+        return Fault(Kind[kind], one_line(detail), one_line(message), whole(int(line)))
     return Fault(Kind.ERROR)

@@ -70,7 +70,7 @@ class Worker:
             fault = error.fault
             if isinstance(error.__cause__, KeyboardInterrupt):
                 fault = fault._replace(kind=Kind.TOO_SLOW, message="")
-            yield f"fault {fault.kind}\n{fault.detail}\n{fault.message}\n{fault.line}"
+            yield f"fault {fault.kind.name}\n{fault.detail}\n{fault.message}\n{fault.line}"
         if output.is_cut:
             yield "cut"
         yield "over"

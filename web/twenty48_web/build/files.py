@@ -5,8 +5,10 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from twenty48.errors import Twenty48Error
 
-class SiteError(Exception):
+
+class SiteError(Twenty48Error):
     """Its message is one line that names the cause and says what to do."""
 
 
