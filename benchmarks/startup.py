@@ -206,6 +206,24 @@ def compare_returns(context: BrowserContext, urls: Mapping[str, str], slowdown: 
     print(f"Return visit in a new tab, CPU slowed {slowdown}x, medians of {rounds}")
     report("painted", {name: times for name, times in samples["painted"].items() if name != "stock"}, "ms")
     report("playable", samples["playable"], "ms")
+    moves = {
+        name: [first_move(context, url, slowdown) for _ in range(rounds)]
+        for name, url in urls.items()
+        if name != "stock"
+    }
+    report(
+        "first move, with the stock page's playable", moves | {"stock": samples["playable"]["stock"]}, "ms"
+    )
+
+
+def first_move(context: BrowserContext, url: str, slowdown: int) -> float:
+    with new_tab(context, slowdown) as page:
+        page.add_init_script(WATCH_KEYS)
+        page.goto(url, wait_until="commit")
+        answered = press_until_answered(page)
+        page.evaluate(MARKS)
+        page.goto("about:blank")  # The game caches its screen as the player leaves.
+        return answered
 
 
 def main() -> None:

@@ -12,6 +12,7 @@ const CONTROL = "a, button, [data-action]";
 // In milliseconds: what counts as a pause in play, and how long the start waits for pauses in all.
 const PAUSE = 350;
 const MOST_WAITING = 700;
+const LONGEST_PRESS = 3000;
 
 const app = document.getElementById("app");
 const dialog = document.getElementById("dialog");
@@ -249,19 +250,23 @@ const listeners = {
 
 let patience = MOST_WAITING;
 
+/** Ends the current task if a board is taking moves, so that a key need not wait for the rest of the start. */
+export const letInputIn = () => game && !document.hidden && new Promise((resolve) => setTimeout(resolve));
+
 /**
  * Resolves at a good moment for a long task: in a pause in play or, if the player makes none, just after a move
- * has been drawn. It never resolves in the middle of a swipe.
+ * has been drawn. It waits for a finger to make its swipe, unless that finger is only resting.
  */
 export async function pauseInPlay() {
   if (firstInput) await loading;
+  await letInputIn();
   const began = performance.now();
   const isBusy = () => press || performance.now() - lastInputAt < PAUSE;
   let hasMoved = false;
   onInput = () => {
     hasMoved = performance.now() - began >= patience;
   };
-  while (game && !document.hidden && isBusy() && !(hasMoved && !press) && performance.now() - began < 3000) {
+  while (game && !document.hidden && isBusy() && !(hasMoved && !press) && performance.now() - began < LONGEST_PRESS) {
     await new Promise((resolve) => setTimeout(resolve, 40));
   }
   patience -= performance.now() - began;

@@ -14,8 +14,9 @@ function borrow(owner, name, value) {
 /**
  * Runs `load`, which calls Pyodide's loader. That has no option for files that are already here. It would
  * download them with no time-out and no check, and wait for ever if its wasm could not be instantiated.
+ * `pause`, if there is one, is awaited on both sides of the instantiation.
  */
-export async function withOurFiles({ wasm, stdlib }, load) {
+export async function withOurFiles({ wasm, stdlib, pause }, load) {
   const realFetch = fetch;
   let reject;
   const failure = new Promise((_, fail) => (reject = fail));
@@ -25,9 +26,12 @@ export async function withOurFiles({ wasm, stdlib }, load) {
       if (String(url).endsWith("/python_stdlib.zip")) return { ok: true, arrayBuffer: () => stdlib.buffer };
       return realFetch(url, options);
     }),
-    borrow(WebAssembly, "instantiateStreaming", (_, imports) =>
-      WebAssembly.instantiate(wasm, imports).then((instance) => ({ instance, module: wasm }), reject),
-    ),
+    borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
+      await pause?.();
+      const instance = await WebAssembly.instantiate(wasm, imports).catch(reject);
+      await pause?.();
+      return { instance, module: wasm };
+    }),
     borrow(WebAssembly, "Module", compilingOnce(WebAssembly.Module)),
   ];
   try {

@@ -1,6 +1,6 @@
 // Starts Pyodide from a snapshot, and loads PyScript, which then runs static/main.py.
 
-import { loadOpening, pauseInPlay } from "./opening.js";
+import { letInputIn, loadOpening, pauseInPlay } from "./opening.js";
 import { withoutPyScriptDatabase } from "./patches.js";
 import { settings } from "./settings.js";
 import { restoreOptions, startFrom } from "./snapshot.js";
@@ -22,8 +22,8 @@ export async function startPyodide() {
   await pauseInPlay();
   if (files.snapshot) {
     try {
-      const options = restoreOptions(files.snapshot, files.createModule, pauseInPlay);
-      const pyodide = await startFrom(files, python, location, options);
+      const options = restoreOptions(files.snapshot, files.createModule, letInputIn);
+      const pyodide = await startFrom({ ...files, pause: letInputIn }, python, location, options);
       delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
       performance.mark("restored");
       return pyodide;
