@@ -2,9 +2,9 @@
 
 import re
 import time
+from itertools import cycle
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.harness import (
@@ -47,11 +47,10 @@ def test_these_tests_know_every_file_that_a_start_needs(visitor: Visitor, host: 
     assert sorted(name for name in asked if not name.endswith(decoration)) == start_files(host.folder)
 
 
-@pytest.mark.parametrize("fault", ["hang", "cut", "garble"])
-def test_each_file_that_fails_is_tried_again_and_reported(
-    visitor: Visitor, host: StaticHost, fault: Fault
-) -> None:
-    for file in start_files(host.folder):
+def test_each_file_that_fails_is_tried_again_and_reported(visitor: Visitor, host: StaticHost) -> None:
+    """All files share one way of downloading, so they take the faults in turn."""
+    faults: tuple[Fault, ...] = ("hang", "cut", "garble")
+    for file, fault in zip(start_files(host.folder), cycle(faults)):
         page = open_with_fault(visitor, host, [file], fault)
         # The German words are themselves in one of the files.
         retry = "Try again" if Path(file).match(OPENING) else "Erneut versuchen"
