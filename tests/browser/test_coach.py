@@ -142,7 +142,7 @@ def test_a_review_takes_a_swipe_on_its_board_and_leads_to_the_sandbox(visitor: V
     page.mouse.down()
     page.mouse.move(x + dx, y + dy)
     page.mouse.up()
-    expect(page.locator("#status")).to_contain_text("That is what you played.")
+    expect(page.locator("#status")).to_contain_text("Not quite. That move leaves the biggest tile")
 
     press(page, moment.better)
     expect(page.locator("#answer")).to_be_focused()
