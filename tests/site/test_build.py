@@ -47,7 +47,11 @@ def test_a_folder_of_other_things_is_left_alone(tmp_path: Path) -> None:
 def test_options_change_the_page_and_the_release_but_no_asset(files: Files) -> None:
     options = SiteOptions("https://example.org/?</script>", "ca-pub-1", "https://example.org/play")
     changed = site_files(options)
-    assert {name for name in changed if changed[name] != files.get(name)} == {"index.html", "sw.js"}
+    assert {name for name in changed if changed[name] != files.get(name)} == {
+        "index.html",
+        "sw.js",
+        "ads.txt",
+    }
     page = changed["index.html"].decode()
     assert 'content="https://example.org/play/assets/preview.' in page
     assert "?</script>" not in page
@@ -141,4 +145,4 @@ def test_a_broken_catalog_is_named(tmp_path: Path, monkeypatch: pytest.MonkeyPat
     write_files(broken.parent, {broken.name: b"this is not a catalog\n"})
     monkeypatch.setattr(translations, "catalog_path", lambda code: broken)
     with pytest.raises(SiteError, match="not a valid catalog"):
-        translations.add_translations(Assets())
+        translations.add_translations(Assets(), "")
