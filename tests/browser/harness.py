@@ -44,7 +44,8 @@ HAS_SNAPSHOT = """async () => {
 # What a first visit leaves on the device is the plain files and the snapshot. This finds them on the host.
 _AS_IF_STORED = f"""if (window === top && window.caches) {{
     caches.keys = async () => ["{PREFIX}stored"];
-    caches.match = url => fetch(url);
+    const match = caches.match.bind(caches);
+    caches.match = (url, options) => /lab-.*snapshot/.test(url) ? match(url, options) : fetch(url);
 }}"""
 
 
