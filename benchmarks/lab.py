@@ -15,9 +15,9 @@ from playwright.sync_api import Page
 
 from benchmarks.in_page import visiting_a_fresh_build
 from tests.browser.harness import DESKTOP, reload, wait_for_snapshot
-from twenty48.bots.bundled import BUILT_IN, built_in_source
 from twenty48.bots.runner import Bot, Output
 from twenty48.lab.course import built_in_scores, solution
+from twenty48_console.bench.worker import BUILT_IN, built_in_source
 
 SETTLE_MS = 3000
 PLAYABLE = "performance.getEntriesByName('playable')[0].startTime"

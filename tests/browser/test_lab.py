@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import DESKTOP, cells, reload, wait_until, wait_until_offline_ready
 from tests.browser.playing import arrive, click, control, download, expect_screen, value, visit
-from twenty48.bots.bundled import built_in_source
 from twenty48.lab.course import STEPS, built_in_scores, solution, starting_bot
 from twenty48.lab.saved import MOST_CODE_LETTERS
+from twenty48_console.bench.worker import built_in_source
 
 PATIENCE_MS = 180_000
 HAS_LAB_SNAPSHOT = """async () => {

@@ -102,3 +102,8 @@ def play_in_the_terminal(player: Player) -> None:
     terminal.wait_for("Best move:")
     terminal.quit()
     player.play("--lang", "zh").wait_for("得分")
+    watched = player.play("--bot", "corner", "--size=3", "--seed=1")
+    watched.wait_for("corner #1")
+    watched.type("wwww")
+    watched.wait_for("No more moves")
+    watched.quit()

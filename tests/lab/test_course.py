@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
-from twenty48.bots.bundled import BUILT_IN, built_in_source
 from twenty48.bots.runner import Bot, Output, play
 from twenty48.lab.course import STEPS, built_in_scores, solution, starting_bot
 from twenty48.lab.games import TEST_SEEDS, setup_of
+from twenty48_console.bench.worker import BUILT_IN, built_in_source
 
 
 @cache

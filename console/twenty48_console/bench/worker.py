@@ -17,7 +17,6 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from typing import IO
 
-from twenty48.bots.bundled import BUILT_IN, EXAMPLES, built_in_source
 from twenty48.bots.faults import Fault, Frame, Kind, located
 from twenty48.bots.runner import Turn, during
 from twenty48.rules.position import parse_board, replay
@@ -25,6 +24,26 @@ from twenty48_console.arguments import UsageError
 from twenty48_console.bench import child
 from twenty48_console.bench.child import LOADED, MOVES_FILE, STACK_FILE, Job, Result, send, too_slow
 from twenty48_console.files import read_input
+
+EXAMPLES = ("corner", "greedy", "rollouts", "expectimax", "learner")
+BUILT_IN = ("random", *EXAMPLES, "coach")
+
+_RANDOM = """\
+import random
+
+
+def choose(cells, legal):
+    return random.choice(legal)
+"""
+_COACH = """\
+from twenty48 import Game, hint
+
+hint(Game({rules!r}, {size}).cells, {rules!r})  # This loads the coach, which is no part of a move's time.
+
+
+def choose(cells, legal):
+    return hint(cells, {rules!r})
+"""
 
 MOST_SOURCE_BYTES = 100_000_000
 _LOAD_MOVES = 30
@@ -35,12 +54,22 @@ _LONGEST_LINE = 10_000
 _STACK_LINE = re.compile(r'  File "(.*)", line (\d+) in (.*)')
 
 
+def built_in_source(name: str, board: str = "classic-4") -> str:
+    """A wheel holds the examples in this package, and a checkout at its root."""
+    if name not in EXAMPLES:
+        rules, size = parse_board(board)
+        return _RANDOM if name == "random" else _COACH.format(rules=rules.name, size=size)
+    bundled = Path(__file__).parents[1] / "examples"
+    examples = bundled if bundled.is_dir() else Path(__file__).parents[3] / "examples"
+    return (examples / f"{name}.py").read_text("utf-8")
+
+
 def find_bot(name: str, board: str) -> tuple[str, str]:
     """The bot's file and its source. A file is read once, so that it can be edited while its games run."""
     path = Path(name)
     is_example = path.stem in EXAMPLES and path == Path("examples", f"{path.stem}.py") and not path.exists()
     if name in BUILT_IN or is_example:
-        return f"<{path.stem}>", built_in_source(path.stem, *parse_board(board))
+        return f"<{path.stem}>", built_in_source(path.stem, board)
     if name.isalpha() and not path.exists():
         raise UsageError(f"There is no file {name}. The built-in bots are: {', '.join(BUILT_IN)}.")
     try:

@@ -117,7 +117,7 @@ def terminal_encoding() -> str:
 
 
 def is_terminal() -> bool:
-    """A terminal can close without a signal, and would then report errors for ever."""
+    """Ask often: a terminal can close without a signal, and would then report errors for ever."""
     return os.isatty(_INPUT) and os.isatty(_OUTPUT)
 
 
