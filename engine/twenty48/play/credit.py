@@ -9,16 +9,9 @@ from twenty48.play import overview
 from twenty48.play.events import Achieved, Crowned, Event, FirstTile, Starred, Unlocked
 from twenty48.play.game import Game
 from twenty48.play.profile import Profile
+from twenty48.records import ladder
 from twenty48.records.achievements import MOST_GAMES, earned, passes_a_target
-from twenty48.records.ladder import (
-    BESTS,
-    FIRST_CHEERED_TILE,
-    LADDERS,
-    LOWEST_RUNG,
-    Bests,
-    Ladder,
-    tiles_between,
-)
+from twenty48.records.ladder import BESTS, LADDERS, Bests, Ladder
 from twenty48.records.ledger import CATEGORY_NUMBERS, Result, row_id
 from twenty48.records.replays import BEST, RECENT, PastGame
 from twenty48.rules.position_code import format_position
@@ -89,14 +82,13 @@ def as_attempt(game: Game) -> BestAttempt:
 def _climb(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
     """A Cascade move can leap over a tile, which then counts as made too."""
     category, attempt = game.slot.category, game.attempt
-    tiles = tiles_between(max(LOWEST_RUNG, 2 * biggest_before), attempt.biggest)
+    tiles = ladder.tiles_between(max(ladder.LOWEST_RUNG, 2 * biggest_before), attempt.biggest)
     is_first = attempt.biggest not in profile.read(LADDERS, category).first_made
     timed = tiles if game.is_unaided and attempt.is_timed else []
     climbed = Ladder(dict.fromkeys(tiles, int(profile.clock())), dict.fromkeys(timed, attempt.elapsed))
     profile.add(LADDERS, climbed, category)
-    return (
-        [FirstTile(attempt.biggest, category)] if is_first and attempt.biggest >= FIRST_CHEERED_TILE else []
-    )
+    is_cheered = is_first and attempt.biggest >= ladder.FIRST_CHEERED_TILE
+    return [FirstTile(attempt.biggest, category)] if is_cheered else []
 
 
 def _credit_day(profile: Profile, day: date, game: Game, *, is_crowning: bool) -> list[Event]:

@@ -41,7 +41,8 @@ def check_coach_allowed(profile: Profile, setup: Setup, today: date) -> None:
     """A review must not help with a daily attempt either."""
     if day := day_of(setup):
         check_open(day, today)
-        if _is_attempting(profile, day):
+        game = profile.games.load(daily_slot(day))
+        if game and game.is_under_way:
             raise _coach_is_off()
 
 
@@ -62,11 +63,6 @@ def would_spoil(profile: Profile, recording: Recording) -> bool:
     """Whether a replay would show someone else's moves on a daily board that the player has not finished."""
     day = day_of(recording.setup)
     return day is not None and not profile.days.is_crowned(day) and not is_own_game(profile, recording)
-
-
-def _is_attempting(profile: Profile, day: date) -> bool:
-    game = profile.games.load(daily_slot(day))
-    return game is not None and game.is_under_way
 
 
 def _coach_is_off() -> Twenty48Error:

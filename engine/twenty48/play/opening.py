@@ -19,9 +19,8 @@ def adopt_moves(
     positions = [origin, *walk(setup, origin, moves)]
     saved = session.profile.games.load(slot)
     if saved and saved.setup != setup and moves and not origin.moves:
-        slot = seeded_slot(
-            setup
-        )  # Another window has dealt this board anew, so ours goes on as a linked game.
+        # Another window has dealt this board anew, so ours goes on as a linked game.
+        slot = seeded_slot(setup)
     elif not saved and not slot.setup:
         # Opening an empty slot deals a game, whose seed is the first number drawn.
         draws = chain([setup.seed], (session.host.random() for _ in count()))

@@ -2,23 +2,8 @@
 
 from datetime import date
 
-from twenty48.play import credit, fair_play, overview
-from twenty48.play.events import (
-    Ask,
-    BiggerTile,
-    Blocked,
-    Command,
-    Crowned,
-    Ending,
-    Event,
-    GoalReached,
-    HintWanted,
-    Moved,
-    Question,
-    Replaced,
-    RivalPassed,
-    Undone,
-)
+from twenty48.play import credit, events, fair_play, overview
+from twenty48.play.events import Ask, BiggerTile, Command, Ending, Event, GoalReached, HintWanted, Question
 from twenty48.play.game import Attempt, Game
 from twenty48.play.host import Host
 from twenty48.play.profile import Profile
@@ -90,40 +75,40 @@ class Play:
         return Ending(self.game, best, has_set_the_best, self._prize, self.stars)
 
     def handle(self, command: Command) -> list[Event]:
-        events = self._catch_up()
+        happened = self._catch_up()
         match command:
             case Command.NEW_GAME if self.game.is_worth_asking:
-                return [*events, Question(Ask.GIVE_UP, self.game)]
+                return [*happened, Question(Ask.GIVE_UP, self.game)]
             case Command.NEW_GAME:
                 return self._start_over()
             case Command.HINT:
-                return events + self._ask_for_hint()
+                return happened + self._ask_for_hint()
             case Command.UNDO if self.game.can_undo and (question := self.undo_question):
-                return [*events, question]
+                return [*happened, question]
             case Command.UNDO:
-                return events + (self._undo(self.game) if self.game.can_undo else [])
+                return happened + (self._undo(self.game) if self.game.can_undo else [])
             case Command.EXTRA_UNDO:
                 is_due = self.game.can_earn_undo
-                return events + (self._undo(self.game.with_attempt(extra_undo=True)) if is_due else [])
+                return happened + (self._undo(self.game.with_attempt(extra_undo=True)) if is_due else [])
             case _:
-                return events + self._move(command.value)
+                return happened + self._move(command.value)
 
     def agree(self, question: Question) -> list[Event]:
         """Goes ahead, unless another window has changed the question's game since it was asked."""
-        events = self._catch_up()
+        happened = self._catch_up()
         game = self._profile.games.load(question.game.slot) if question.ask is Ask.MAKE_ROOM else self.game
         if game is None or (game.id, game.position) != (question.game.id, question.game.position):
-            return events
+            return happened
         match question.ask:
             case Ask.GIVE_UP:
                 return self._start_over()
             case Ask.TAKE_HINT:
-                return [*events, HintWanted(game)]
+                return [*happened, HintWanted(game)]
             case Ask.UNDO_AFTER_REVIEW:
-                return events + (self._undo(game) if game.can_undo else [])
+                return happened + (self._undo(game) if game.can_undo else [])
             case Ask.MAKE_ROOM:
                 self._drop(game)
-                return events
+                return happened
 
     def take_hint(self, wanted: HintWanted) -> bool:
         """Marks the game as helped. False if it has moved on meanwhile, so that the hint is of no use."""
@@ -141,9 +126,9 @@ class Play:
         """Follows whatever another window has done to this game."""
         self._follow_store()
         needs_redraw, self._needs_redraw = self._needs_redraw, False
-        events: list[Event] = [Replaced(is_new=False)] if needs_redraw else []
+        happened: list[Event] = [events.Replaced(is_new=False)] if needs_redraw else []
         overwritten, self._overwritten = self._overwritten, ""
-        return events + [event for direction in overwritten for event in self._move(direction)]
+        return happened + [event for direction in overwritten for event in self._move(direction)]
 
     def add_time(self, milliseconds: int) -> None:
         """Counts time for which this game's board was on screen before it was opened here."""
@@ -177,10 +162,10 @@ class Play:
         self._has_room = False
 
     def _catch_up(self) -> list[Event]:
-        events = self.refresh()
+        happened = self.refresh()
         self._count_time(self._uncounted_seconds)
         self.resume()
-        return events
+        return happened
 
     def _follow_store(self) -> None:
         self._profile.entries.check_version()
@@ -212,7 +197,7 @@ class Play:
     def _move(self, direction: str) -> list[Event]:
         motion = trace(self.game.setup, self.game.position, direction)
         if motion is None:
-            return [Blocked(direction)]
+            return [events.Blocked(direction)]
         if not self._has_room and (question := self._make_room()):
             return [question]
         biggest_before, rival = self.game.attempt.biggest, self.game.attempt.rival
@@ -222,17 +207,17 @@ class Play:
         earned = credit.for_move(self._profile, game, biggest_before)
         self._save(game)
         self._moved_at = self._host.clock()
-        self._prize = next((each.prize for each in earned if isinstance(each, Crowned)), None)
-        events: list[Event] = [Moved(motion)]
+        self._prize = next((each.prize for each in earned if isinstance(each, events.Crowned)), None)
+        happened: list[Event] = [events.Moved(motion)]
         if (biggest := game.attempt.biggest) > biggest_before:
             goal = game.setup.goal
             made_goal = biggest_before < goal <= biggest
-            events.append(GoalReached(goal) if made_goal else BiggerTile(biggest, biggest > goal))
+            happened.append(GoalReached(goal) if made_goal else BiggerTile(biggest, biggest > goal))
         if game.beats_rival and not was_ahead:
-            events.append(RivalPassed(rival))
+            happened.append(events.RivalPassed(rival))
         if ending := self.ending:
-            events.append(ending)
-        return events + earned
+            happened.append(ending)
+        return happened + earned
 
     def _make_room(self) -> Question | None:
         """A game's first move here makes it the latest of its mode, and may push another out."""
@@ -258,7 +243,7 @@ class Play:
         if game.attempt.reviewed:
             game = game.with_attempt(hinted=True)
         self._save(game.undone())
-        return [Undone(self.game.undos_left)]
+        return [events.Undone(self.game.undos_left)]
 
     def _ask_for_hint(self) -> list[Event]:
         game = self.game
@@ -276,7 +261,7 @@ class Play:
         self._profile.games.replace(game)
         self._stored = game
         self._take_up(game)
-        return [Replaced(is_new=True)]
+        return [events.Replaced(is_new=True)]
 
     def _save(self, game: Game) -> None:
         self._profile.games.save(game)

@@ -2,7 +2,6 @@
 
 from twenty48.daily.calendar import check_open
 from twenty48.play import fair_play
-from twenty48.play import fair_play as rivals
 from twenty48.play.events import HintWanted
 from twenty48.play.host import Host
 from twenty48.play.play import Play
@@ -26,7 +25,7 @@ class Session:
     def challenge(self, recording: Recording, score: int) -> Slot:
         """Sets a replay's score as the one to beat on its seed. Any game that is there stays."""
         slot = seeded_slot(recording.setup)
-        own = rivals.game_in_hand(self.profile, recording)
+        own = fair_play.game_in_hand(self.profile, recording)
         if own is None or own.is_over:
             self.set_score_to_beat(slot, score)
         return slot

@@ -4,20 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from twenty48.i18n.text import N_, _, number
-from twenty48.play.events import (
-    Achieved,
-    Ask,
-    BiggerTile,
-    Crowned,
-    Ending,
-    Event,
-    FirstTile,
-    GoalReached,
-    Question,
-    RivalPassed,
-    Starred,
-    Unlocked,
-)
+from twenty48.play import events
+from twenty48.play.events import Ask, Ending, Event, Question
 from twenty48.play.figures import no_undo_words
 from twenty48.play.names import SCHEME_NAMES, achievement_name, category_name, game_line
 from twenty48.settings import SCHEMES
@@ -76,25 +64,25 @@ def prize_headline(prize: str) -> Headline:
 def cheers(happened: Sequence[Event]) -> list[Headline]:
     """The words for all that deserves a cheer, but no pause in play. Nothing is said twice."""
     kinds = set(map(type, happened))
-    is_over, has_box = Ending in kinds, bool(kinds & {Ending, GoalReached})
+    is_over, has_box = Ending in kinds, bool(kinds & {Ending, events.GoalReached})
     headlines = []
     for event in happened:
         match event:
-            case BiggerTile(tile, is_past_goal=True) if FirstTile not in kinds:
+            case events.BiggerTile(tile, is_past_goal=True) if events.FirstTile not in kinds:
                 headlines.append(Headline(goal_title(tile)))
-            case FirstTile(tile, category):
+            case events.FirstTile(tile, category):
                 # Translators: such as "4×4: your first 1024!". {tile} is the number on a tile.
                 words = _("{board}: your first {tile}!", board=category_name(category), tile=str(tile))
                 headlines.append(Headline(words, "trophy"))
-            case Starred() if not has_box:
+            case events.Starred() if not has_box:
                 headlines.append(Headline(_("You earned a star!")))
-            case Crowned(prize) if not has_box:
+            case events.Crowned(prize) if not has_box:
                 headlines.append(prize_headline(prize))
-            case RivalPassed(score) if not is_over:
+            case events.RivalPassed(score) if not is_over:
                 headlines.append(Headline(beaten_line(score), "flag"))
-            case Achieved(achievement):
+            case events.Achieved(achievement):
                 headlines.append(Headline(_("Achievement: {name}", name=achievement_name(achievement))))
-            case Unlocked(scheme):
+            case events.Unlocked(scheme):
                 words = _("New theme unlocked: {name}", name=_(SCHEME_NAMES[scheme]))
                 headlines.append(Headline(words, SCHEMES[scheme] or "star"))
     return headlines

@@ -14,8 +14,6 @@ class ExternalChanges:
         self._tab = stage.shell.browser.tab
         self._store = stage.shell.browser.store
         self._stage = stage
-        self._profile = stage.shell.session.profile
-        self._appearance = stage.shell.appearance
         self._is_refresh_due = False
         self._has_told_of_update = False
         self._has_told_of_delay = False
@@ -49,8 +47,8 @@ class ExternalChanges:
 
     def _follow_profile(self, *, was_cleared: bool = False) -> None:
         self._is_refresh_due = False
-        self._profile.entries.check_version()
-        self._stage.tasks.spawn(self._appearance.follow_settings())
+        self._stage.shell.session.profile.entries.check_version()
+        self._stage.tasks.spawn(self._stage.shell.appearance.follow_settings())
         if self._store.was_replaced() or was_cleared:
             self._stage.rebuild_screen()
             if self._tab.is_hidden:

@@ -3,18 +3,8 @@
 from twenty48.errors import Twenty48Error
 from twenty48.learn.moments import unsolved_moments
 from twenty48.play.slots import daily_slot
-from twenty48.sharing.links import (
-    Link,
-    Place,
-    ToBot,
-    ToCalendar,
-    ToGame,
-    ToLesson,
-    ToPosition,
-    ToReplay,
-    ToReview,
-    ToStatistics,
-)
+from twenty48.sharing import links
+from twenty48.sharing.links import Link, Place
 from twenty48_web.app.keys import letters_that_work
 from twenty48_web.app.lab_loading import LabLoading
 from twenty48_web.features.daily.screen import CalendarScreen
@@ -42,20 +32,20 @@ def screen_for(shell: Shell, link: Link) -> Screen:
             return home(shell)
         case Place.TODAY:
             return GameScreen(shell, daily_slot(session.host.today))
-        case ToGame(slot, beat):
+        case links.ToGame(slot, beat):
             if beat:
                 session.set_score_to_beat(slot, beat)
             return GameScreen(shell, slot)
-        case ToCalendar(month):
+        case links.ToCalendar(month):
             return CalendarScreen(shell, month)
-        case ToStatistics(category):
+        case links.ToStatistics(category):
             return StatisticsScreen(shell, category)
-        case ToReplay(game):
+        case links.ToReplay(game):
             return ReplayScreen(shell, shell.sharing.from_a_link(game))
-        case ToReview(game):
+        case links.ToReview(game):
             return ReviewScreen(shell, shell.sharing.from_a_link(game))
-        case Place.SANDBOX | ToPosition():
-            return SandboxScreen(shell, link if isinstance(link, ToPosition) else None)
+        case Place.SANDBOX | links.ToPosition():
+            return SandboxScreen(shell, link if isinstance(link, links.ToPosition) else None)
         case Place.WATCH:
             return WatchScreen(shell)
         case Place.ACHIEVEMENTS:
@@ -64,9 +54,9 @@ def screen_for(shell: Shell, link: Link) -> Screen:
             if link is Place.MOMENTS and (unsolved := unsolved_moments(session.profile)):
                 return MomentsScreen(shell, unsolved[0])
             return LearnScreen(shell)
-        case ToLesson(lesson):
+        case links.ToLesson(lesson):
             return LessonScreen(shell, lesson)
-        case Place.LAB | ToBot():
+        case Place.LAB | links.ToBot():
             if not shell.browser.lab.is_loaded:
                 return LabLoading(shell, link)
             from twenty48_web.features.lab.screen import LabScreen  # It has only just been downloaded.

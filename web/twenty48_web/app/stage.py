@@ -4,14 +4,13 @@ from twenty48.errors import Twenty48Error
 from twenty48.play.session import Session
 from twenty48.sharing.links import Place, parse_link
 from twenty48_web.app import routes
-from twenty48_web.app.screen_cache import ScreenCache
+from twenty48_web.app.screen_cache import cache_screen
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import View
 from twenty48_web.shell.adapters import Browser
 from twenty48_web.shell.adviser import Adviser
 from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.dialogs import Dialogs
-from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.sharing import Sharing
@@ -26,13 +25,11 @@ class Stage:
         self.idle = Idle(lambda: self.screen.is_lively, self.cache_screens)
         router = Router(browser.history, self.open_screen, lambda: self.shell.dialogs.close())
         dialogs, screen_tasks = Dialogs(browser.dialog, router), Tasks(toasts.complain, self.draw)
-        appearance = Appearance(browser, session.profile, lambda: self.reword(afresh=True))
         self.shell: Shell = Shell(
             browser,
             session,
-            appearance,
+            Appearance(browser, session.profile, lambda: self.reword(afresh=True)),
             Adviser(browser, screen_tasks, toasts),
-            Narrator(toasts, session.profile, browser.device, browser.speaker),
             Sharing(browser, session, router, dialogs, toasts, screen_tasks),
             router,
             dialogs,
@@ -44,7 +41,6 @@ class Stage:
             remembered={},
         )
         self.screen: Screen = Screen(self.shell)
-        self._cache = ScreenCache(browser.store, browser.site.stamp, appearance, session.profile)
         self._drawn: View | None = None
 
     @property
@@ -95,8 +91,8 @@ class Stage:
         self.shell.dialogs.redraw()
 
     def cache_screens(self) -> None:
-        self._cache.keep(self.screen)
-        self._cache.keep(routes.home(self.shell))
+        cache_screen(self.screen)
+        cache_screen(routes.home(self.shell))
 
     def _refuse(self, error: Twenty48Error) -> None:
         self._leave()
@@ -109,7 +105,7 @@ class Stage:
         self.shell.tasks.cancel_all()
         self.shell.adviser.clear()
         self.screen.pause()
-        self._cache.keep(self.screen)
+        cache_screen(self.screen)
         self.screen = Screen(self.shell)
 
     def _enter(self, screen: Screen) -> None:

@@ -9,16 +9,8 @@ from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import _, explain, number
 from twenty48.play.figures import next_star_line, stars_words
 from twenty48.sharing.links import Link, format_link
-from twenty48_web.markup.actions import (
-    BACK,
-    CLOSE,
-    FILE_PICKED,
-    MENU,
-    SHOW_LANGUAGES,
-    TRY_AGAIN,
-    Action,
-    Choice,
-)
+from twenty48_web.markup import actions
+from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Attribute, Child, Tree, h
 
 
@@ -70,13 +62,13 @@ def heading(title: str) -> Tree:
 
 def back_button() -> Tree:
     """The "‹" that returns to the screen from which this one was opened."""
-    return icon_button(_("Back"), BACK, "back", ".mirrors")
+    return icon_button(_("Back"), actions.BACK, "back", ".mirrors")
 
 
 def sheet(title: str, *content: Child, is_nested: bool = False) -> Tree:
     """A scrolling screen. Its "‹" leads Home, unless it is nested under other screens."""
     # Translators: the button that leads to the home screen.
-    up = back_button() if is_nested else icon_button(_("Menu"), MENU, "back", ".mirrors")
+    up = back_button() if is_nested else icon_button(_("Menu"), actions.MENU, "back", ".mirrors")
     return h("div.sheet", h("header.sheet-head", up, heading(title)), *content)
 
 
@@ -98,7 +90,7 @@ def busy(label: str, share: float | None = None) -> Tree:
 
 def file_picker() -> Tree:
     """It is hidden, and opened by a button that looks like the rest."""
-    return h("input", type="file", id="picker", data_input=FILE_PICKED.name, hidden=True)
+    return h("input", type="file", id="picker", data_input=actions.FILE_PICKED.name, hidden=True)
 
 
 def dialog(title: str, *content: Child) -> Tree:
@@ -106,16 +98,17 @@ def dialog(title: str, *content: Child) -> Tree:
     return h("div.dialog", h("h2", title, id="dialog-title", tabindex=-1), *content)
 
 
-def cancel_button() -> Tree:
-    return button(_("Cancel"), CLOSE)
+def or_cancel(*answers: Child) -> Tree:
+    """The row of buttons that ends a dialog."""
+    return h("div.actions", *answers, button(_("Cancel"), actions.CLOSE))
 
 
-def close_button() -> Tree:
-    return button(_("Close"), CLOSE)
+def or_close(*answers: Child) -> Tree:
+    return h("div.actions", *answers, button(_("Close"), actions.CLOSE))
 
 
 def question(title: str, detail: str, *answers: Tree) -> Tree:
-    return dialog(title, h("p", detail), h("div.actions", *answers, cancel_button()))
+    return dialog(title, h("p", detail), or_cancel(*answers))
 
 
 def loading_screen(share: float | None = None) -> Tree:
@@ -126,19 +119,19 @@ def loading_screen(share: float | None = None) -> Tree:
 def thinking_screen(title: str, share: float) -> Tree:
     return sheet(
         _(title),
-        h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), BACK)),
+        h("div.card", busy(_("The coach is thinking…"), share), button(_("Cancel"), actions.BACK)),
         is_nested=True,
     )
 
 
 def failure_screen(title: str, trouble: Twenty48Error) -> Tree:
-    retry = button(_("Try again"), TRY_AGAIN, ".primary")
+    retry = button(_("Try again"), actions.TRY_AGAIN, ".primary")
     return sheet(_(title), h("p.banner", explain(trouble), role="alert"), retry, is_nested=True)
 
 
 def language_button(code: str, style: str = "") -> Tree:
     name = LANGUAGES[code].name
-    return button(name, SHOW_LANGUAGES, style, "globe", aria_label=f"{_('Language')}: {name}")
+    return button(name, actions.SHOW_LANGUAGES, style, "globe", aria_label=f"{_('Language')}: {name}")
 
 
 FLIP_GUARD = Action("guard")

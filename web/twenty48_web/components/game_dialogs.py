@@ -1,23 +1,14 @@
 """The dialogs of a game: its questions, its goal and its end. Home asks the same questions."""
 
-from typing import NamedTuple
-
 from twenty48.i18n.text import _, formats
 from twenty48.learn.course import Lesson
+from twenty48.learn.lessons import lesson_title
 from twenty48.play.events import Ask, Ending, Question
 from twenty48.play.wording import Headline, ending_words, goal_title, prize_headline, question_words
 from twenty48.sharing.links import ToLesson
+from twenty48_web.components import controls
 from twenty48_web.components.board.view import lone_tile
-from twenty48_web.components.controls import (
-    button,
-    cancel_button,
-    dialog,
-    figures,
-    icon,
-    icon_button,
-    link,
-    star_panel,
-)
+from twenty48_web.components.controls import button, dialog, icon, icon_button, link
 from twenty48_web.markup.actions import AGREE, CLOSE, MENU, NEW_GAME, REVIEW, SHARE_REPLAY, UNDO, Action
 from twenty48_web.markup.tree import Tree, h
 
@@ -25,24 +16,10 @@ SHARE_DAILY = Action("share_daily")
 OPEN_TODAY = Action("daily")
 
 
-class SuggestedLesson(NamedTuple):
-    lesson: Lesson
-    title: str
-
-
-class EndModel(NamedTuple):
-    ending: Ending
-    minutes_to_next_board: int | None = None
-    """This is told only on today's board."""
-    has_new_board: bool = False
-    """Whether midnight has passed since the board was opened."""
-    suggested: SuggestedLesson | None = None
-
-
 def question_dialog(question: Question) -> Tree:
     title, lines, yes = question_words(question)
     agree = button(yes, AGREE, ".danger" if question.ask is Ask.MAKE_ROOM else ".primary")
-    return dialog(title, *(h("p", line) for line in lines), h("div.actions", agree, cancel_button()))
+    return dialog(title, *(h("p", line) for line in lines), controls.or_cancel(agree))
 
 
 def goal_dialog(tile: int, stars: int | None, prize: str | None) -> Tree:
@@ -51,7 +28,7 @@ def goal_dialog(tile: int, stars: int | None, prize: str | None) -> Tree:
         goal_title(tile),
         h("div.trophy", lone_tile(tile)),
         _headline(prize_headline(prize)) if prize else None,
-        h("p", _("How far can you take it?")) if stars is None else star_panel(stars),
+        h("p", _("How far can you take it?")) if stars is None else controls.star_panel(stars),
         h(
             "div.actions",
             button(_("Keep going"), CLOSE, ".primary"),
@@ -60,24 +37,24 @@ def goal_dialog(tile: int, stars: int | None, prize: str | None) -> Tree:
     )
 
 
-def end_dialog(model: EndModel) -> Tree:
-    game, minutes = model.ending.game, model.minutes_to_next_board
-    words = ending_words(model.ending, _("Best"))
-    stars = model.ending.stars
+def end_dialog(ending: Ending, minutes: int | None, has_new_board: bool, suggested: Lesson | None) -> Tree:
+    """Only today's board tells the `minutes` to the next. There is a new one if midnight has passed."""
+    game, stars = ending.game, ending.stars
+    words = ending_words(ending, _("Best"))
     share = _share_button(".quiet") if game.slot.day else share_replay_button()
     # Translators: a button that opens the daily board that has just come out.
-    go_on = (_("Play the new board"), OPEN_TODAY) if model.has_new_board else (_("New game"), NEW_GAME)
+    go_on = (_("Play the new board"), OPEN_TODAY) if has_new_board else (_("New game"), NEW_GAME)
     return dialog(
         words.title,
         *map(_headline, words.headlines),
-        None if stars is None else star_panel(stars),
-        figures(words.figures),
+        None if stars is None else controls.star_panel(stars),
+        controls.figures(words.figures),
         h(
             "div.actions",
             button(*go_on, ".primary"),
             button(_("Undo"), UNDO, symbol="undo") if game.can_undo or game.can_earn_undo else None,
         ),
-        _lesson_link(model.suggested) if model.suggested else None,
+        _lesson_link(suggested) if suggested else None,
         h("div.extras", share, review_button(), button(_("Menu"), MENU, ".quiet", "home")),
         None if minutes is None else h("p.fine", next_board_line(minutes), id="countdown"),
         # Translators: a button that closes the dialog over a finished game.
@@ -106,9 +83,9 @@ def _share_button(style: str) -> Tree:
     return button(_("Share"), SHARE_DAILY, style, "share")
 
 
-def _lesson_link(suggested: SuggestedLesson) -> Tree:
+def _lesson_link(lesson: Lesson) -> Tree:
     # Translators: a link; {title} is a lesson's title, such as "Keep your corner".
-    return link(_("Lesson: {title}", title=suggested.title), ToLesson(suggested.lesson), ".suggested", "bulb")
+    return link(_("Lesson: {title}", title=lesson_title(lesson)), ToLesson(lesson), ".suggested", "bulb")
 
 
 def _headline(headline: Headline) -> Tree:

@@ -9,7 +9,7 @@ from twenty48.i18n.languages import LANGUAGES, negotiate, region_for
 from twenty48.i18n.text import _
 from twenty48.play.profile import Profile
 from twenty48_web.browser.site import Site
-from twenty48_web.components.controls import button, close_button, dialog
+from twenty48_web.components.controls import button, dialog, or_close
 from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Tree, h, view
 from twenty48_web.shell.adapters import Browser
@@ -33,15 +33,13 @@ def use_first_language(site: Site, tags: Sequence[str]) -> None:
 class Appearance:
     def __init__(self, browser: Browser, profile: Profile, on_new_language: Callable[[], None]) -> None:
         self.language = self._wanted = browser.site.language
-        self._catalog_urls = browser.site.catalog_urls
+        self._browser = browser
         self._tags = browser.device.language_tags
-        self._download = browser.download
-        self._tab = browser.tab
         self._profile = profile
         self._on_new_language = on_new_language
 
     def apply_theme(self) -> None:
-        self._tab.set_theme(self._profile.settings)
+        self._browser.tab.set_theme(self._profile.settings)
 
     async def follow_settings(self) -> None:
         """For settings that were changed elsewhere: by another tab, an import or an erase."""
@@ -74,14 +72,15 @@ class Appearance:
         code = self._wanted = chosen or negotiate(self._tags)
         if code == self.language:
             return True
-        catalog = await self._download(self._catalog_urls[code]) if code in self._catalog_urls else None
+        url = self._browser.site.catalog_urls.get(code)
+        catalog = await self._browser.download(url) if url else None
         if self._wanted != code:
             return False
         self.language = code
         text.use_catalog(catalog)
         if text.formats().is_localized:
             self.use_babel()
-        self._tab.set_language(code)
+        self._browser.tab.set_language(code)
         self._on_new_language()
         return True
 
@@ -96,5 +95,5 @@ def _language_dialog(current: str, is_chosen: bool) -> Tree:
     # Translators: a button that jumps to the languages that are not written in Latin letters.
     label = _("Other scripts")
     scripts = button("Я अ 文 ع", _SHOW_OTHER_SCRIPTS, ".quiet.scripts", aria_label=label, dir="ltr")
-    actions = h("div.actions", as_browser if is_chosen else None, scripts, close_button())
+    actions = or_close(as_browser if is_chosen else None, scripts)
     return dialog(_("Language"), h("div.languages", *choices), actions)

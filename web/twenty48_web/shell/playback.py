@@ -7,10 +7,11 @@ from typing import NamedTuple
 from twenty48.i18n.text import _
 from twenty48_web.components.controls import button, icon_button
 from twenty48_web.markup.actions import PLAY_OR_PAUSE, Action, Choice
-from twenty48_web.markup.tree import Tree, h
-from twenty48_web.shell.screen import Shell
+from twenty48_web.markup.tree import Attribute, Child, Tree, h
+from twenty48_web.shell.screen import Screen
 
 NEXT_SPEED = Action("speed")
+STEP = Choice("step", int)
 
 
 class Pace(NamedTuple):
@@ -29,17 +30,30 @@ def speed_button(pace: Pace) -> Tree:
     return button(f"{pace.speed}×", NEXT_SPEED, ".round", id="speed", aria_label=f"{label} {pace.speed}×")
 
 
+def transport(pace: Pace, before: Child = None, after: Child = None, **attributes: Attribute) -> Tree:
+    """The row of buttons that plays a game, or steps through it."""
+    back, forward = step_buttons()
+    buttons = before, back, play_button(pace), forward, speed_button(pace), after
+    return h("div.transport", *buttons, dir="ltr", **attributes)
+
+
+def step_buttons() -> tuple[Tree, Tree]:
+    back = icon_button(_("Step back"), STEP(-1), "step-back")
+    return back, icon_button(_("Step forward"), STEP(1), "step-forward")
+
+
 _SPEEDS = (1, 2, 4, 16)
 _MOVE_SECONDS = 0.4
 
 
 class Playback:
-    def __init__(self, shell: Shell, step: Callable[[], Awaitable[bool]]) -> None:
+    def __init__(self, screen: Screen, step: Callable[[], Awaitable[bool]], speed: int = 1) -> None:
         """`step` shows the next move, and returns whether another follows."""
-        self._shell = shell
+        self._shell = screen.shell
         self._step = step
-        self._speed = _SPEEDS[0]
+        self._speed = speed
         self._task: asyncio.Task[None] | None = None
+        screen.on(NEXT_SPEED, self._next_speed)
 
     @property
     def pace(self) -> Pace:
@@ -60,7 +74,7 @@ class Playback:
         else:
             self.play()
 
-    def next_speed(self) -> None:
+    def _next_speed(self) -> None:
         self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
 
     async def _run(self) -> None:

@@ -16,7 +16,6 @@ from twenty48_web.shell.adapters import Browser
 from twenty48_web.shell.adviser import Adviser
 from twenty48_web.shell.appearance import Appearance
 from twenty48_web.shell.dialogs import Dialogs
-from twenty48_web.shell.narrator import Narrator
 from twenty48_web.shell.router import Router
 from twenty48_web.shell.sharing import Sharing
 from twenty48_web.shell.tasks import Tasks
@@ -36,7 +35,6 @@ class Shell(NamedTuple):
     session: Session
     appearance: Appearance
     adviser: Adviser
-    narrator: Narrator
     sharing: Sharing
     router: Router
     dialogs: Dialogs
@@ -136,6 +134,10 @@ class Screen:
         """The screen is in sight again."""
 
 
+def ask(shell: Shell, question: Question, agree: Callable[[], None]) -> None:
+    shell.dialogs.open("question", view(question_dialog, question), {AGREE: agree})
+
+
 def start_new_game(shell: Shell, play: Play) -> None:
     """Opens a new game in the slot of `play`, asking first if the one there is worth it."""
 
@@ -143,8 +145,7 @@ def start_new_game(shell: Shell, play: Play) -> None:
         play.pause()
         match events:
             case [*_, Question() as question]:
-                answers = {AGREE: lambda: follow(play.agree(question))}
-                shell.dialogs.open("question", view(question_dialog, question), answers)
+                ask(shell, question, lambda: follow(play.agree(question)))
             case [Replaced(is_new=True)]:
                 shell.router.go(ToGame(play.game.slot))
             case _:

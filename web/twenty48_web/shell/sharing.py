@@ -14,7 +14,7 @@ from twenty48.sharing.daily_results import best_result, result_of_game, share_te
 from twenty48.sharing.links import GameKey, Link, ToReplay, ToReview, ToStatistics, fits_a_link
 from twenty48.sharing.replay_files import replay_file
 from twenty48_web.browser.sharing import Outcome
-from twenty48_web.components.controls import close_button, dialog
+from twenty48_web.components.controls import dialog, or_close
 from twenty48_web.markup.tree import Tree, h, view
 from twenty48_web.shell.adapters import Browser
 from twenty48_web.shell.dialogs import Dialogs
@@ -28,7 +28,7 @@ _NOTE = "long-replay"
 def copy_dialog(text: str) -> Tree:
     title = _("Copy this text")
     field = h("textarea", text, id="to-copy", readonly=True, rows=5, aria_label=title, dir="auto")
-    return dialog(title, field, h("div.actions", close_button()))
+    return dialog(title, field, or_close())
 
 
 class Sharing:

@@ -28,13 +28,8 @@ class CalendarScreen(Screen):
     def view(self) -> View:
         today = self._host.today
         dates = [self._month + timedelta(offset) for offset in range((self._months_on(1) - self._month).days)]
-        model = views.CalendarModel(
-            self._days(dates),
-            today,
-            overview.streak(self.profile, today),
-            minutes_to_next_day(self._host.clock()),
-        )
-        return view(views.calendar_screen, model)
+        streak, minutes = overview.streak(self.profile, today), minutes_to_next_day(self._host.clock())
+        return view(views.calendar_screen, self._days(dates), today, streak, minutes)
 
     def _days(self, dates: Sequence[date]) -> tuple[views.Day, ...]:
         days = self.profile.days

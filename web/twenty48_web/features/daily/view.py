@@ -6,17 +6,8 @@ from typing import NamedTuple
 from twenty48.daily.calendar import CROWN, FIRST_DAY, prize_for
 from twenty48.i18n.text import BETWEEN, N_, _, formats, number
 from twenty48.play.figures import stars_words, streak_line
-from twenty48_web.components.controls import (
-    button,
-    close_button,
-    control,
-    dialog,
-    figures,
-    icon,
-    icon_button,
-    sheet,
-    star_panel,
-)
+from twenty48_web.components import controls
+from twenty48_web.components.controls import button, control, dialog, icon, icon_button
 from twenty48_web.components.game_dialogs import SHARE_DAILY, next_board_line
 from twenty48_web.components.phrases import daily_rules
 from twenty48_web.markup.actions import Action, Choice
@@ -49,37 +40,31 @@ class Day(NamedTuple):
     def state(self) -> str:
         if self.is_crowned:
             return _("In progress") if self.is_under_way else _("Finished")
-        return _unfinished()
+        # Translators: said of a daily board that the player has begun and not played to the end.
+        return _("Unfinished")
 
 
-class CalendarModel(NamedTuple):
-    days: tuple[Day, ...]
-    """Every day of one month."""
-    today: date
-    streak: int
-    minutes_to_next_board: int
-
-
-def calendar_screen(model: CalendarModel) -> Tree:
-    first, last = model.days[0].date, model.days[-1].date
+def calendar_screen(days: tuple[Day, ...], today: date, streak: int, minutes_to_next_board: int) -> Tree:
+    """`days` are all those of one month."""
+    first, last = days[0].date, days[-1].date
     weekdays = [(formats().first_weekday + offset) % _WEEK for offset in range(_WEEK)]
     turner = h(
         "div.month-head",
         icon_button(_("Previous month"), TURN(-1), "back", ".mirrors", aria_disabled=first <= FIRST_DAY),
         h("h2", formats().month(first), aria_live="polite"),
-        icon_button(_("Next month"), TURN(1), "forward", ".mirrors", aria_disabled=last >= model.today),
+        icon_button(_("Next month"), TURN(1), "forward", ".mirrors", aria_disabled=last >= today),
     )
     grid = h(
         "div.month",
         *(h("span.weekday", formats().weekday(weekday, "narrow"), aria_hidden=True) for weekday in weekdays),
         *[h("span")] * weekdays.index(first.weekday()),
-        *(_day(day, model.today) for day in model.days),
+        *(_day(day, today) for day in days),
     )
-    countdown = next_board_line(model.minutes_to_next_board)
-    summary = h("div", h("p.strong", streak_line(model.streak)), h("p.muted", countdown))
-    states = BETWEEN.join(sorted({day.state for day in model.days if day.is_unfinished}))
+    countdown = next_board_line(minutes_to_next_board)
+    summary = h("div", h("p.strong", streak_line(streak)), h("p.muted", countdown))
+    states = BETWEEN.join(sorted({day.state for day in days if day.is_unfinished}))
     legend = h("p.fine.legend", h("i"), states, aria_hidden=True)
-    return sheet(
+    return controls.sheet(
         _("Calendar"),
         h("div.card.streak", icon("flame", ".prize"), summary),
         h("section.card", turner, grid, legend if states else None),
@@ -97,16 +82,11 @@ def day_dialog(day: Day, has_replay: bool) -> Tree:
     return dialog(
         formats().day(day.date),
         h("p.headline", icon(symbol), h("span", day.state)),
-        star_panel(day.stars),
-        figures([(_("Best score"), number(day.best))]),
-        h("div.actions", play, close_button()),
+        controls.star_panel(day.stars),
+        controls.figures([(_("Best score"), number(day.best))]),
+        controls.or_close(play),
         h("div.extras", *extras),
     )
-
-
-def _unfinished() -> str:
-    # Translators: said of a daily board that the player has begun and not played to the end.
-    return _("Unfinished")
 
 
 def _day(day: Day, today: date) -> Tree:

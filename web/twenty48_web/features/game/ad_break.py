@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from twenty48.i18n.text import _
 from twenty48_web.browser.ads import Ad
-from twenty48_web.components.controls import button, cancel_button, dialog, question
+from twenty48_web.components.controls import button, dialog, or_cancel, question
 from twenty48_web.components.tips import TIPS, Tip, tip_card
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import Tree, h, view
@@ -33,9 +33,7 @@ def ad_ready_dialog() -> Tree:
 def card_dialog(tip: Tip, seconds: int, seconds_seen: float) -> Tree:
     timing = f"animation-duration:{seconds}s;animation-delay:-{seconds_seen:.2f}s"
     timer = h("div.timer", h("span", style=timing), aria_hidden=True)
-    return dialog(
-        _("Strategy tip"), tip_card(tip), timer, h("p.fine", _stay()), h("div.actions", cancel_button())
-    )
+    return dialog(_("Strategy tip"), tip_card(tip), timer, h("p.fine", _stay()), or_cancel())
 
 
 def _stay() -> str:

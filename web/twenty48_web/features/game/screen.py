@@ -3,9 +3,10 @@
 import asyncio
 import time
 
+from twenty48.coach.corner import CornerGuard
 from twenty48.daily.calendar import minutes_to_next_day
 from twenty48.i18n.text import _
-from twenty48.learn.lessons import lesson_title
+from twenty48.learn.course import Lesson
 from twenty48.learn.progress import suggest_lesson, write_reports
 from twenty48.play import events, mascot
 from twenty48.play.events import Ask, Command, Event, Question
@@ -20,13 +21,13 @@ from twenty48_web.components.hint import Hint
 from twenty48_web.components.phrases import undos_left_words
 from twenty48_web.components.zip import DISMISS_ZIP, zip_button
 from twenty48_web.features.game.ad_break import AdBreak
-from twenty48_web.features.game.hints import Hints
 from twenty48_web.features.game.view import GameModel, game_screen
 from twenty48_web.markup import actions
 from twenty48_web.markup.actions import HINT, MENU, MOVE, NEW_GAME, READ_BOARD, READ_ROW, UNDO, Action
 from twenty48_web.markup.tree import View, view
+from twenty48_web.shell import narrator
 from twenty48_web.shell.board import Board
-from twenty48_web.shell.screen import CachedScreen, Screen, Shell
+from twenty48_web.shell.screen import CachedScreen, Screen, Shell, ask
 from twenty48_web.shell.tasks import in_slices, yield_to_browser
 
 _END_DIALOG = "end"
@@ -44,9 +45,10 @@ class GameScreen(Screen):
         self._host, sharing = self.session.host, shell.sharing
         self._play = play = self.session.open(slot)
         self._board = Board(self, lambda: play.game.position)
-        self._hints = Hints(shell, play)
+        self._guard = CornerGuard()
+        self._guard_warning: Hint | None = None
         self._ad_break = AdBreak(shell, self._open_end_dialog, lambda: self._send(Command.EXTRA_UNDO))
-        self._suggested: dict[str, game_dialogs.SuggestedLesson] = {}
+        self._suggested: dict[str, Lesson] = {}
         """The lesson that the end dialog offers, by the game's id."""
         self._opened_on = self._host.today
         self._last_played_at = 0.0
@@ -117,7 +119,8 @@ class GameScreen(Screen):
 
     def takes_repeat(self, action: Action) -> bool:
         # It takes a second press to overrule the corner guard.
-        return super().takes_repeat(action) and not self._hints.is_holding_back
+        is_warning = self._guard_warning is not None and self.shell.adviser.hint is self._guard_warning
+        return super().takes_repeat(action) and not is_warning
 
     def _model(self, *, is_cached: bool) -> GameModel:
         play, game, settings = self._play, self._play.game, self.profile.settings
@@ -147,8 +150,18 @@ class GameScreen(Screen):
         )
 
     def _move(self, direction: str) -> None:
-        if not (self.profile.settings.corner_guard and self._hints.hold_back(direction)):
+        setup, cells = self._play.game.setup, self._play.game.position.cells
+        if self.profile.settings.corner_guard and self._guard.holds_back(setup, cells, direction):
+            self._board.lean(direction)
+            self._warn_of_corner(str(max(cells)))
+        else:
             self._send(Command(direction))
+
+    def _warn_of_corner(self, tile: str) -> None:
+        adviser = self.shell.adviser
+        line = _("That takes your {tile} out of its corner. Repeat the move if you mean it.", tile=tile)
+        self._guard_warning = Hint(line, adviser.hint.move if adviser.hint else None)
+        adviser.say(self._guard_warning)
 
     def _undo(self) -> None:
         if not self._play.game.can_earn_undo:
@@ -161,6 +174,11 @@ class GameScreen(Screen):
     def _hint(self) -> None:
         if self.profile.settings.hints:
             self._send(Command.HINT)
+
+    def _give_hint(self, wanted: events.HintWanted) -> None:
+        # The game is marked only when the answer comes, so that a coach that fails to load costs it nothing.
+        game = wanted.game
+        self.shell.adviser.ask(game.setup, game.position.cells, lambda: self._play.take_hint(wanted))
 
     def _send(self, command: Command) -> None:
         if not self._ad_break.has_the_page:
@@ -197,8 +215,8 @@ class GameScreen(Screen):
                 case events.Question():
                     self._ask(event)
                 case events.HintWanted():
-                    self._hints.give(event)
-        self.shell.narrator.tell(happened, game)
+                    self._give_hint(event)
+        narrator.tell(shell, happened, game)
         if mood := mascot.visit(happened, game.setup.size, self.profile, self._host.random):
             self._bring_zip(mood)
 
@@ -219,9 +237,7 @@ class GameScreen(Screen):
             else:
                 self._show(self._play.agree(question))
 
-        self.shell.dialogs.open(
-            "question", view(game_dialogs.question_dialog, question), {actions.AGREE: agree}
-        )
+        ask(self.shell, question, agree)
         if question.ask is Ask.TAKE_HINT:
             self.shell.adviser.prepare(self._play.game.setup)  # The coach loads while the player reads.
 
@@ -235,14 +251,14 @@ class GameScreen(Screen):
         day, today = ending.game.slot.day, self._host.today
         minutes = minutes_to_next_day(self._host.clock()) if day == today else None
         has_new_board, lesson = day == self._opened_on != today, self._suggested.get(ending.game.id)
-        return view(game_dialogs.end_dialog, game_dialogs.EndModel(ending, minutes, has_new_board, lesson))
+        return view(game_dialogs.end_dialog, ending, minutes, has_new_board, lesson)
 
     async def _suggest_lesson(self, game_id: str) -> None:
         """A lesson is suggested only once, so not if the end dialog has been closed meanwhile."""
         await yield_to_browser()  # The last move is drawn first.
         await in_slices(write_reports(self.profile))
         if self.shell.dialogs.top == _END_DIALOG and (lesson := suggest_lesson(self.profile, game_id)):
-            self._suggested[game_id] = game_dialogs.SuggestedLesson(lesson, lesson_title(lesson))
+            self._suggested[game_id] = lesson
             self.refresh()
 
     def _bring_zip(self, mood: Mood) -> None:

@@ -15,24 +15,10 @@ from twenty48.play.slots import Slot
 from twenty48.rules.rulesets import BIG_BOARDS, BOARDS, CASCADE
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link
+from twenty48_web.components import controls, phrases
 from twenty48_web.components.board.view import board_picture
-from twenty48_web.components.controls import (
-    button,
-    cancel_button,
-    control,
-    dialog,
-    icon,
-    language_button,
-    link,
-    star_row,
-)
+from twenty48_web.components.controls import button, control, dialog, icon, link
 from twenty48_web.components.game_dialogs import OPEN_TODAY, next_board_line
-from twenty48_web.components.phrases import (
-    after_2048_title,
-    install_by_hand_line,
-    learn_title,
-    lessons_done_line,
-)
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.markup.actions import Action, Choice
 from twenty48_web.markup.tree import Tree, h
@@ -116,14 +102,14 @@ def home_screen(model: HomeModel) -> Tree:
 
 def _learn(course: Course, part: Part) -> Tree:
     # Translators: stands beside "Learn", and tells what the lessons are for.
-    purpose = _("How to make 2048") if part is BASICS else after_2048_title()
+    purpose = _("How to make 2048") if part is BASICS else phrases.after_2048_title()
     done = course.lessons_done(part)
-    note = lessons_done_line(course, part) if done else purpose
+    note = phrases.lessons_done_line(course, part) if done else purpose
     marks = (h("i.on" if lesson < done else "i") for lesson in range(len(part)))
     return h(
         "a.button.place.learn-link",
         icon("bulb"),
-        h("span.words", h("b", learn_title()), h("small.muted", note)),
+        h("span.words", h("b", phrases.learn_title()), h("small.muted", note)),
         h("span.dots", *marks, aria_hidden=True),
         href=f"#{format_link(Place.LEARN)}",
     )
@@ -162,7 +148,7 @@ def _big_boards(model: HomeModel) -> Tree:
 
 def big_boards_dialog(model: HomeModel) -> Tree:
     choices = _boards(*(_board(name, model) for name in BIG_BOARDS))
-    return dialog(_(_BIG_BOARDS_TITLE), choices, h("div.actions", cancel_button()))
+    return dialog(_(_BIG_BOARDS_TITLE), choices, controls.or_cancel())
 
 
 def _board(name: str, model: HomeModel) -> Tree:
@@ -198,7 +184,7 @@ def _daily(today: Today | None) -> Tree:
     )
     style = ".prize" if today and today.is_crowned else ".prize.unearned"
     symbol = prize_for(today.date) if today else CROWN
-    prize = h("span.day-prize", icon(symbol, style), star_row(today.stars) if today else None)
+    prize = h("span.day-prize", icon(symbol, style), controls.star_row(today.stars) if today else None)
     return control(".button.feature.daily-link", OPEN_TODAY, words, prize)
 
 
@@ -219,8 +205,8 @@ def _footer(model: HomeModel) -> Tree:
         "footer.home-foot",
         link(names.game_line(linked), ToGame(linked.slot), ".quiet", "play") if linked else None,
         button(_("Paste a backup"), PASTE_BACKUP, ".quiet", "upload") if model.offers_paste else None,
-        language_button(model.language, ".quiet"),
+        controls.language_button(model.language, ".quiet"),
         button(_("Install app"), INSTALL, ".quiet", "download") if model.can_install else None,
         button(_("Update now"), UPDATE, ".quiet", "restart") if model.has_update else None,
-        h("p.fine", install_by_hand_line()) if model.installs_by_hand else None,
+        h("p.fine", phrases.install_by_hand_line()) if model.installs_by_hand else None,
     )

@@ -15,7 +15,7 @@ from twenty48_web.browser.lab import Lab
 from twenty48_web.features.lab import view as views
 from twenty48_web.markup.actions import PLAY_OR_PAUSE, TO_END
 from twenty48_web.shell.board import Board
-from twenty48_web.shell.playback import NEXT_SPEED, Playback
+from twenty48_web.shell.playback import STEP, Playback
 from twenty48_web.shell.screen import Screen
 
 _DRAW_SECONDS = 0.1
@@ -51,18 +51,15 @@ class Runs:
         self._shell = screen.shell
         self._lab = lab
         self._board = Board(screen, self._position)
-        self._playback = Playback(screen.shell, self._show_next_move)
-        self._playback.next_speed()
-        self._playback.next_speed()  # A game has hundreds of moves, so it opens at 4×.
+        self._playback = Playback(screen, self._show_next_move, speed=4)  # A game has hundreds of moves.
         self._task: asyncio.Task[None] | None = None
         self._test: asyncio.Task[None] | None = None
         self._keeps_up = False
         """Whether the board shows each position as soon as the bot reaches it."""
         screen.on(views.STOP, self.stop)
         screen.on(PLAY_OR_PAUSE, self._play_or_pause)
-        screen.on(NEXT_SPEED, self._playback.next_speed)
         screen.on(TO_END, self._skip)
-        screen.on_choice(views.STEP, self._step)
+        screen.on_choice(STEP, self._step)
         screen.on_choice(views.WATCH, self._watch)
 
     @property

@@ -12,23 +12,13 @@ from twenty48.lab.course import STEPS, Step, built_in_scores
 from twenty48.lab.games import TEST_SEEDS
 from twenty48.lab.saved import MOST_NAME_LETTERS, SavedBot
 from twenty48.rules.position import Position
+from twenty48_web.components import controls
 from twenty48_web.components.board.layout import score_card
 from twenty48_web.components.board.view import live_board, lone_tile
-from twenty48_web.components.controls import (
-    back_button,
-    button,
-    close_button,
-    control,
-    dialog,
-    file_picker,
-    heading,
-    icon,
-    icon_button,
-    question,
-)
+from twenty48_web.components.controls import button, control, dialog, icon, icon_button, question
 from twenty48_web.markup.actions import AGREE, HINT, PICK_FILE, REVIEW, TO_END, Action, Choice
 from twenty48_web.markup.tree import Attribute, Child, Tree, h
-from twenty48_web.shell.playback import Pace, move_counter, play_button, speed_button
+from twenty48_web.shell.playback import Pace, move_counter, transport
 
 # The editor asks for the first three.
 CODE = Choice("code", str)
@@ -46,7 +36,6 @@ OPEN_BOT = Choice("open_bot", int)
 DELETE_BOT = Choice("delete_bot", int)
 OPEN_STEP = Choice("open_step", int)
 SOLUTION = Action("solution")
-STEP = Choice("step", int)
 WATCH = Choice("watch", int)
 REPLAY = Action("replay")
 
@@ -90,11 +79,11 @@ def lab_screen(writing: Writing, playing: Playing, testing: Testing) -> Tree:
     bots = button(_("Bots"), LIST_BOTS)
     return h(
         "div.lab",
-        h("header.sheet-head", back_button(), heading(_("Write a bot")), bots),
+        h("header.sheet-head", controls.back_button(), controls.heading(_("Write a bot")), bots),
         h("div.lab-write", _course(writing), _editor(writing), _commands(playing)),
         _stage(playing, writing.trouble),
         _results(testing, writing, playing.seed),
-        file_picker(),
+        controls.file_picker(),
     )
 
 
@@ -178,16 +167,7 @@ def _stage(playing: Playing, trouble: Fault | str | None) -> Tree:
     caption = h("p", h("b", status), h("span", seed)) if has_game else h("p", _("Your bot will play here."))
     # Translators: skips to the last move of a game.
     to_end = _("To the end")
-    transport = h(
-        "div.transport",
-        icon_button(_("Step back"), STEP(-1), "step-back"),
-        play_button(playing.pace),
-        icon_button(_("Step forward"), STEP(1), "step-forward"),
-        speed_button(playing.pace),
-        control(".button.round", TO_END, _symbol("M3 7l6 5-6 5zM12 7l6 5-6 5zM21 6v12"), aria_label=to_end),
-        dir="ltr",
-        hidden=not has_game,
-    )
+    skip = control(".button.round", TO_END, _symbol("M3 7l6 5-6 5zM12 7l6 5-6 5zM21 6v12"), aria_label=to_end)
     log = h(
         "div.lab-log",
         h("pre", playing.output, dir="ltr"),
@@ -206,7 +186,7 @@ def _stage(playing: Playing, trouble: Fault | str | None) -> Tree:
             h("div.lab-trouble", _alert(trouble)),
             h("div.lab-score", caption, score_card("score", _("Score"), position.score)),
             live_board(position.cells, view_only=True),
-            transport,
+            transport(playing.pace, after=skip, hidden=not has_game),
         ),
         log,
         h("p.fine", _("The output was cut short."), hidden=not playing.is_cut),
@@ -321,7 +301,7 @@ def hint_dialog(step: Step) -> Tree:
     note = h("small.muted", _("It opens as another bot, and yours is kept."))
     hint = h("p", _(step.hint))
     code = h("pre.lab-snippet", step.snippet, dir="ltr", lang="en")
-    return dialog(_("Hint"), hint, code, solution, note, h("div.actions", close_button()))
+    return dialog(_("Hint"), hint, code, solution, note, controls.or_close())
 
 
 def bots_dialog(bots: Sequence[SavedBot], current: SavedBot) -> Tree:
@@ -332,9 +312,9 @@ def bots_dialog(bots: Sequence[SavedBot], current: SavedBot) -> Tree:
         return h("li", control("", OPEN_BOT(at), face, aria_current=bot == current), delete)
 
     listing = h("ul.lab-bots", *(row(at, bot) for at, bot in enumerate(bots)))
-    actions = button(_("New bot"), NEW_BOT, ".primary"), button(_("Open a file"), PICK_FILE), close_button()
+    answers = button(_("New bot"), NEW_BOT, ".primary"), button(_("Open a file"), PICK_FILE)
     note = h("p", _("Your bots are saved as you type."))
-    return dialog(_("Bots"), listing if bots else note, h("div.actions", *actions))
+    return dialog(_("Bots"), listing if bots else note, controls.or_close(*answers))
 
 
 def delete_dialog(bot: SavedBot) -> Tree:

@@ -12,18 +12,10 @@ from twenty48.play.wording import goal_title
 from twenty48.rules.position import Position
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToGame, ToLesson
+from twenty48_web.components import controls
 from twenty48_web.components.board.layout import arrows, play_layout, tool
 from twenty48_web.components.board.view import live_board, lone_tile
-from twenty48_web.components.controls import (
-    back_button,
-    button,
-    control,
-    dialog,
-    guard_switch,
-    heading,
-    icon,
-    link,
-)
+from twenty48_web.components.controls import back_button, button, control, dialog, heading, icon, link
 from twenty48_web.components.hint import move_arrow
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.markup.actions import HINT, MOVE, NEW_GAME, READ_BOARD, UNDO, Action, Choice
@@ -88,7 +80,7 @@ def done_dialog(lesson: Lesson, next_lesson: Lesson | None, settings: Settings) 
         title,
         h("div.trophy", figure) if figure else None,
         None if next_lesson else h("p", _("Now try it in a real game.")),
-        guard_switch(settings.corner_guard) if lesson is Lesson.CORNER else None,
+        controls.guard_switch(settings.corner_guard) if lesson is Lesson.CORNER else None,
         h("div.actions", go_on),
         h("div.extras", link(_("All lessons"), Place.LEARN, ".quiet")),
     )

@@ -21,16 +21,14 @@ from twenty48_web.components.board.view import board_picture
 from twenty48_web.components.controls import icon, link, section, sheet
 from twenty48_web.components.phrases import after_2048_title, learn_title, lessons_done_line
 from twenty48_web.markup.tree import Child, Tree, View, h, view
-from twenty48_web.shell.screen import Screen, Shell
+from twenty48_web.shell.screen import Screen
 from twenty48_web.shell.tasks import in_slices
 
 _GAMES_IN_A_COLUMN = 10
 
 
 class LearnScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._is_loading = True
+    _is_loading = True
 
     def view(self) -> View:
         profile = self.profile

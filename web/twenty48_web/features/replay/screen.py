@@ -18,36 +18,15 @@ from twenty48_web.components.board.layout import play_layout, play_top, score_ca
 from twenty48_web.components.board.view import live_board, lone_tile
 from twenty48_web.components.controls import button, control, icon_button, link, loading_screen, question
 from twenty48_web.components.game_dialogs import review_button, share_replay_button
-from twenty48_web.markup.actions import (
-    AGREE,
-    MENU,
-    MOVE,
-    PLAY_OR_PAUSE,
-    READ_BOARD,
-    READ_ROW,
-    REVIEW,
-    SHARE_REPLAY,
-    TO_END,
-    TO_START,
-    Action,
-    Choice,
-)
+from twenty48_web.markup import actions
+from twenty48_web.markup.actions import MENU, MOVE, READ_BOARD, READ_ROW, TO_END, TO_START, Action, Choice
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.board import Board
-from twenty48_web.shell.playback import (
-    NEXT_SPEED,
-    Pace,
-    Playback,
-    move_counter,
-    move_slider,
-    play_button,
-    speed_button,
-)
+from twenty48_web.shell.playback import STEP, Pace, Playback, move_counter, move_slider, transport
 from twenty48_web.shell.screen import Screen, Shell, start_new_game
 from twenty48_web.shell.tasks import in_slices
 
 SEEK = Choice("seek", int)
-STEP = Choice("step", int)
 TRY_THIS_GAME = Action("challenge")
 PLAY_ON = Action("play_on")
 
@@ -76,15 +55,6 @@ def replay_screen(model: ReplayModel) -> Tree:
         _("Undos used: {count}", count=recording.undos),
         *([_("With hints")] if recording.hinted else []),
     ]
-    transport = h(
-        "div.transport",
-        icon_button(_("Menu"), MENU, "home"),
-        icon_button(_("Step back"), STEP(-1), "step-back"),
-        play_button(model.pace),
-        icon_button(_("Step forward"), STEP(1), "step-forward"),
-        speed_button(model.pace),
-        dir="ltr",
-    )
     play_on = button(_("Play on from here"), PLAY_ON, ".quiet", "pencil")
     milestones = (_milestone(tile, move) for tile, move in model.milestones if tile >= _SMALLEST_MILESTONE)
     return play_layout(
@@ -95,7 +65,7 @@ def replay_screen(model: ReplayModel) -> Tree:
         live_board(position.cells, view_only=True),
         h("p.status", move_counter(position.moves, len(recording.moves)), id="status"),
         move_slider(SEEK, position.moves, 0, len(recording.moves)),
-        transport,
+        transport(model.pace, before=icon_button(_("Menu"), MENU, "home")),
         link(_("Continue"), ToGame(model.to_continue), ".primary") if model.to_continue else _try_button(),
         h("div.milestones", *milestones, dir="ltr"),
         h("div.extras", share_replay_button(), review_button(), play_on),
@@ -109,7 +79,7 @@ def replay_screen(model: ReplayModel) -> Tree:
 
 def spoiler_dialog() -> Tree:
     detail = _("You have not finished this daily board. The replay gives its moves away.")
-    return question(_("Daily board"), detail, _try_button(), button(_("Watch anyway"), AGREE))
+    return question(_("Daily board"), detail, _try_button(), button(_("Watch anyway"), actions.AGREE))
 
 
 def _try_button() -> Tree:
@@ -123,7 +93,7 @@ def _milestone(tile: int, move: int) -> Tree:
 
 
 class ReplayScreen(Screen):
-    keys = (MENU, MOVE, PLAY_OR_PAUSE, TO_START, TO_END, READ_BOARD, READ_ROW)
+    keys = (MENU, MOVE, actions.PLAY_OR_PAUSE, TO_START, TO_END, READ_BOARD, READ_ROW)
 
     def __init__(self, shell: Shell, recording: Recording) -> None:
         super().__init__(shell)
@@ -133,14 +103,13 @@ class ReplayScreen(Screen):
         self._left_at: int = (shell.router.is_retracing and self.recall(recording)) or 0
         self._last = self._history.first
         self._milestones: tuple[tuple[int, int], ...] = ()
-        self._playback = Playback(shell, self._play_a_move)
+        self._playback = Playback(self, self._play_a_move)
         self._share_loaded: float | None = 0.0
         """None once it has all been loaded."""
         self._would_spoil = not self._left_at and would_spoil(self.profile, recording)
         own = fair_play.game_in_hand(self.profile, recording)
         self._to_continue = own.slot if own and own.is_under_way else None
-        self.on(PLAY_OR_PAUSE, self._play_or_pause)
-        self.on(NEXT_SPEED, self._playback.next_speed)
+        self.on(actions.PLAY_OR_PAUSE, self._play_or_pause)
         self.on_choice(SEEK, self._seek)
         self.on_choice(STEP, self._step)
         self.on_choice(MOVE, lambda direction: self._step(_KEY_STEPS[direction]))
@@ -148,8 +117,8 @@ class ReplayScreen(Screen):
         self.on(TO_END, lambda: self._seek(len(recording.moves)))
         self.on(TRY_THIS_GAME, self._try_this_game)
         self.on(PLAY_ON, self._play_on)
-        self.on(SHARE_REPLAY, lambda: shell.sharing.share_replay(recording, self._last.score))
-        self.on(REVIEW, self._review)
+        self.on(actions.SHARE_REPLAY, lambda: shell.sharing.share_replay(recording, self._last.score))
+        self.on(actions.REVIEW, self._review)
 
     def view(self) -> View:
         if self._share_loaded is not None:
@@ -185,7 +154,7 @@ class ReplayScreen(Screen):
 
     def _may_show_moves(self) -> bool:
         if self._would_spoil:
-            self.shell.dialogs.open("spoiler", view(spoiler_dialog), {AGREE: self._spoil})
+            self.shell.dialogs.open("spoiler", view(spoiler_dialog), {actions.AGREE: self._spoil})
         return not self._would_spoil
 
     def _spoil(self) -> None:

@@ -12,6 +12,7 @@ from twenty48_web.features.review.find_the_move import FindTheMove
 from twenty48_web.features.review.view import ReviewModel
 from twenty48_web.markup.actions import AGREE, BACK, MOVE, READ_BOARD, TRY_AGAIN, Action
 from twenty48_web.markup.tree import View, view
+from twenty48_web.shell.playback import STEP
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.tasks import in_slices, yield_to_browser
 
@@ -99,7 +100,7 @@ class ReviewScreen(Screen):
         self.remember(self._recording, model)
         self.on(views.FOLD, model.fold)
         self.on_choice(views.INSPECT, model.inspect)
-        self.on_choice(views.STEP, model.step)
+        self.on_choice(STEP, model.step)
         self.on(views.NEXT_SLIP, model.inspect_next_slip)
         if moment := model.review.moment:
             self._finder = FindTheMove(

@@ -13,18 +13,17 @@ from twenty48.rules.position import Position
 from twenty48.settings import Settings
 from twenty48.sharing.links import ToLesson, ToPosition
 from twenty48_web.components.board.view import board_picture
-from twenty48_web.components.controls import button, control, guard_switch, icon, icon_button, link, sheet
+from twenty48_web.components.controls import button, control, guard_switch, icon, link, sheet
 from twenty48_web.components.hint import move_arrow
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.features.review.find_the_move import PuzzleModel, puzzle_parts
 from twenty48_web.markup.actions import AGREE, BACK, Action, Choice
 from twenty48_web.markup.tree import Tree, h
-from twenty48_web.shell.playback import move_counter, move_slider
+from twenty48_web.shell.playback import move_counter, move_slider, step_buttons
 
 TITLE = N_("Review")
 FOLD = Action("fold")
 INSPECT = Choice("inspect", int)
-STEP = Choice("step", int)
 NEXT_SLIP = Action("next_slip")
 
 _MOST_MARKED_SLIPS = 12
@@ -128,16 +127,13 @@ def _every_move(model: ReviewModel) -> list[Tree]:
 
 def _move_controls(number: int, total: int, slips: list[int]) -> Tree:
     marks = (h("i", style=f"left:{(slip - 1) / max(total - 1, 1):.2%}") for slip in slips)
+    back, forward = step_buttons()
+    # Translators: a button. A "slip" is a move that was a mistake.
+    next_slip = button(_("Next slip"), NEXT_SLIP) if slips else None
     return h(
         "div",
         h("div.slips", *marks, aria_hidden=True),
         move_slider(INSPECT, number, 1, total),
-        h(
-            "div.transport",
-            icon_button(_("Step back"), STEP(-1), "step-back"),
-            # Translators: a button. A "slip" is a move that was a mistake.
-            button(_("Next slip"), NEXT_SLIP) if slips else None,
-            icon_button(_("Step forward"), STEP(1), "step-forward"),
-        ),
+        h("div.transport", back, next_slip, forward),
         dir="ltr",
     )

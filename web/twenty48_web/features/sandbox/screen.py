@@ -9,22 +9,11 @@ from twenty48.sharing.links import Place, ToPosition
 from twenty48_web.components.hint import Hint
 from twenty48_web.features.sandbox import view as views
 from twenty48_web.features.sandbox.editor import Editor
-from twenty48_web.markup.actions import (
-    AGREE,
-    BACK,
-    EDIT,
-    HINT,
-    MOVE,
-    NEW_GAME,
-    PASTE,
-    READ_BOARD,
-    READ_ROW,
-    REDO,
-    UNDO,
-    Action,
-)
+from twenty48_web.markup import actions
+from twenty48_web.markup.actions import BACK, EDIT, HINT, MOVE, NEW_GAME, READ_BOARD, READ_ROW, REDO, UNDO
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.board import Board
+from twenty48_web.shell.narrator import signal_move
 from twenty48_web.shell.screen import Screen, Shell
 
 
@@ -51,7 +40,7 @@ class SandboxScreen(Screen):
         self.on(EDIT, lambda: self._set_editing(not self._is_editing))
         self.on(NEW_GAME, self._deal)
         self.on(HINT, lambda: self.profile.change_settings(sandbox_coach=not self._is_coach_on))
-        self.on_choice(PASTE, self._paste)
+        self.on_choice(actions.PASTE, self._paste)
         self.on(views.SHARE, self._share)
         self.on(views.LIST_BOARDS, self._list_boards)
         self.on_choice(views.OPEN_BOARD, self._open_board)
@@ -96,13 +85,13 @@ class SandboxScreen(Screen):
             self._show_other_board()
         self._advise()
 
-    def perform(self, action: Action) -> None:
+    def perform(self, action: actions.Action) -> None:
         if self._sandbox.follow_store():
             self._show_other_board()
         super().perform(action)
         self._advise()
 
-    def own_key(self, key: str, code: str) -> Action | None:
+    def own_key(self, key: str, code: str) -> actions.Action | None:
         return self._editor.key_action(key, code) if self._is_editing and not self.shell.dialogs.top else None
 
     def _advise(self) -> None:
@@ -133,7 +122,7 @@ class SandboxScreen(Screen):
         motion = self._sandbox.move(direction)
         self._board.play(motion)
         if motion:
-            self.shell.narrator.signal_move(motion)
+            signal_move(self.shell, motion)
 
     def _step(self, moves: int) -> None:
         self._sandbox.step(moves)
@@ -182,7 +171,7 @@ class SandboxScreen(Screen):
     def _ask_for_board(self) -> None:
         dialogs = self.shell.dialogs
         content = view(views.board_dialog, self._sandbox.history.setup.board)
-        dialogs.open("board", content, {AGREE: lambda: self._paste(dialogs.text_entered())})
+        dialogs.open("board", content, {actions.AGREE: lambda: self._paste(dialogs.text_entered())})
 
     def _choose_board(self, board: str) -> None:
         self.shell.dialogs.close()

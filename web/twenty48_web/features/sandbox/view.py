@@ -9,20 +9,11 @@ from twenty48.rules.history import History
 from twenty48.rules.position import Position, Setup, is_won
 from twenty48.rules.rulesets import BOARDS
 from twenty48.sandbox.sandbox import MOST_BOARDS, Saved
+from twenty48_web.components import controls
 from twenty48_web.components.board.layout import arrows, play_layout, tool
 from twenty48_web.components.board.speech import cell_words
 from twenty48_web.components.board.view import board_picture, editable_board, live_board, lone_tile
-from twenty48_web.components.controls import (
-    back_button,
-    button,
-    cancel_button,
-    close_button,
-    control,
-    dialog,
-    heading,
-    icon_button,
-    segments,
-)
+from twenty48_web.components.controls import button, control, dialog, icon_button, segments
 from twenty48_web.components.hint import Hint, hint_marks
 from twenty48_web.markup.actions import AGREE, EDIT, HINT, NEW_GAME, READ_BOARD, REDO, UNDO, Action, Choice
 from twenty48_web.markup.tree import Tree, h
@@ -117,7 +108,8 @@ def board_dialog(chosen: str) -> Tree:
     # Translators: stands in a text field that takes the numbers of a board.
     label = _("Paste a board")
     field = h("textarea", id="pasted", rows=2, aria_label=label, placeholder=label, spellcheck="false")
-    return dialog(_("Board"), boards, field, h("div.actions", button(_("Done"), AGREE), cancel_button()))
+    answers = controls.or_cancel(button(_("Done"), AGREE))
+    return dialog(_("Board"), boards, field, answers)
 
 
 def list_dialog(boards: tuple[tuple[str, Saved], ...], current: str) -> Tree:
@@ -133,7 +125,7 @@ def list_dialog(boards: tuple[tuple[str, Saved], ...], current: str) -> Tree:
         if any(saved.shown)
     )
     note = h("p.fine", _("The latest {limit} boards are kept.", limit=MOST_BOARDS))
-    return dialog(_(_LIST_TITLE), h("div.board-list", *choices), note, h("div.actions", close_button()))
+    return dialog(_(_LIST_TITLE), h("div.board-list", *choices), note, controls.or_close())
 
 
 def standstill_line(history: History) -> str:
@@ -146,9 +138,9 @@ def standstill_line(history: History) -> str:
     return _("No move is left. Edit the board to go on.") if history.is_over else ""
 
 
-def _title(*controls: Tree) -> Tree:
+def _title(*buttons: Tree) -> Tree:
     # Translators: a screen with a board for trying things out freely, where nothing counts.
-    return h("div.sandbox-title", back_button(), heading(_("Sandbox")), *controls)
+    return h("div.sandbox-title", controls.back_button(), controls.heading(_("Sandbox")), *buttons)
 
 
 def _undo_tool(can_undo: bool) -> Tree:

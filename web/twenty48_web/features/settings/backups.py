@@ -10,7 +10,7 @@ from twenty48.i18n.text import _, number
 from twenty48.pasted import is_blank
 from twenty48.play.names import game_title
 from twenty48.play.profile import Profile
-from twenty48_web.components.controls import button, cancel_button, dialog, figures, question
+from twenty48_web.components.controls import button, dialog, figures, or_cancel, question
 from twenty48_web.markup.actions import AGREE, Action
 from twenty48_web.markup.tree import Tree, h, view
 from twenty48_web.shell.screen import Shell
@@ -23,7 +23,7 @@ def paste_dialog() -> Tree:
     title = _("Paste a backup")
     field = h("textarea", id="pasted", rows=5, aria_label=title, spellcheck="false", dir="ltr")
     go_on = button(_("Import backup"), AGREE, ".primary")
-    return dialog(title, field, h("div.actions", go_on, cancel_button()))
+    return dialog(title, field, or_cancel(go_on))
 
 
 def contents_dialog(contents: tuple[tuple[str, str], ...]) -> Tree:
@@ -31,7 +31,7 @@ def contents_dialog(contents: tuple[tuple[str, str], ...]) -> Tree:
         _("This backup holds"),
         figures(contents),
         h("p", _("Importing adds it to what you have. No record is lost.")),
-        h("div.actions", button(_("Import backup"), AGREE, ".primary"), cancel_button()),
+        or_cancel(button(_("Import backup"), AGREE, ".primary")),
     )
 
 
@@ -40,7 +40,7 @@ def clash_dialog(clashes: tuple[Clash, ...]) -> Tree:
     return dialog(
         _("Replace your games in progress?"),
         *map(_both_scores, clashes),
-        h("div.actions", *answers, cancel_button()),
+        or_cancel(*answers),
     )
 
 
@@ -71,17 +71,14 @@ class Backups:
     def export_text(self) -> None:
         self._shell.sharing.copy("".join(export_backup(self._session.profile).split()))
 
-    def open_file(self) -> None:
-        self._shell.tasks.spawn(self._read_file())
+    async def open_file(self) -> None:
+        self._offer(await self._files.picked(MOST_BYTES))
 
     def ask_to_paste(self) -> None:
         self._shell.dialogs.open(_IMPORT_DIALOG, view(paste_dialog), {AGREE: self._read_pasted})
 
     def ask_to_erase(self) -> None:
         self._shell.dialogs.open("erase", view(erase_dialog), {AGREE: self._erase})
-
-    async def _read_file(self) -> None:
-        self._offer(await self._files.picked(MOST_BYTES))
 
     def _read_pasted(self) -> None:
         text = self._shell.dialogs.text_entered()

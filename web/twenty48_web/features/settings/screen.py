@@ -1,26 +1,15 @@
 """Settings: the theme, the language, the switches, and the way to backups."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from twenty48.i18n.text import N_, _, game_name
 from twenty48.play import overview
 from twenty48.play.names import SCHEME_NAMES
 from twenty48.settings import SCHEMES, SETTING_NAMES, Settings
 from twenty48_web.browser.site import About
+from twenty48_web.components import controls
 from twenty48_web.components.board.view import lone_tile
-from twenty48_web.components.controls import (
-    FLIP_GUARD,
-    button,
-    control,
-    file_picker,
-    guard_switch,
-    icon,
-    language_button,
-    section,
-    segments,
-    sheet,
-    switch,
-)
+from twenty48_web.components.controls import button, control, icon, section, segments, sheet, switch
 from twenty48_web.components.phrases import where_saves_live
 from twenty48_web.features.settings.backups import Backups
 from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, SHOW_LANGUAGES, Action, Choice
@@ -48,15 +37,6 @@ _HOW_TO_UNLOCK = {
 }
 
 
-class SettingsModel(NamedTuple):
-    settings: Settings
-    language: str
-    unlocked: tuple[str, ...]
-    can_vibrate: bool
-    offers_protection: bool
-    about: About
-
-
 class SettingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -67,31 +47,21 @@ class SettingsScreen(Screen):
         self.on_choice(CHOOSE_LOOK, lambda name: self._change(look=name))
         self.on_choice(CHOOSE_SPEED, lambda name: self._change(speed=name))
         self.on_choice(FLIP, lambda name: self._change(**{name: not getattr(profile.settings, name)}))
-        self.on(FLIP_GUARD, lambda: self._change(corner_guard=not profile.settings.corner_guard))
+        self.on(controls.FLIP_GUARD, lambda: self._change(corner_guard=not profile.settings.corner_guard))
         self.on(SHOW_LANGUAGES, lambda: shell.appearance.ask_for_language(shell.dialogs, shell.tasks))
         self.on(EXPORT_FILE, backups.export_file)
         self.on(EXPORT_TEXT, backups.export_text)
         self.on(PICK_FILE, shell.browser.files.open_picker)
-        self.on(FILE_PICKED, backups.open_file)
+        self.on(FILE_PICKED, lambda: shell.tasks.spawn(backups.open_file()))
         self.on(PASTE, backups.ask_to_paste)
         self.on(PROTECT, lambda: shell.tasks.spawn(self._protect()))
         self.on(ERASE, backups.ask_to_erase)
 
     def view(self) -> View:
-        settings, language, device = (
-            self.profile.settings,
-            self.shell.appearance.language,
-            self.shell.browser.device,
-        )
-        model = SettingsModel(
-            settings,
-            language,
-            self._unlocked(),
-            device.can_vibrate,
-            device.prompts_to_persist,
-            self.shell.browser.site.about,
-        )
-        return view(settings_screen, model)
+        settings, language = self.profile.settings, self.shell.appearance.language
+        device, about = self.shell.browser.device, self.shell.browser.site.about
+        can_vibrate, can_protect = device.can_vibrate, device.prompts_to_persist
+        return view(settings_screen, settings, language, self._unlocked(), can_vibrate, can_protect, about)
 
     def _change(self, **changes: object) -> None:
         self.profile.change_settings(**changes)
@@ -107,17 +77,23 @@ class SettingsScreen(Screen):
             self.shell.toasts.answer(_("This browser made no promise. Make a backup now and then."))
 
 
-def settings_screen(model: SettingsModel) -> Tree:
-    settings, unlocked = model.settings, model.unlocked
+def settings_screen(
+    settings: Settings,
+    language: str,
+    unlocked: Sequence[str],
+    can_vibrate: bool,
+    can_protect: bool,
+    about: About,
+) -> Tree:
     in_order = sorted(SCHEMES, key=lambda name: name not in unlocked)
     schemes = (_scheme(name, settings.scheme, is_locked=name not in unlocked) for name in in_order)
     looks = (_look(name, settings.look) for name in _LOOKS)
-    names = (name for name in _SWITCHES if name != "vibration" or model.can_vibrate)
+    names = (name for name in _SWITCHES if name != "vibration" or can_vibrate)
     switches = (switch(_(SETTING_NAMES[name]), FLIP(name), getattr(settings, name)) for name in names)
     speeds = {name: _(label) for name, label in _SPEEDS.items()}
     return sheet(
         _("Settings"),
-        h("div.card.language", h("h2", _("Language")), language_button(model.language)),
+        h("div.card.language", h("h2", _("Language")), controls.language_button(language)),
         section(
             _("Theme"),
             h("div.swatches", *schemes, role="group", aria_label=_("Theme")),
@@ -126,12 +102,12 @@ def settings_screen(model: SettingsModel) -> Tree:
         ),
         h(
             "div.card",
-            h("div.switches", *switches, guard_switch(settings.corner_guard)),
+            h("div.switches", *switches, controls.guard_switch(settings.corner_guard)),
             h("h2", _("Animation speed")),
             segments(_("Animation speed"), CHOOSE_SPEED, speeds, settings.speed),
         ),
-        _backup(model.offers_protection),
-        _about(model.about),
+        _backup(can_protect),
+        _about(about),
     )
 
 
@@ -175,7 +151,7 @@ def _backup(offers_protection: bool) -> Tree:
         about,
         actions,
         as_text,
-        file_picker(),
+        controls.file_picker(),
         *([why, protect] if offers_protection else []),
         erase,
     )

@@ -7,18 +7,9 @@ from twenty48.i18n.text import BETWEEN, _, formats, ngettext, number
 from twenty48.play.figures import category_figures, clock_face, left_out_line, overall_figures
 from twenty48.play.names import category_name
 from twenty48.play.overview import CategoryStatistics, OverallStatistics, Rung, Rungs
+from twenty48_web.components import controls
 from twenty48_web.components.board.view import lone_tile
-from twenty48_web.components.controls import (
-    bar_chart,
-    button,
-    control,
-    figures,
-    file_picker,
-    icon,
-    section,
-    segments,
-    sheet,
-)
+from twenty48_web.components.controls import button, control, figures, icon, section, sheet
 from twenty48_web.markup.actions import PICK_FILE, Action, Choice
 from twenty48_web.markup.tree import Tree, h
 
@@ -105,12 +96,12 @@ def statistics_screen(model: StatisticsModel) -> Tree:
     }
     return sheet(
         _("Statistics"),
-        segments(_("Board"), CHOOSE_CATEGORY, tabs, model.category),
+        controls.segments(_("Board"), CHOOSE_CATEGORY, tabs, model.category),
         *_totals(model.totals),
         ladder_section(model.ladder) if model.ladder else None,
         *(section(title, h("ul.games", *map(_game_row, rows))) for title, rows in lists.items() if rows),
         button(_("Open a replay file"), PICK_FILE, ".quiet", "upload"),
-        file_picker(),
+        controls.file_picker(),
     )
 
 
@@ -118,7 +109,7 @@ def _totals(totals: OverallStatistics | CategoryStatistics) -> list[Tree]:
     if isinstance(totals, OverallStatistics):
         return [h("div.card", figures(overall_figures(totals)), h("p.fine", left_out_line(is_overall=True)))]
     title, scores = _("Recent scores"), totals.recent_scores
-    chart = bar_chart(title, scores) if scores else h("p.muted", _("Finish a game to see it here."))
+    chart = controls.bar_chart(title, scores) if scores else h("p.muted", _("Finish a game to see it here."))
     note = h("p.fine", left_out_line(is_overall=False))
     return [h("div.card", figures(category_figures(totals)), note), section(title, chart)]
 

@@ -14,7 +14,7 @@ from twenty48_web.components.hint import Hint, hint_marks
 from twenty48_web.markup.actions import MENU, NEW_GAME, PLAY_OR_PAUSE, READ_BOARD, READ_ROW
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.board import Board
-from twenty48_web.shell.playback import NEXT_SPEED, Pace, Playback, play_button, speed_button
+from twenty48_web.shell.playback import Pace, Playback, play_button, speed_button
 from twenty48_web.shell.screen import Screen, Shell
 
 _SIZE = 4
@@ -65,10 +65,9 @@ class WatchScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._board = Board(self, lambda: self._history.position)
-        self._playback = Playback(shell, self._play_a_move)
+        self._playback = Playback(self, self._play_a_move)
         self._deal()
         self.on(PLAY_OR_PAUSE, self._play_or_pause)
-        self.on(NEXT_SPEED, self._playback.next_speed)
         self.on(NEW_GAME, self._start_over)
 
     def view(self) -> View:
