@@ -4,11 +4,9 @@ from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, explain
 from twenty48.sharing.links import Link, Place
 from twenty48_web.components.controls import busy, button, sheet
-from twenty48_web.markup.actions import BACK, Action
+from twenty48_web.markup.actions import BACK, TRY_AGAIN
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.screen import Screen, Shell
-
-_RETRY = Action("retry")
 
 
 class LabLoading(Screen):
@@ -19,7 +17,7 @@ class LabLoading(Screen):
         super().__init__(shell)
         self._link = link
         self._trouble = ""
-        self.on(_RETRY, self.enter)
+        self.on(TRY_AGAIN, self.enter)
 
     def view(self) -> View:
         return view(_loading, self._trouble)
@@ -38,6 +36,6 @@ class LabLoading(Screen):
 
 
 def _loading(trouble: str) -> Tree:
-    failed = h("div.card", h("p", trouble, role="alert"), button(_("Try again"), _RETRY, ".primary"))
+    failed = h("div.card", h("p", trouble, role="alert"), button(_("Try again"), TRY_AGAIN, ".primary"))
     # Translators: a bot is a small Python program that plays the game. This is the title of their workshop.
     return sheet(_("Write a bot"), failed if trouble else busy(_("Loading…")), is_nested=True)

@@ -10,7 +10,8 @@ from twenty48.play.session import Session
 from twenty48.sharing.links import Link, Place, ToGame, parse_link
 from twenty48_web.components.board.live import Display
 from twenty48_web.components.game_dialogs import question_dialog
-from twenty48_web.markup.actions import AGREE, BACK, CLOSE, FOLLOW_LINK, MENU, MOVE, Action, Choice
+from twenty48_web.markup import actions
+from twenty48_web.markup.actions import AGREE, BACK, FOLLOW_LINK, MENU, MOVE, Action, Choice
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.adapters import Browser
 from twenty48_web.shell.adviser import Adviser
@@ -81,7 +82,9 @@ class Screen:
         self.on(MENU, lambda: shell.router.go(Place.HOME))
         self.on(BACK, lambda: shell.router.back(self.parent))
         self.on_choice(FOLLOW_LINK, lambda href: shell.router.go(parse_link(href)))
-        self.on(CLOSE, shell.dialogs.close)
+        self.on(actions.CLOSE, shell.dialogs.close)
+        self.on(actions.PICK_FILE, shell.browser.files.open_picker)
+        self.on(actions.SHOW_LANGUAGES, lambda: shell.appearance.ask_for_language(shell.dialogs, shell.tasks))
 
     def on(self, action: Action, handler: Callable[[], object]) -> None:
         self._handlers[action.name] = lambda _value: handler()

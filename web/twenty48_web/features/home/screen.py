@@ -12,7 +12,6 @@ from twenty48.play.slots import board_slot, daily_slot
 from twenty48.sharing.links import Place, ToGame
 from twenty48_web.components.game_dialogs import OPEN_TODAY
 from twenty48_web.features.home import view as views
-from twenty48_web.markup.actions import SHOW_LANGUAGES
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import CachedScreen, Screen, Shell, start_new_game
 
@@ -28,7 +27,6 @@ class HomeScreen(Screen):
         self.on_choice(views.CHOOSE_BOARD, self._choose_board)
         self.on(views.SHOW_BIG_BOARDS, self._show_big_boards)
         self.on(OPEN_TODAY, lambda: shell.router.go(ToGame(daily_slot(self.session.host.today))))
-        self.on(SHOW_LANGUAGES, lambda: shell.appearance.ask_for_language(shell.dialogs, shell.tasks))
         self.on(views.PASTE_BACKUP, paste_backup)
         self.on(views.INSTALL, shell.browser.tab.install)
         self.on(views.UPDATE, shell.browser.tab.update)

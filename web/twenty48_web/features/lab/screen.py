@@ -47,7 +47,6 @@ class LabScreen(Screen):
         self.on(views.DOWNLOAD, self._download)
         self.on(views.LIST_BOTS, self._list_bots)
         self.on(views.NEW_BOT, lambda: self._add(new_bot()))
-        self.on(actions.PICK_FILE, files.open_picker)
         self.on(actions.FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
         self.on_choice(views.OPEN_STEP, self._open_step)
         self.on(

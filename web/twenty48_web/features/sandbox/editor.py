@@ -96,8 +96,7 @@ class Editor:
     def _set(self, tile: int) -> None:
         cells = self._sandbox.cells
         self._change((*cells[: self.cell], tile, *cells[self.cell + 1 :]))
-        self._typed = ""
-        self._speak(cell_aloud(self._sandbox.cells, self.cell))
+        self.mark(self.cell)
 
     def _change(self, cells: Cells, rules: RuleSet | None = None) -> None:
         old_cells, old_rules = self._sandbox.cells, self._sandbox.history.setup.rules

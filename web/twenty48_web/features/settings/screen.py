@@ -12,7 +12,7 @@ from twenty48_web.components.board.view import lone_tile
 from twenty48_web.components.controls import button, control, icon, section, segments, sheet, switch
 from twenty48_web.components.phrases import where_saves_live
 from twenty48_web.features.settings.backups import Backups
-from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, SHOW_LANGUAGES, Action, Choice
+from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, Action, Choice
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.screen import Screen, Shell
 
@@ -48,10 +48,8 @@ class SettingsScreen(Screen):
         self.on_choice(CHOOSE_SPEED, lambda name: self._change(speed=name))
         self.on_choice(FLIP, lambda name: self._change(**{name: not getattr(profile.settings, name)}))
         self.on(controls.FLIP_GUARD, lambda: self._change(corner_guard=not profile.settings.corner_guard))
-        self.on(SHOW_LANGUAGES, lambda: shell.appearance.ask_for_language(shell.dialogs, shell.tasks))
         self.on(EXPORT_FILE, backups.export_file)
         self.on(EXPORT_TEXT, backups.export_text)
-        self.on(PICK_FILE, shell.browser.files.open_picker)
         self.on(FILE_PICKED, lambda: shell.tasks.spawn(backups.open_file()))
         self.on(PASTE, backups.ask_to_paste)
         self.on(PROTECT, lambda: shell.tasks.spawn(self._protect()))

@@ -12,7 +12,7 @@ from twenty48.rules.rulesets import BIG_BOARDS
 from twenty48.sharing.links import ToStatistics
 from twenty48.sharing.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
 from twenty48_web.features.statistics.view import CHOOSE_CATEGORY, GameRow, StatisticsModel, statistics_screen
-from twenty48_web.markup.actions import FILE_PICKED, PICK_FILE, Action, Choice
+from twenty48_web.markup.actions import FILE_PICKED, Action, Choice
 from twenty48_web.markup.tree import View, view
 from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.sharing import found
@@ -30,7 +30,6 @@ class StatisticsScreen(Screen):
         self.on_choice(_REPLAY_IN_HAND, self._replay_in_hand)
         self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(self.profile.replays.best(category)))
         self.on_choice(_REPLAY_RECENT, self._replay_recent)
-        self.on(PICK_FILE, shell.browser.files.open_picker)
         self.on(FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
 
     def view(self) -> View:
