@@ -45,7 +45,11 @@ def test_a_folder_of_other_things_is_left_alone(tmp_path: Path) -> None:
 
 
 def test_options_change_the_page_and_the_release_but_no_asset(files: Files) -> None:
-    options = SiteOptions("https://example.org/?</script>", "ca-pub-1", "https://example.org/play")
+    options = SiteOptions(
+        contact_url="https://example.org/?</script>",
+        ad_client="ca-pub-1",
+        site_url="https://example.org/play",
+    )
     changed = site_files(options)
     assert {name for name in changed if changed[name] != files.get(name)} == {
         "index.html",
