@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 
 from tests.vectors import MARATHON
-from twenty48.play.host import Host
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
 from twenty48.rules.history import History
 from twenty48.rules.position import replay

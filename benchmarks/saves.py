@@ -21,9 +21,9 @@ from twenty48.daily.calendar import FIRST_DAY, day_of
 from twenty48.daily.days import BestAttempt, Day
 from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Question
-from twenty48.play.host import Host
+from twenty48.play.modes import board_slot, daily_slot, seeded_slot
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import board_slot, daily_slot, seeded_slot
 from twenty48.records.ledger import CATEGORY_NUMBERS, Result
 from twenty48.records.replays import MOST_RECENT_GAMES, RECENT, PastGame
 from twenty48.rules.position import legal_moves, try_move

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from twenty48.daily.calendar import day_at, parse_day
 from twenty48.errors import excerpt
-from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play.modes import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import Setup, parse_board, parse_seed
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_console.arguments import TODAY, UsageError

@@ -10,7 +10,7 @@ from random import Random
 from platformdirs import user_data_dir
 
 from twenty48.i18n.text import _
-from twenty48.play.host import Host
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
 from twenty48.play.wording import TROUBLES
 from twenty48.storage.entries import Trouble

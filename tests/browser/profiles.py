@@ -5,9 +5,9 @@ from itertools import count
 from tests.browser.playing import CHRISTMAS_NOON
 from tests.vectors import Vector
 from twenty48.play.events import Command
-from twenty48.play.host import Host
+from twenty48.play.modes import board_slot
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import board_slot
 from twenty48.rules.board import Cells
 from twenty48.rules.history import History
 from twenty48.rules.position import Position

@@ -10,9 +10,9 @@ from tests.browser.playing import CHRISTMAS_NOON, Fingers, new_browser, play, pr
 from tests.vectors import DAILY_PAST_4096
 from twenty48 import legal_moves, replay, start
 from twenty48.play.events import Command
-from twenty48.play.host import Host
+from twenty48.play.modes import seeded_slot
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import seeded_slot
 from twenty48.rules.position import Setup
 from twenty48.rules.rulesets import BOARDS
 from twenty48.storage.store import MemoryStore

@@ -16,9 +16,9 @@ from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.learn.moments import keep_moment
 from twenty48.learn.progress import write_reports
 from twenty48.play.events import Command
-from twenty48.play.host import Host
+from twenty48.play.modes import board_slot, seeded_slot
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import board_slot, seeded_slot
 from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording, encode
 from twenty48.storage.store import MemoryStore

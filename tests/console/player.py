@@ -14,10 +14,9 @@ from tests.vectors import Vector
 from twenty48.daily.calendar import FIRST_DAY
 from twenty48.play.events import Command
 from twenty48.play.game import Game
-from twenty48.play.host import Host
-from twenty48.play.profile import Profile
+from twenty48.play.modes import Slot
+from twenty48.play.profile import Host, Profile
 from twenty48.play.session import Session
-from twenty48.play.slots import Slot
 from twenty48.rules.position import Position, replay
 from twenty48.storage.store import MemoryStore
 from twenty48_console.saves import FileStore

@@ -9,7 +9,7 @@ import pytest
 from tests.console.player import PAST_DAY, Player
 from tests.vectors import GOAL_THEN_LOST, quick_daily
 from twenty48.daily.calendar import FIRST_DAY
-from twenty48.play.slots import board_slot, daily_slot
+from twenty48.play.modes import board_slot, daily_slot
 from twenty48.storage.store import StoreError
 from twenty48_console.cli import main
 from twenty48_console.saves import FileStore

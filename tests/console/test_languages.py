@@ -8,7 +8,7 @@ import pytest
 
 from tests.console.player import Player
 from tests.vectors import GOAL_THEN_LOST
-from twenty48.play.slots import board_slot
+from twenty48.play.modes import board_slot
 from twenty48_console import language
 from twenty48_console.text import showable, width
 

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from twenty48.i18n import text
 from twenty48.i18n.languages import LANGUAGES
 from twenty48.play.events import Command
-from twenty48.play.host import Host
+from twenty48.play.modes import board_slot
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48.storage.store import MemoryStore
 from twenty48_console.language import compiled_catalog

@@ -6,7 +6,7 @@ import pytest
 from filelock import FileLock
 
 from tests.console.player import Player
-from twenty48.play.slots import seeded_slot
+from twenty48.play.modes import seeded_slot
 from twenty48.rules.position import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_console.saves import SavesLock

@@ -15,7 +15,7 @@ from tests.vectors import (
     MARATHON,
     quick_daily,
 )
-from twenty48.play.slots import board_slot, seeded_slot
+from twenty48.play.modes import board_slot, seeded_slot
 from twenty48.rules.position import Setup, replay
 from twenty48.rules.rulesets import CLASSIC
 

@@ -10,9 +10,9 @@ from tests.vectors import GOAL_THEN_LOST, quick_daily
 from twenty48.bots import bundled
 from twenty48.daily.calendar import FIRST_DAY
 from twenty48.play.events import Command
-from twenty48.play.host import Host
+from twenty48.play.modes import board_slot, daily_slot
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import board_slot, daily_slot
 from twenty48.sharing.links import ToReplay, format_link
 from twenty48.storage.store import MemoryStore
 from twenty48_console.terminal.controller import Controller

@@ -10,7 +10,7 @@ import pytest
 from tests.console.player import PAST_DAY, Player, after
 from tests.vectors import CASCADE_LOST, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, quick_daily
 from twenty48.daily.calendar import FIRST_DAY
-from twenty48.play.slots import board_slot, daily_slot
+from twenty48.play.modes import board_slot, daily_slot
 from twenty48.storage.store import StoreError
 from twenty48_console.saves import FileStore, data_folder
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.console.player import Player, after, setup_options
 from tests.vectors import GOAL_THEN_LOST as GAME
-from twenty48.play.slots import board_slot, seeded_slot
+from twenty48.play.modes import board_slot, seeded_slot
 
 
 def test_a_small_window_gets_a_message_and_then_the_game_again(player: Player) -> None:

@@ -16,10 +16,10 @@ from twenty48.daily.calendar import day_of
 from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Event, HintWanted, Question
 from twenty48.play.game import Game
-from twenty48.play.host import Host
+from twenty48.play.modes import CATEGORIES, Slot, board_slot, daily_slot
 from twenty48.play.play import Play
+from twenty48.play.profile import Host
 from twenty48.play.session import Session
-from twenty48.play.slots import CATEGORIES, Slot, board_slot, daily_slot
 from twenty48.rules.position import Position, Setup, try_move
 from twenty48.rules.recording import Recording
 from twenty48.storage.entries import Trouble

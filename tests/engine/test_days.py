@@ -11,11 +11,10 @@ from tests.engine.support import CHRISTMAS, Player, instant, only, seeded
 from tests.vectors import quick_daily
 from twenty48 import Twenty48Error
 from twenty48.daily.calendar import FIRST_DAY, daily_setup, day_at, minutes_to_next_day, parse_day, prize_for
-from twenty48.daily.crowns import Crowns
+from twenty48.daily.days import Crowns
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command, Crowned, Unlocked
-from twenty48.play.modes import DAILY
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import DAILY, daily_slot
 from twenty48.records.achievements import Achievement
 
 

@@ -11,7 +11,7 @@ from twenty48 import Twenty48Error
 from twenty48.daily.calendar import daily_setup
 from twenty48.play.events import Achieved, Ask, Command, Ending, Undone
 from twenty48.play.fair_play import would_spoil
-from twenty48.play.slots import daily_slot, seeded_slot
+from twenty48.play.modes import daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording, decode
 

@@ -10,7 +10,7 @@ from tests.engine.support import Player, copy_of
 from tests.vectors import CASCADE_WON, GOAL_ON_LAST_MOVE, MARATHON, Vector, quick_daily
 from twenty48.backup.merge import read_everything
 from twenty48.play.events import Command
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import daily_slot
 from twenty48.rules.position import replay
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from tests.engine.support import Player, copy_of, give_up_games, seeded
 from twenty48.play import credit, overview
 from twenty48.play.events import Command
-from twenty48.play.slots import CATEGORIES, board_slot, daily_slot
+from twenty48.play.modes import CATEGORIES, board_slot, daily_slot
 from twenty48.records.ledger import Result, pack, union, unpack
 
 SLOTS = [board_slot("classic-3"), daily_slot(date(2026, 12, 24)), daily_slot(date(2026, 12, 25))]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.engine.support import seeded
 from tests.vectors import DAILY_PAST_4096, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play.modes import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules import packing
 from twenty48.rules.position import Setup, parse_setup
 from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, decode, encode, header_of

@@ -11,8 +11,8 @@ from tests.vectors import DATA, GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON, qui
 from twenty48.backup.file import read_backup
 from twenty48.backup.merge import holds_more, plan_games
 from twenty48.play.events import Command
+from twenty48.play.modes import daily_slot, seeded_slot
 from twenty48.play.overview import RECENT_RESULTS
-from twenty48.play.slots import daily_slot, seeded_slot
 
 GAME = GOAL_THEN_LOST
 

@@ -15,7 +15,7 @@ from tests.vectors import (
     quick_daily,
 )
 from twenty48.play.events import Achieved, BiggerTile, Blocked, Command, Ending, GoalReached, Undone
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import daily_slot
 from twenty48.records.achievements import Achievement
 from twenty48.rules.history import History
 from twenty48.rules.position import Position, replay

@@ -5,8 +5,7 @@ from datetime import date
 from tests.engine.support import Player, only
 from tests.vectors import GOAL_THEN_LOST, quick_daily
 from twenty48.play.events import Ask, Command, HintWanted, Question
-from twenty48.play.modes import DAILY, LINKED
-from twenty48.play.slots import daily_slot, seeded_slot
+from twenty48.play.modes import DAILY, LINKED, daily_slot, seeded_slot
 from twenty48.play.wording import ending_words
 from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import decode

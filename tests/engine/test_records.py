@@ -13,8 +13,8 @@ from tests.vectors import (
 )
 from twenty48.play import overview
 from twenty48.play.events import Achieved, Command
+from twenty48.play.modes import daily_slot
 from twenty48.play.overview import RECENT_RESULTS
-from twenty48.play.slots import daily_slot
 from twenty48.play.wording import ending_words
 from twenty48.records.achievements import ACHIEVEMENTS, Achievement, earned
 from twenty48.records.replays import MOST_RECENT_GAMES, MOST_RECENT_LETTERS, RECENT, PastGame

@@ -15,7 +15,7 @@ from twenty48.learn.moments import MOMENTS
 from twenty48.learn.progress import REPORTS
 from twenty48.play import overview
 from twenty48.play.events import Command
-from twenty48.play.slots import daily_slot, seeded_slot
+from twenty48.play.modes import daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup, replay
 from twenty48.rules.recording import Recording, decode
 from twenty48.sandbox.sandbox import Sandbox

@@ -15,7 +15,7 @@ from twenty48 import Twenty48Error
 from twenty48.backup.file import read_backup
 from twenty48.play import overview
 from twenty48.play.events import Command
-from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play.modes import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup, replay
 from twenty48.sandbox.sandbox import Sandbox
 

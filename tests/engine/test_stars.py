@@ -10,7 +10,7 @@ from tests.engine.support import CHRISTMAS, Player, copy_of, only
 from tests.vectors import DAILY_PAST_4096 as GOOD
 from tests.vectors import DATA, quick_daily
 from twenty48.play.events import Achieved, Command, Crowned, Ending, RivalPassed, Starred, Unlocked
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import daily_slot
 from twenty48.records.achievements import Achievement
 from twenty48.records.replays import MOST_RECENT_GAMES
 from twenty48.rules.position import replay

@@ -14,7 +14,7 @@ from tests.vectors import GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
 from twenty48.backup.merge import read_everything
 from twenty48.play.events import Command
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import daily_slot
 from twenty48.sandbox.sandbox import Sandbox
 from twenty48.storage import entries
 from twenty48.storage.entries import Trouble

@@ -7,7 +7,7 @@ import pytest
 from tests.engine.support import Player
 from tests.vectors import GOAL_THEN_LOST, MARATHON, quick_daily
 from twenty48.play.events import Command, Replaced
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import daily_slot
 
 REDRAW = Replaced(is_new=False)
 

@@ -10,7 +10,7 @@ from unittest.mock import AsyncMock, Mock, create_autospec
 from tests.engine.support import FaultyStore, instant
 from twenty48.errors import Twenty48Error
 from twenty48.lab.worker import Worker
-from twenty48_web.app.wiring import wire
+from twenty48_web.app.main import wire
 from twenty48_web.browser.ads import Ads
 from twenty48_web.browser.device import Device, Speaker
 from twenty48_web.browser.sharing import Files, Outcome

@@ -6,7 +6,7 @@ from tests.coach.players import cells_of
 from tests.engine.support import Player
 from tests.page.fakes import FakePage, nodes
 from twenty48.daily.calendar import parse_day
-from twenty48.play.slots import board_slot, daily_slot
+from twenty48.play.modes import board_slot, daily_slot
 from twenty48.rules.history import History
 from twenty48.rules.position import Position
 

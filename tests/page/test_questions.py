@@ -2,7 +2,7 @@
 
 from tests.engine.support import Player
 from tests.page.fakes import FakePage
-from twenty48.play.slots import board_slot
+from twenty48.play.modes import board_slot
 
 
 def with_games(*boards):

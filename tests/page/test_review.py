@@ -13,7 +13,7 @@ from twenty48 import slide
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import DIRECTIONS
 from twenty48.learn.moments import unsolved_moments
-from twenty48.play.slots import board_slot
+from twenty48.play.modes import board_slot
 from twenty48.rules.position import parse_setup
 from twenty48.rules.recording import Recording
 from twenty48.sharing.links import ToReplay, ToReview, format_link

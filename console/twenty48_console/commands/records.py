@@ -12,12 +12,18 @@ from twenty48.errors import Twenty48Error
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, formats, number, use_formats
 from twenty48.play import overview
-from twenty48.play.figures import category_figures, left_out_line, overall_figures, streak_line
-from twenty48.play.modes import DAILY
-from twenty48.play.names import achievement_name, category_name, game_title
+from twenty48.play.modes import CATEGORIES, DAILY
+from twenty48.play.names import (
+    achievement_name,
+    category_figures,
+    category_name,
+    game_title,
+    left_out_line,
+    overall_figures,
+    streak_line,
+)
 from twenty48.play.profile import Profile
 from twenty48.play.session import Session
-from twenty48.play.slots import CATEGORIES
 from twenty48.records.achievements import ACHIEVEMENTS
 from twenty48.storage.entries import Trouble
 from twenty48_console.arguments import STANDARD_STREAM, UsageError

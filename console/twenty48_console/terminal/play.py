@@ -10,8 +10,8 @@ from twenty48.daily.calendar import check_open, day_at
 from twenty48.i18n.text import _, use_formats
 from twenty48.play.events import Command
 from twenty48.play.game import Game
+from twenty48.play.modes import Slot
 from twenty48.play.session import Session
-from twenty48.play.slots import Slot
 from twenty48.play.wording import TROUBLES
 from twenty48.rules.rulesets import CASCADE
 from twenty48.sharing.daily_results import result_of_game, share_text

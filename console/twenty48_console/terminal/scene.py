@@ -7,10 +7,9 @@ from typing import NamedTuple
 from twenty48.i18n.text import BETWEEN, _, formats, number
 from twenty48.play import wording
 from twenty48.play.events import Crowned, Ending, Event, GoalReached, Question
-from twenty48.play.figures import next_star_line, star_marks
 from twenty48.play.game import Game
 from twenty48.play.modes import LINKED
-from twenty48.play.names import category_name
+from twenty48.play.names import category_name, next_star_line, star_marks
 from twenty48.play.wording import ending_words, goal_title, prize_headline, question_words
 from twenty48.rules.board import Cells
 

@@ -10,7 +10,7 @@ from twenty48.bots.faults import Fault
 from twenty48.bots.runner import Turn
 from twenty48.i18n.text import _, number
 from twenty48.play.events import Command
-from twenty48.play.slots import Slot
+from twenty48.play.modes import Slot
 from twenty48.play.wording import goal_title
 from twenty48.rules.position import Setup, is_over, is_won, parse_board, start
 from twenty48_console.arguments import UsageError

@@ -5,9 +5,8 @@ from datetime import date
 from twenty48.daily.calendar import check_open, day_of
 from twenty48.errors import Twenty48Error
 from twenty48.play.game import Game
-from twenty48.play.modes import DAILY
+from twenty48.play.modes import DAILY, board_slot, daily_slot
 from twenty48.play.profile import Profile
-from twenty48.play.slots import board_slot, daily_slot
 from twenty48.records.replays import PastGame
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Setup

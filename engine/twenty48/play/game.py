@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from twenty48.play.modes import MOVES_WORTH_ASKING
-from twenty48.play.slots import Slot
+from twenty48.play.modes import MOVES_WORTH_ASKING, Slot
 from twenty48.records.ledger import progress
 from twenty48.rules.history import History
 from twenty48.rules.position import Position, Setup, is_over, is_won

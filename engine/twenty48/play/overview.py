@@ -5,8 +5,8 @@ from datetime import date
 from typing import NamedTuple
 
 from twenty48.daily.calendar import FIRST_DAY, daily_setup
+from twenty48.play.modes import CATEGORIES, CLASSIC_CATEGORIES, Slot
 from twenty48.play.profile import Profile
-from twenty48.play.slots import CATEGORIES, CLASSIC_CATEGORIES, Slot
 from twenty48.records.achievements import MOST_GAMES
 from twenty48.records.ladder import LADDERS, UNDATED, next_goal, tiles_between
 from twenty48.records.ledger import DAILY_CATEGORY, Result

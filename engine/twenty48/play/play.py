@@ -5,9 +5,8 @@ from datetime import date
 from twenty48.play import credit, events, fair_play, overview
 from twenty48.play.events import Ask, BiggerTile, Command, Ending, Event, GoalReached, HintWanted, Question
 from twenty48.play.game import Attempt, Game
-from twenty48.play.host import Host
-from twenty48.play.profile import Profile
-from twenty48.play.slots import Slot
+from twenty48.play.modes import Slot
+from twenty48.play.profile import Host, Profile
 from twenty48.rules.history import History
 from twenty48.rules.position import Setup, parse_board, trace
 

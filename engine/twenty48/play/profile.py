@@ -1,7 +1,10 @@
-"""One player's profile: settings, games in hand and records."""
+"""One player's profile, and the host: the store, clock and random source that a front end provides."""
 
 from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
 
+from twenty48.daily.calendar import day_at
 from twenty48.daily.days import Days
 from twenty48.migration import migrate
 from twenty48.play.saved_games import Games
@@ -13,6 +16,23 @@ from twenty48.storage.entries import Entries, Trouble
 from twenty48.storage.fields import Data
 from twenty48.storage.kinds import Saves
 from twenty48.storage.store import Store
+
+
+class Host(NamedTuple):
+    store: Store
+    clock: Callable[[], float]
+    """Seconds since 1970, UTC."""
+    random: Callable[[], int]
+    """64 random bits."""
+    report: Callable[[Trouble], None]
+
+    @property
+    def today(self) -> date:
+        """The date of the newest daily board."""
+        return day_at(self.clock())
+
+    def new_id(self) -> str:
+        return f"{self.random():016x}"
 
 
 class Profile(Saves):

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from twenty48.play.game import Attempt, Game
-from twenty48.play.modes import Mode
-from twenty48.play.slots import Slot, parse_slot
+from twenty48.play.modes import Mode, Slot, parse_slot
 from twenty48.rules import packing
 from twenty48.rules.board import DIRECTIONS, is_tile
 from twenty48.rules.history import History

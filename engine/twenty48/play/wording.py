@@ -6,8 +6,7 @@ from typing import NamedTuple
 from twenty48.i18n.text import N_, _, number
 from twenty48.play import events
 from twenty48.play.events import Ask, Ending, Event, Question
-from twenty48.play.figures import no_undo_words
-from twenty48.play.names import SCHEME_NAMES, achievement_name, category_name, game_line
+from twenty48.play.names import SCHEME_NAMES, achievement_name, category_name, game_line, no_undo_words
 from twenty48.settings import SCHEMES
 from twenty48.storage.entries import Trouble
 

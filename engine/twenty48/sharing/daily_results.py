@@ -9,10 +9,10 @@ from twenty48.daily.days import UNCOUNTED, BestAttempt, stars_for
 from twenty48.i18n.text import BETWEEN, _, number
 from twenty48.play import overview
 from twenty48.play.credit import as_attempt
-from twenty48.play.figures import result_facts, star_marks, streak_line
 from twenty48.play.game import Game
+from twenty48.play.modes import daily_slot
+from twenty48.play.names import result_facts, star_marks, streak_line
 from twenty48.play.profile import Profile
-from twenty48.play.slots import daily_slot
 from twenty48.rules.board import Cells
 from twenty48.rules.position_code import parse_position
 from twenty48.rules.recording import Recording, decode

@@ -12,7 +12,7 @@ from twenty48.errors import Twenty48Error, excerpt
 from twenty48.lab.saved import SavedBot, decode_bot, encode_bot
 from twenty48.learn.course import Lesson
 from twenty48.pasted import cleaned, without_punctuation
-from twenty48.play.slots import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play.modes import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.position import parse_board, parse_setup
 from twenty48.rules.position_code import format_position, parse_position

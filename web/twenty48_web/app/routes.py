@@ -2,7 +2,7 @@
 
 from twenty48.errors import Twenty48Error
 from twenty48.learn.moments import unsolved_moments
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import daily_slot
 from twenty48.sharing import links
 from twenty48.sharing.links import Link, Place
 from twenty48_web.app.keys import letters_that_work

@@ -1,7 +1,7 @@
 """Stores screens for the boot script, so that the next start shows the right one before Python is up."""
 
+from twenty48.play.modes import board_slot
 from twenty48.play.profile import Profile
-from twenty48.play.slots import board_slot
 from twenty48.rules.rulesets import BOARDS
 from twenty48.sharing.links import ToGame, format_link
 from twenty48_web.browser.storage import CACHED_SCREENS, WebStore

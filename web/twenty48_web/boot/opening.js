@@ -136,7 +136,7 @@ async function startMicroPython() {
   openGame = python.globals.get("open_game");
 }
 
-/** For each link, the setup and the moves that wait for the hand-over. app/wiring.py reads them. */
+/** For each link, the setup and the moves that wait for the hand-over. app/main.py reads them. */
 const gameNotes = () => note("opening").games ?? {};
 
 /** Adds `changes` to the note of the board on show, and the time for which it has been seen. */

@@ -6,7 +6,7 @@ from datetime import date
 from twenty48.daily.calendar import FIRST_DAY, daily_setup
 from twenty48.i18n.formats import Formats
 from twenty48.i18n.text import _, formats, game_name, use_formats
-from twenty48.play.slots import Slot, board_slot, daily_slot, seeded_slot
+from twenty48.play.modes import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import BOARDS
 from twenty48.settings import Settings

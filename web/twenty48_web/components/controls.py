@@ -7,7 +7,7 @@ from twenty48.daily.days import STAR_TILES
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.languages import LANGUAGES
 from twenty48.i18n.text import _, explain, number
-from twenty48.play.figures import next_star_line, stars_words
+from twenty48.play.names import next_star_line, stars_words
 from twenty48.sharing.links import Link, format_link
 from twenty48_web.markup import actions
 from twenty48_web.markup.actions import Action, Choice

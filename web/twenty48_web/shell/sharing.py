@@ -6,8 +6,8 @@ from zlib import crc32
 
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import BETWEEN, _
-from twenty48.play.figures import result_facts
 from twenty48.play.game import Game
+from twenty48.play.names import result_facts
 from twenty48.play.session import Session
 from twenty48.rules.recording import Recording, decode, encode
 from twenty48.sharing.daily_results import best_result, result_of_game, share_text

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 
 from twenty48.daily.calendar import FIRST_DAY, check_open, minutes_to_next_day
 from twenty48.play import overview
-from twenty48.play.modes import DAILY
-from twenty48.play.slots import daily_slot
+from twenty48.play.modes import DAILY, daily_slot
 from twenty48.sharing import daily_results
 from twenty48.sharing.links import ToCalendar, ToGame
 from twenty48_web.components.game_dialogs import SHARE_DAILY

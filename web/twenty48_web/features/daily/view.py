@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twenty48.daily.calendar import CROWN, FIRST_DAY, prize_for
 from twenty48.i18n.text import BETWEEN, N_, _, formats, number
-from twenty48.play.figures import stars_words, streak_line
+from twenty48.play.names import stars_words, streak_line
 from twenty48_web.components import controls
 from twenty48_web.components.controls import button, control, dialog, icon, icon_button
 from twenty48_web.components.game_dialogs import SHARE_DAILY, next_board_line

@@ -10,10 +10,9 @@ from twenty48.learn.course import Lesson
 from twenty48.learn.progress import suggest_lesson, write_reports
 from twenty48.play import events, mascot
 from twenty48.play.events import Ask, Command, Event, Question
-from twenty48.play.figures import clock_face
 from twenty48.play.mascot import Mood
-from twenty48.play.modes import BOARD
-from twenty48.play.slots import Slot, daily_slot
+from twenty48.play.modes import BOARD, Slot, daily_slot
+from twenty48.play.names import clock_face
 from twenty48.records.ladder import next_goal
 from twenty48.sharing.links import ToGame
 from twenty48_web.components import game_dialogs

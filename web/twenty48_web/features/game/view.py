@@ -6,7 +6,7 @@ from datetime import date
 from twenty48.i18n.text import BETWEEN, _, formats, number
 from twenty48.play import names
 from twenty48.play.mascot import Mood
-from twenty48.play.slots import Slot
+from twenty48.play.modes import Slot
 from twenty48.play.wording import beaten_line
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import CASCADE

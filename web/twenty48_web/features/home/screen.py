@@ -7,8 +7,7 @@ from twenty48.daily.calendar import minutes_to_next_day
 from twenty48.errors import Twenty48Error
 from twenty48.learn.course import COURSE, part_for
 from twenty48.play import overview
-from twenty48.play.modes import BOARD, LINKED
-from twenty48.play.slots import board_slot, daily_slot
+from twenty48.play.modes import BOARD, LINKED, board_slot, daily_slot
 from twenty48.sharing.links import Place, ToGame
 from twenty48_web.components.game_dialogs import OPEN_TODAY
 from twenty48_web.features.home import view as views

@@ -8,10 +8,10 @@ from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import BETWEEN, N_, _, explain, game_name, number
 from twenty48.learn.course import BASICS, Course, Part
 from twenty48.play import names
-from twenty48.play.figures import streak_line
 from twenty48.play.game import Game
 from twenty48.play.mascot import Mood
-from twenty48.play.slots import Slot
+from twenty48.play.modes import Slot
+from twenty48.play.names import streak_line
 from twenty48.rules.rulesets import BIG_BOARDS, BOARDS, CASCADE
 from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToCalendar, ToGame, ToStatistics, format_link

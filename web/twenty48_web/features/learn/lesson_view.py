@@ -7,7 +7,7 @@ from twenty48.learn.course import DRILLS_IN_A_LESSON, Lesson
 from twenty48.learn.drills import SIZE, Aim, Drill, Outcome, Verdict
 from twenty48.learn.lessons import EXAMPLES, goal_line, lesson_title
 from twenty48.play.mascot import Mood
-from twenty48.play.slots import board_slot
+from twenty48.play.modes import board_slot
 from twenty48.play.wording import goal_title
 from twenty48.rules.position import Position
 from twenty48.settings import Settings

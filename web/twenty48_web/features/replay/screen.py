@@ -7,8 +7,8 @@ from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import BETWEEN, _, formats
 from twenty48.play import fair_play
 from twenty48.play.fair_play import would_spoil
+from twenty48.play.modes import Slot
 from twenty48.play.names import category_name
-from twenty48.play.slots import Slot
 from twenty48.records.ladder import next_goal
 from twenty48.rules.history import History
 from twenty48.rules.position import Position, is_over

@@ -4,8 +4,8 @@ from datetime import date
 
 from twenty48.play import overview
 from twenty48.play.game import Game
+from twenty48.play.modes import CATEGORIES, parse_slot
 from twenty48.play.overview import rungs_of
-from twenty48.play.slots import CATEGORIES, parse_slot
 from twenty48.records.replays import PastGame
 from twenty48.rules.recording import Recording, decode, header_of
 from twenty48.rules.rulesets import BIG_BOARDS
@@ -18,8 +18,8 @@ from twenty48_web.shell.screen import Screen, Shell
 from twenty48_web.shell.sharing import found
 
 _REPLAY_IN_HAND = Choice("replay_in_hand", str)
-_REPLAY_BEST = Choice("replay_best", str)
-_REPLAY_RECENT = Choice("replay_recent", str)
+_REPLAY_KEPT = Choice("replay_kept", str)
+"""Its value is a category, for the best game, or the id of a recent one."""
 
 
 class StatisticsScreen(Screen):
@@ -28,8 +28,7 @@ class StatisticsScreen(Screen):
         self._category = category
         self.on_choice(CHOOSE_CATEGORY, self._choose)
         self.on_choice(_REPLAY_IN_HAND, self._replay_in_hand)
-        self.on_choice(_REPLAY_BEST, lambda category: self._replay_past(self.profile.replays.best(category)))
-        self.on_choice(_REPLAY_RECENT, self._replay_recent)
+        self.on_choice(_REPLAY_KEPT, self._replay_kept)
         self.on(FILE_PICKED, lambda: shell.tasks.spawn(self._open_file()))
 
     def view(self) -> View:
@@ -45,8 +44,8 @@ class StatisticsScreen(Screen):
             overview.category_statistics(profile, chosen) if chosen else overview.overall_statistics(profile),
             ladder=rungs_of(profile, chosen, date.fromtimestamp) if chosen else None,
             in_hand=tuple(_row_in_hand(game) for game in in_hand if game.slot.category in shown),
-            best=tuple(_past_row(game, _REPLAY_BEST(game.category)) for game in best),
-            recent=tuple(_past_row(game, _REPLAY_RECENT(game.id)) for game in recent),
+            best=tuple(_past_row(game, _REPLAY_KEPT(game.category)) for game in best),
+            recent=tuple(_past_row(game, _REPLAY_KEPT(game.id)) for game in recent),
         )
         return view(statistics_screen, model)
 
@@ -58,10 +57,9 @@ class StatisticsScreen(Screen):
         game = self.profile.games.load(parse_slot(slot_key))
         self._replay(self.profile.games.recording(game) if game else None)
 
-    def _replay_recent(self, game_id: str) -> None:
-        self._replay_past(next((game for game in self.profile.replays.recent() if game.id == game_id), None))
-
-    def _replay_past(self, game: PastGame | None) -> None:
+    def _replay_kept(self, name: str) -> None:
+        replays = self.profile.replays
+        game = next((game for game in replays.recent() if game.id == name), None) or replays.best(name)
         self._replay(decode(game.code) if game else None)
 
     async def _open_file(self) -> None:

@@ -4,8 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from twenty48.i18n.text import BETWEEN, _, formats, ngettext, number
-from twenty48.play.figures import category_figures, clock_face, left_out_line, overall_figures
-from twenty48.play.names import category_name
+from twenty48.play.names import category_figures, category_name, clock_face, left_out_line, overall_figures
 from twenty48.play.overview import CategoryStatistics, OverallStatistics, Rung, Rungs
 from twenty48_web.components import controls
 from twenty48_web.components.board.view import lone_tile
