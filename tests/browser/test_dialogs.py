@@ -2,57 +2,16 @@
 
 from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import arrive, click, expect_no_dialog, link_to, look, play, play_to_the_end
+from tests.browser.playing import arrive, click, expect_no_dialog, link_to, play, play_to_the_end
 from tests.browser.test_ads import HOLD_THE_CARD
 from tests.browser.test_layout import resize
-from tests.browser.tour import act, choose_language, clashing_backup, open_tour, visit
+from tests.browser.tour import act
 from tests.vectors import GOAL_THEN_LOST
 
 UPRIGHT = [(320, 480), (320, 568), (360, 740), (390, 844), (768, 1024)]
 SIZES = [*UPRIGHT, *((height, width) for width, height in UPRIGHT), (1440, 900)]
-
-TAP_AND_FIND_OVERLAP = """([opener, destroyer, block]) => {
-    const control = document.querySelector(opener);
-    control.scrollIntoView({block});
-    const tapped = control.getBoundingClientRect();
-    control.dispatchEvent(new PointerEvent("pointerdown", {bubbles: true}));
-    control.click();
-    const opened = document.querySelector(`dialog ${destroyer}`).getBoundingClientRect();
-    return tapped.left < opened.right && opened.left < tapped.right
-        && tapped.top < opened.bottom && opened.top < tapped.bottom;
-}"""
-
-
-def reach_import(page):
-    act(page, "paste")
-    page.evaluate("text => { document.getElementById('pasted').value = text; }", clashing_backup())
-    act(page, "agree")
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_a_button_that_destroys_never_opens_under_the_one_just_tapped(visitor, language):
-    page = open_tour(visitor)
-    choose_language(page, language)
-    anywhere = ("start", "center", "end")
-    under_the_finger = []
-    for fragment, opener, destroyer, scrolls in (
-        ("", "[data-action=play]", "[data-action=agree]", anywhere),
-        ("play=classic-4", "[data-action=new_game]", "[data-action=agree]", ["center"]),
-        ("settings", "[data-action=ask_to_erase]", "[data-action=agree]", anywhere),
-        ("settings", "dialog [data-action=agree]", "[data-action=replace_mine]", ["center"]),
-    ):
-        visit(page, fragment, "#title")
-        for size, block in product(SIZES, scrolls):
-            page.set_viewport_size({"width": size[0], "height": size[1]})
-            if opener.startswith("dialog"):
-                reach_import(page)
-            if page.evaluate(TAP_AND_FIND_OVERLAP, [opener, destroyer, block]):
-                under_the_finger.append((opener, size, block))
-            act(page, "close")
-    assert under_the_finger == []
 
 
 def test_the_end_dialog_keeps_new_game_in_view_and_can_be_put_aside(visitor):
@@ -78,8 +37,7 @@ def test_the_language_dialog_opens_at_the_current_one_and_shows_that_it_scrolls(
     expect(page.locator("dialog")).to_have_attribute("data-more", "above")
 
 
-OVERLAPPING_CONTROLS = """place => {
-    document.querySelector("dialog").dataset.place = place;
+OVERLAPPING_CONTROLS = """() => {
     const all = [...document.querySelectorAll("dialog button:not(.quiet), dialog .aside")];
     const meet = (one, other) =>
         one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
@@ -98,21 +56,10 @@ def test_the_end_dialogs_buttons_are_apart_and_the_breaks_instruction_is_in_sigh
     play(page, "ZZZ" + GOAL_THEN_LOST.moves[-3:])
     for size in SIZES:
         resize(page, size)
-        for place in ("usual", "low", "high", "answers-first"):
-            assert page.evaluate(OVERLAPPING_CONTROLS, place) == 0, (size, place)
+        assert page.evaluate(OVERLAPPING_CONTROLS) == 0, size
     click(page, "Undo", "Get an extra undo")
     page.get_by_text("Stay to the end").hover()
     for text_size, size in product(("150%", "100%"), SIZES):
         page.evaluate("size => { document.documentElement.style.fontSize = size; }", text_size)
         resize(page, size)
         assert page.get_by_text("Stay to the end").evaluate(IS_IN_SIGHT), (text_size, size)
-
-
-def test_a_tap_of_long_ago_does_not_move_the_end_dialog(visitor):
-    page = arrive(visitor, link_to(GOAL_THEN_LOST))
-    play_to_the_end(page, GOAL_THEN_LOST)
-    click(page, "Undo")  # The dialog will return with this button in the same place.
-    for _second in range(4):
-        look(page)
-    play(page, GOAL_THEN_LOST.moves[-1])
-    expect(page.locator("dialog[open]")).to_have_attribute("data-place", "usual")

@@ -50,7 +50,7 @@ def play_a_while(player, random):
                 player.do(Command.UNDO)
             case "new game":
                 player.do(Command.NEW_GAME)
-            case "hint" if player.in_play.allows_hints:
+            case "hint" if player.game.slot.mode.has_hints:
                 player.take_hint()
             case "many games" if random.random() < 0.2:
                 give_up_games(player, 35)

@@ -69,7 +69,7 @@ def take(player: Player, step: Step) -> None:
         player.wander(step % 5)
     elif step == "finish":
         player.wander(order="LRUD")
-    elif player.in_play.allows_hints:
+    elif player.game.slot.mode.has_hints:
         player.take_hint()
 
 

@@ -71,7 +71,7 @@ class Controller:
             game.position.cells,
             game.setup.size,
             scene.figures(game, high_score),
-            scene.keys(has_hint=self._play.allows_hints),
+            scene.keys(has_hint=self._play.game.slot.mode.has_hints),
             *self._messages_and_choices(high_score),
         )
 

@@ -47,7 +47,7 @@ class Scene(NamedTuple):
 
 def title(game: Game, stars: int | None) -> str:
     slot = game.slot
-    parts = [category_name(slot.category if slot.has_records else game.setup.board)]
+    parts = [category_name(slot.category if slot.mode.has_records else game.setup.board)]
     if game.attempt.hinted:
         parts.append(_("With hints"))
     if slot.day:

@@ -31,7 +31,7 @@ def count_attempt(profile: Profile, game: Game) -> Game:
 def for_move(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
     """Credits the position that a move has just led to."""
     slot, score, biggest = game.slot, game.position.score, game.attempt.biggest
-    if not slot.has_records:
+    if not slot.mode.has_records:
         return []
     is_over, is_fair = game.is_over, not game.attempt.hinted
     old = profile.bests(slot.category)
@@ -61,7 +61,7 @@ def for_move(profile: Profile, game: Game, biggest_before: int) -> list[Event]:
 
 def give_up(profile: Profile, game: Game) -> None:
     """A finished game was counted by its last move, and one with no move left in it does not count."""
-    if game.slot.has_records and game.position.moves and not game.is_over:
+    if game.slot.mode.has_records and game.position.moves and not game.is_over:
         _settle(profile, game)
         if game.slot.day:
             profile.days.add(game.slot.day, Day(best=as_attempt(game)))
@@ -69,7 +69,7 @@ def give_up(profile: Profile, game: Game) -> None:
 
 def keep_if_best(profile: Profile, game: Game) -> None:
     """Keeps the replay of a game that holds the best score, before an undo or a hint parts it from that."""
-    holds_it = game.slot.has_records and game.position.score >= profile.bests(game.slot.category).score
+    holds_it = game.slot.mode.has_records and game.position.score >= profile.bests(game.slot.category).score
     if holds_it and not game.attempt.hinted and (past := _past_game(profile, game, game.attempt.played_at)):
         profile.add(BEST, past, past.category)
 

@@ -89,7 +89,7 @@ class Game(NamedTuple):
         """Whether to ask before giving it up."""
         if self.is_over:
             # With no records, the game itself is all that is kept of a win over a friend.
-            return self.beats_rival and not self.slot.has_records
+            return self.beats_rival and not self.slot.mode.has_records
         return self.moves_played >= MOVES_WORTH_ASKING
 
     @property

@@ -56,10 +56,6 @@ class Slot(NamedTuple):
         return f"{self.mode.name}.{self.name}"
 
     @property
-    def has_records(self) -> bool:
-        return self.mode.has_records
-
-    @property
     def category(self) -> str:
         """Where its games count, if it has records."""
         return self.name if self.mode is BOARD else self.mode.name

@@ -62,7 +62,7 @@ def best_score(profile: Profile, slot: Slot) -> int | None:
     """The score to beat in a slot, or None where no records are kept."""
     if slot.day:
         return profile.days.on(slot.day).best.score
-    return profile.bests(slot.category).score if slot.has_records else None
+    return profile.bests(slot.category).score if slot.mode.has_records else None
 
 
 def category_statistics(profile: Profile, category: str) -> CategoryStatistics:
@@ -79,7 +79,7 @@ def overall_statistics(profile: Profile) -> OverallStatistics:
     moves = sum(total.moves for total in totals)
     milliseconds = sum(total.milliseconds for total in totals)
     for game in profile.games.all():
-        if game.slot.has_records and game.is_under_way:
+        if game.slot.mode.has_records and game.is_under_way:
             counted = profile.ledger.find(game.id) or Result(0)
             moves += max(0, game.position.moves - counted.moves)
             milliseconds += max(0, game.attempt.milliseconds - counted.seconds * 1000)

@@ -38,10 +38,6 @@ class Play:
         return overview.best_score(self._profile, self.game.slot)
 
     @property
-    def allows_hints(self) -> bool:
-        return self.game.slot.mode.has_hints
-
-    @property
     def stars(self) -> int | None:
         """Those of the day, on a daily board."""
         return self._profile.days.on(self.game.slot.day).stars if self.game.slot.day else None
@@ -148,7 +144,7 @@ class Play:
 
     @property
     def _is_a_record_at_stake(self) -> bool:
-        return self.game.slot.has_records and not self.game.attempt.hinted
+        return self.game.slot.mode.has_records and not self.game.attempt.hinted
 
     @property
     def _uncounted_seconds(self) -> float:

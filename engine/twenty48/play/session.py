@@ -42,7 +42,9 @@ class Session:
 
     def note_review(self, setup: Setup) -> None:
         """A review helps a game in hand with the same tiles as a hint does, if that game goes on."""
-        games = [game for game in self.profile.games.all() if game.setup == setup and game.slot.has_records]
+        games = [
+            game for game in self.profile.games.all() if game.setup == setup and game.slot.mode.has_records
+        ]
         for game in games:
             if game.is_over:
                 self.profile.games.save(game.with_attempt(reviewed=True))
@@ -55,7 +57,8 @@ def adopt_moves(
 ) -> None:
     """Counts moves that were made from `origin` before the whole engine was up.
 
-    Only those that the slot's game lacks are played. So a second call adds no move, and a saved game that has gone another way stays as it is.
+    Only those that the slot's game lacks are played. So a second call adds no move, and a saved game
+    that has gone another way stays as it is.
     """
     positions = [origin, *walk(setup, origin, moves)]
     saved = session.profile.games.load(slot)

@@ -47,9 +47,8 @@ class Lab:
 
     async def begin(self, code: str, seed: int) -> bool:
         """Starts a game. Returns False if this browser cannot make a sandbox."""
-        weights_url = (
-            self._weights_url if "hint" in code else None
-        )  # They are large, and only `hint` needs them.
+        # The weights are large, and only `hint` needs them.
+        weights_url = self._weights_url if "hint" in code else None
         try:
             return bool(await self._lab.begin(json.dumps({"code": code, "seed": seed}), weights_url))
         except bridge.JsError:

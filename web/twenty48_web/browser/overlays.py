@@ -1,6 +1,5 @@
 """What lies over the screen: the page's one `<dialog>`, and the toasts. Both are placed by measuring."""
 
-import time
 from collections.abc import Callable
 
 from twenty48_web.browser import bridge
@@ -8,11 +7,6 @@ from twenty48_web.browser.bridge import Js
 from twenty48_web.browser.dom import Region, draw
 from twenty48_web.markup.tree import Tree
 
-_ANSWERS = ".dialog > .actions > :not(.quiet, [data-action=close])"
-_DIALOG_PLACES = ("usual", "low", "high", "answers-first")
-"""From the best looking to the last resort. See dialog.css."""
-_TAP_SECONDS = 3
-"""A dialog that opens later than this was not opened by the tap."""
 _SCREEN_PARTS = "#app > * > :not(.play-controls), .play-controls > :not(:empty, .on-focus)"
 _TOAST_MARGIN = 4
 
@@ -22,11 +16,7 @@ class Dialog:
         self._behind = behind
         self._element = bridge.find("dialog")
         self._region = Region(self._element)
-        self._tapped: Js = None
-        """The rectangle of the control that was last pressed."""
-        self._tapped_at = 0.0
         bridge.listen(bridge.window, "resize", lambda _event: self._place())
-        bridge.listen(bridge.document, "pointerdown", self._note_tap)
         bridge.listen(self._element, "scroll", lambda _event: self._mark_overflow(), capture=True)
 
     def listen(self, on_dismiss: Callable[[], None]) -> None:
@@ -47,8 +37,6 @@ class Dialog:
         bridge.listen(self._element, "close", closed)
 
     def show(self, tree: Tree) -> None:
-        if time.monotonic() - self._tapped_at > _TAP_SECONDS:
-            self._tapped = None
         toasts = bridge.find("toasts")
         bridge.document.body.removeAttribute("data-toast")  # The screen is measured at its full size.
         self._element.classList.remove("opening")
@@ -88,24 +76,14 @@ class Dialog:
     def select_text(self) -> None:
         self._element.querySelector("textarea").select()
 
-    def _note_tap(self, event: Js) -> None:
-        control = event.target.closest("a, button")
-        self._tapped = control.getBoundingClientRect() if control else None
-        self._tapped_at = time.monotonic()
-
     def _place(self) -> None:
-        """No answer opens under the control just tapped, where a second tap would agree to it."""
         if not self._element.open:
             return
         is_over_board = bool(self._behind.root.querySelector(".play.game #perch"))
         self._element.classList.toggle("over-board", is_over_board)
         for name in ("board", "perch") if is_over_board else ():
             _publish_rectangle(name, self._element)
-        for place in _DIALOG_PLACES:
-            self._element.dataset.place = place
-            self._measure_overflow()
-            if not (self._tapped and _meets_any(self._tapped, _ANSWERS)):
-                return
+        self._measure_overflow()
 
     def _measure_overflow(self) -> None:
         panel = self._element.querySelector(".dialog")

@@ -24,7 +24,7 @@ def first_screens(language: str) -> dict[str, Tree]:
 
 def _empty_games() -> dict[str, GameModel]:
     def empty(slot: Slot, setup: Setup) -> GameModel:
-        position, best = Position((0,) * setup.size**2, 0, 0), 0 if slot.has_records else None
+        position, best = Position((0,) * setup.size**2, 0, 0), 0 if slot.mode.has_records else None
         return GameModel(
             slot, setup, position, best, setup.goal, slot.mode.undos, has_hint=slot.mode.has_hints
         )

@@ -134,7 +134,7 @@ class GameScreen(Screen):
             game.undos_left,
             can_undo=game.can_undo,
             can_earn_undo=game.can_earn_undo,
-            has_hint=settings.hints and play.allows_hints,
+            has_hint=settings.hints and game.slot.mode.has_hints,
             has_arrows=settings.arrows,
             day_shown=day,
             is_newcomer=not (is_begun or settings.has_moved),
@@ -206,7 +206,7 @@ class GameScreen(Screen):
                     self._board.play(None)
                 case events.Ending():
                     self._open_end_dialog()
-                    if game.slot.has_records:
+                    if game.slot.mode.has_records:
                         shell.tasks.spawn(self._suggest_lesson(game.id))
                 case events.GoalReached(tile) if not game.is_over:
                     prize = next((each.prize for each in happened if isinstance(each, events.Crowned)), None)

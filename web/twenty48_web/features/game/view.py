@@ -77,7 +77,7 @@ def _subtitle(model: GameModel) -> str:
     if day:
         return day
     mark = _("With hints") if model.is_hinted else ""
-    if model.slot.has_records:
+    if model.slot.mode.has_records:
         return mark
     return BETWEEN.join([names.category_name(model.setup.board), mark or _("No records")])
 
