@@ -11,7 +11,7 @@ from tests.browser.harness import Visitor, reload
 from tests.browser.playing import KEYS
 from tests.vectors import DAILY_PAST_4096, MARATHON, replay_fragment
 from twenty48.rules.recording import Recording, encode
-from twenty48.sharing.replay_files import replay_file
+from twenty48.sharing.links import replay_file
 
 ROUNDS = 7
 JUMPS = 200

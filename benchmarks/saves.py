@@ -19,7 +19,6 @@ from twenty48.backup.file import export_backup, read_backup
 from twenty48.backup.merge import merge_backup
 from twenty48.daily.calendar import FIRST_DAY, day_of
 from twenty48.daily.days import BestAttempt, Day
-from twenty48.play import overview
 from twenty48.play.events import Ask, Command, Question
 from twenty48.play.modes import board_slot, daily_slot, seeded_slot
 from twenty48.play.profile import Host
@@ -148,7 +147,7 @@ def _time_a_start(texts: Texts) -> float:
         profile.games.load(daily_slot(today)),
         profile.days.is_crowned(today),
         profile.days.on(today),
-        overview.streak(profile, today),
+        profile.days.crowns().streak(today),
     )
     _best = session.open(slot).best
     return perf_counter() - began

@@ -24,7 +24,7 @@ from twenty48.rules import packing
 from twenty48.rules.history import History
 from twenty48.rules.position import Position, parse_setup, replay
 from twenty48.rules.position_code import DIGITS, format_position, tile_of
-from twenty48.rules.recording import decode, header_of, is_intact
+from twenty48.rules.recording import decode, header_of, is_readable
 from twenty48.storage.entries import Entries
 from twenty48.storage.fields import MALFORMED, Data, parse_stored_position, require, timestamp, whole, word
 from twenty48.storage.kinds import Saves
@@ -44,7 +44,7 @@ def migrate(entries: Entries) -> None:
     dates = old.read("history.dates", lambda data: dict(data["times"])).get("history.dates", {})
     recent = old.read("history.recent", lambda data: [_past_game(each, dates) for each in data["games"]])
     best = old.read(rf"history\.best\.({CATEGORY_NAMES})", lambda data: _past_game(data, {}))
-    replays = [past for past in (*recent.get("history.recent", []), *best.values()) if is_intact(past.code)]
+    replays = [past for past in (*recent.get("history.recent", []), *best.values()) if is_readable(past.code)]
 
     saves = Saves(entries)
     stamps = [*(game.attempt["played_at"] for game in games.values()), *(past.order for past in replays)]

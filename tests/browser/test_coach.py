@@ -27,7 +27,7 @@ from tests.browser.profiles import profile_at
 from tests.coach.players import lost_corner
 from tests.vectors import GOAL_THEN_LOST, quick_daily
 from twenty48.rules.recording import encode
-from twenty48_web.components.hint import move_arrow
+from twenty48_web.components.board.view import move_arrow
 
 GAME = GOAL_THEN_LOST
 # A digit's ink fills a little over half of the height of its line of text.

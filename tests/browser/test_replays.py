@@ -33,7 +33,7 @@ from tests.vectors import (
     replay_fragment,
 )
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording
-from twenty48.sharing.replay_files import read_replay_file, read_replay_link
+from twenty48.sharing.links import read_replay_file, read_replay_link
 
 SHARE_SHEET = "navigator.share = async ({url}) => { window.sharedLink = url; }"
 

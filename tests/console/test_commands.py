@@ -10,7 +10,7 @@ import pytest
 
 from tests.console.player import Player, setup_options
 from tests.vectors import CASCADE_WON, GAMES, GOAL_THEN_LOST, MARATHON, Vector, quick_daily, replay_fragment
-from twenty48.sharing.replay_files import replay_file
+from twenty48.sharing.links import replay_file
 
 LINK = f"https://example.org/twenty48/#{replay_fragment(CASCADE_WON.recording)}"
 ONLY_DOWN = "2,4,2,4,4,2,4,2,2,4,2,4,0,0,0,0"

@@ -10,11 +10,10 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of
 from tests.vectors import GOAL_ON_LAST_MOVE, GOAL_THEN_LOST, MARATHON
 from twenty48 import Twenty48Error
-from twenty48.backup.file import MOST_BYTES, MOST_DEPTH, checksum, read_backup
-from twenty48.backup.wording import backup_figures
+from twenty48.backup.file import MOST_BYTES, MOST_DEPTH, backup_figures, checksum, read_backup
 from twenty48.learn.course import COURSE, Course, Lesson
 from twenty48.play.events import Command, Replaced
-from twenty48.sharing.replay_files import replay_file
+from twenty48.sharing.links import replay_file
 from twenty48.storage.entries import VERSION
 
 OPENING = '{"kind": "twenty48-backup", '

@@ -19,7 +19,7 @@ from twenty48.records.achievements import Achievement
 
 
 def streak(player: Player) -> int:
-    return overview.streak(player.profile, player.session.host.today)
+    return player.profile.days.crowns().streak(player.session.host.today)
 
 
 def days_in_hand(player: Player) -> list[int]:

@@ -17,7 +17,7 @@ from twenty48.rules.position import Setup, parse_setup
 from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, decode, encode, header_of
 from twenty48.rules.rulesets import BOARDS, CASCADE
 from twenty48.rules.stream import LARGEST_SEED
-from twenty48.sharing import links, replay_files
+from twenty48.sharing import links
 
 SITE = "https://example.github.io/twenty48/#"
 LINK = SITE + links.format_link(links.ToReplay(GOAL_THEN_LOST.recording))
@@ -110,8 +110,8 @@ def test_fragment_and_learning_link_lead_to_each_other(fragment: str, link: link
 def test_every_game_survives_a_link_and_a_file(recording: Recording) -> None:
     fragment = links.format_link(links.ToReplay(recording))
     assert re.fullmatch("replay=[0-9A-Za-z]+", fragment)
-    assert replay_files.read_replay_link(SITE + fragment) == recording
-    assert replay_files.read_replay_file(replay_files.replay_file(recording).encode()) == recording
+    assert links.read_replay_link(SITE + fragment) == recording
+    assert links.read_replay_file(links.replay_file(recording).encode()) == recording
     assert header_of(encode(recording)) == recording._replace(moves="")
 
 
@@ -129,7 +129,7 @@ def test_thousand_moves_take_under_400_characters_with_the_address() -> None:
 def test_link_cut_anywhere_is_refused() -> None:
     for length in range(len(LINK)):
         with pytest.raises(Twenty48Error, match=r"cut short|not a Twenty48 replay"):
-            replay_files.read_replay_link(LINK[:length])
+            links.read_replay_link(LINK[:length])
 
 
 def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
@@ -145,42 +145,36 @@ def test_link_with_any_letter_changed_dropped_or_added_is_refused() -> None:
     "ending", [".", ")", ").", "]>", "!\n", "…", "*", "。", "।", "،", "%29", "%E3%80%82"]
 )
 def test_punctuation_after_a_link_is_ignored(ending: str) -> None:
-    assert replay_files.read_replay_link(LINK + ending) == GOAL_THEN_LOST.recording
+    assert links.read_replay_link(LINK + ending) == GOAL_THEN_LOST.recording
 
 
 def test_game_too_long_for_a_link_travels_as_a_file() -> None:
     longest = Recording(MARATHON.setup, MARATHON.moves[:MOST_LINK_MOVES])
     longer = Recording(MARATHON.setup, MARATHON.moves[: MOST_LINK_MOVES + 1])
     assert (links.fits_a_link(longest), links.fits_a_link(longer)) == (True, False)
-    assert replay_files.read_replay_link(links.format_link(links.ToReplay(longest))) == longest
+    assert links.read_replay_link(links.format_link(links.ToReplay(longest))) == longest
     with pytest.raises(Twenty48Error, match="limit on moves is 10000"):
-        replay_files.read_replay_link(links.format_link(links.ToReplay(longer)))
-    assert (
-        replay_files.read_replay_file(replay_files.replay_file(MARATHON.recording).encode())
-        == MARATHON.recording
-    )
+        links.read_replay_link(links.format_link(links.ToReplay(longer)))
+    assert links.read_replay_file(links.replay_file(MARATHON.recording).encode()) == MARATHON.recording
 
 
 def test_oversized_link_is_refused_before_it_is_decoded(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.delattr(packing, "from_letters")
     with pytest.raises(Twenty48Error, match="too long"):
-        replay_files.read_replay_link(LINK + "a" * 1_000_000)
+        links.read_replay_link(LINK + "a" * 1_000_000)
 
 
 def test_longest_game_fits_a_file_even_as_utf_16() -> None:
     longest = Recording(MARATHON.setup, "LURD" * (MOST_MOVES // 4))
     assert (
-        replay_files.read_replay_file(
-            replay_files.replay_file(longest).replace("\n", "\r\n").encode("utf-16")
-        )
-        == longest
+        links.read_replay_file(links.replay_file(longest).replace("\n", "\r\n").encode("utf-16")) == longest
     )
     with pytest.raises(Twenty48Error, match="too long"):
-        replay_files.replay_file(longest._replace(moves=longest.moves + "L"))
+        links.replay_file(longest._replace(moves=longest.moves + "L"))
 
 
 def test_file_may_hold_a_link() -> None:
-    assert replay_files.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.recording
+    assert links.read_replay_file(f"See ({LINK}).\r\n".encode("utf-8-sig")) == GOAL_THEN_LOST.recording
 
 
 @pytest.mark.parametrize(
@@ -189,9 +183,9 @@ def test_file_may_hold_a_link() -> None:
         pytest.param(b"", "is empty", id="empty"),
         pytest.param(b"LURD", "not a Twenty48 replay", id="other text"),
         pytest.param(LINK[:-9].encode(), "cut short", id="cut"),
-        pytest.param(b"1" * (replay_files.MOST_REPLAY_FILE_BYTES + 1), "The limit is 1 MB", id="too big"),
+        pytest.param(b"1" * (links.MOST_REPLAY_FILE_BYTES + 1), "The limit is 1 MB", id="too big"),
     ],
 )
 def test_any_other_file_is_refused_with_its_cause(content: bytes, cause: str) -> None:
     with pytest.raises(Twenty48Error, match=cause):
-        replay_files.read_replay_file(content)
+        links.read_replay_file(content)

@@ -10,8 +10,7 @@ from twenty48 import Twenty48Error
 from twenty48.play import modes
 from twenty48.rules import packing, recording
 from twenty48.rules.recording import decode, encode
-from twenty48.sharing.links import ToReplay, parse_link
-from twenty48.sharing.replay_files import read_replay_file, read_replay_link, replay_file
+from twenty48.sharing.links import ToReplay, parse_link, read_replay_file, read_replay_link, replay_file
 
 GAME = GOAL_THEN_LOST.recording
 CODE = encode(GAME)

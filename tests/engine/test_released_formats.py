@@ -20,7 +20,7 @@ from twenty48.rules.position import parse_setup, replay
 from twenty48.rules.recording import Recording, decode
 from twenty48.sandbox.sandbox import Sandbox
 from twenty48.settings import Settings
-from twenty48.sharing import replay_files
+from twenty48.sharing import links
 from twenty48.sharing.daily_results import best_result
 
 LINKS = [json.loads(line) for line in (DATA / "links-v1.jsonl").read_text("utf-8").splitlines()]
@@ -49,7 +49,7 @@ def test_version_1_records(player: Player) -> None:
     assert player.category("daily")[:5] == (3, 1416, 1137, 128, [600, 1416, 1396])
     assert records["days"] == {date(2026, 10, 26): 600, date(2026, 12, 21): 1416, date(2026, 12, 22): 1396}
     assert [records["measures"][name] for name in ("games", "pumpkin", "present")] == [4, 1, 2]
-    assert overview.streak(player.profile, date(2026, 12, 23)) == 2
+    assert player.profile.days.crowns().streak(date(2026, 12, 23)) == 2
     assert [game.score for game in records["recent"]] == [6800, 4124, 1396, 1416, 600]
     assert decode(player.profile.replays.best("classic-3").code) == GOAL_THEN_LOST.recording
 
@@ -76,11 +76,11 @@ def test_version_1_challenge(player: Player) -> None:
 def test_version_1_link(case: dict[str, Any]) -> None:
     game = GAMES[case["game"]]
     expected = Recording(game.setup, game.moves[: case["moves"]], case["undos"], case["hinted"])
-    assert replay_files.read_replay_link(case["link"]) == expected
+    assert links.read_replay_link(case["link"]) == expected
 
 
 def test_version_1_replay_file() -> None:
-    assert replay_files.read_replay_file((DATA / "replay-v1.txt").read_bytes()) == DAILY_PAST_4096.recording
+    assert links.read_replay_file((DATA / "replay-v1.txt").read_bytes()) == DAILY_PAST_4096.recording
 
 
 @pytest.fixture(params=["profile", "backup"])

@@ -13,7 +13,6 @@ from tests.engine.lived_in import lived_in
 from tests.engine.support import Player, copy_of, seeded
 from twenty48 import Twenty48Error
 from twenty48.backup.file import read_backup
-from twenty48.play import overview
 from twenty48.play.events import Command
 from twenty48.play.modes import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import parse_setup, replay
@@ -93,7 +92,7 @@ def places(value: Any) -> Iterator[tuple[Any, Any]]:
 
 def use_everything(player: Player) -> None:
     player.records()
-    overview.streak(player.profile, player.session.host.today)
+    player.profile.days.crowns().streak(player.session.host.today)
     for slot in [game.slot for game in player.profile.games.all()]:
         # A daily board from a later day.
         with suppress(Twenty48Error):

@@ -10,8 +10,7 @@ import pytest
 from tests.page.fakes import FakePage
 from tests.vectors import MARATHON
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording
-from twenty48.sharing.links import ToReplay, format_link
-from twenty48.sharing.replay_files import replay_file
+from twenty48.sharing.links import ToReplay, format_link, replay_file
 from twenty48_web.features.settings.backups import erase_dialog
 from twenty48_web.markup.actions import BACK, FILE_PICKED, FOLLOW_LINK, MENU, Action
 from twenty48_web.markup.tree import view

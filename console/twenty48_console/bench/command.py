@@ -10,7 +10,7 @@ from twenty48.errors import Twenty48Error
 from twenty48.rules.position import parse_seed
 from twenty48.rules.recording import MOST_MOVES
 from twenty48.rules.stream import LARGEST_SEED
-from twenty48.sharing.replay_files import replay_file
+from twenty48.sharing.links import replay_file
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
 from twenty48_console.bench.child import Job
 from twenty48_console.bench.pool import Entry, Pool

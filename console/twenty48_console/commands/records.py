@@ -5,9 +5,15 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from twenty48.backup.file import MOST_BYTES, export_backup, read_backup
+from twenty48.backup.file import (
+    MOST_BYTES,
+    backup_figures,
+    export_backup,
+    imported_line,
+    read_backup,
+    unsaved_line,
+)
 from twenty48.backup.merge import holds_more, merge_backup, plan_games
-from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.babel_formats import BabelFormats
 from twenty48.i18n.text import _, formats, number, use_formats
@@ -62,7 +68,7 @@ def _say_boards(profile: Profile) -> None:
 
 def _say_crowns(session: Session) -> None:
     say(category_name(DAILY.name))
-    say("  " + streak_line(overview.streak(session.profile, session.host.today)))
+    say("  " + streak_line(session.profile.days.crowns().streak(session.host.today)))
     for month, days in groupby(session.profile.days.crowns().days(), key=formats().month):
         say(f"  {month}: " + " ".join(str(day.day) for day in days))
 

@@ -22,8 +22,7 @@ from twenty48.play.session import Session
 from twenty48.rules import position
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.recording import MOST_LINK_MOVES, Recording
-from twenty48.sharing.links import ToReplay, fits_a_link, whole_link
-from twenty48.sharing.replay_files import read_replay_file, read_replay_link
+from twenty48.sharing.links import ToReplay, fits_a_link, read_replay_file, read_replay_link, whole_link
 from twenty48_console.arguments import STANDARD_STREAM, UsageError
 from twenty48_console.files import read_input
 from twenty48_console.language import use_language

@@ -10,6 +10,9 @@ from twenty48.i18n.formats import Formats
 OWN_NAME = "Twenty48"
 """Messages spell the game's name so in every language, and a fork's name takes its place."""
 
+BETWEEN = " · "
+"""Parts the short facts of one line."""
+
 _catalog = NullTranslations()
 _formats = Formats()
 _name = OWN_NAME
@@ -69,9 +72,6 @@ def _filled(template: str, values: dict[str, object]) -> str:
         elif isinstance(value, date):
             values[name] = _formats.day(value)
     return fill(template.replace(OWN_NAME, _name), values)
-
-
-BETWEEN = " · "
 
 
 # Translators: the direction of a move.

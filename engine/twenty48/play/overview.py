@@ -132,10 +132,6 @@ def unlocked_schemes(reached: Mapping[str, int]) -> list[str]:
     return [name for name, prize in SCHEMES.items() if prize is None or reached.get(prize)]
 
 
-def streak(profile: Profile, today: date) -> int:
-    return profile.days.crowns().streak(today)
-
-
 def last_recording(profile: Profile) -> Recording | None:
     """The game that was played last, whether or not it is still in hand."""
     played = (game for game in profile.games.all() if game.position.moves)

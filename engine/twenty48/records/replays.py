@@ -9,7 +9,7 @@ from typing import NamedTuple
 from twenty48.daily.calendar import day_of
 from twenty48.errors import Twenty48Error
 from twenty48.records.ledger import CATEGORY_NAMES, CATEGORY_NUMBERS, DAILY_CATEGORY, progress
-from twenty48.rules.recording import decode, header_of, is_intact, is_newer
+from twenty48.rules.recording import decode, header_of, is_readable
 from twenty48.storage.entries import RECENT_REPLAYS, REPLAYS
 from twenty48.storage.fields import Data, require, timestamp
 from twenty48.storage.kinds import Kind, Saves
@@ -106,4 +106,4 @@ class Replays:
 @lru_cache(maxsize=2 * MOST_RECENT_GAMES)
 def _can_be_shown(game: PastGame) -> bool:
     """A code's checksum is slow to test, so that waits until the replay is wanted."""
-    return game.category in CATEGORY_NUMBERS and is_intact(game.code) and not is_newer(game.code)
+    return game.category in CATEGORY_NUMBERS and is_readable(game.code)

@@ -61,27 +61,19 @@ def decode(text: str, most_moves: int = MOST_MOVES) -> Recording:
     return header._replace(moves=moves)
 
 
-def is_intact(code: str) -> bool:
-    """Whether its checksum holds. A newer release's code is intact too."""
-    return bool(code) and _body([code]) is not None
-
-
-def is_newer(code: str) -> bool:
-    """Whether an intact code has a version or a board that this release lacks."""
-    return _header(code[:1], _first_block(code)) is None
+def is_readable(code: str) -> bool:
+    """Whether its checksum holds, and this release knows its version and its board."""
+    return bool(code) and _header(code[0], _body([code]) or b"") is not None
 
 
 def header_of(code: str) -> Recording:
-    """The recording of an intact code without its moves, which spares unpacking them."""
-    return _header(code[:1], _first_block(code)) or decode(code)
+    """The recording of a readable code without its moves, which spares unpacking them."""
+    first_block = packing.from_letters(code[1 : 1 + packing.BLOCK_LETTERS])
+    return _header(code[:1], first_block or b"") or decode(code)
 
 
 def not_a_replay() -> Twenty48Error:
     return Twenty48Error("This is not a Twenty48 replay.")
-
-
-def _first_block(code: str) -> bytes:
-    return packing.from_letters(code[1 : 1 + packing.BLOCK_LETTERS]) or b""
 
 
 def _header(version: str, body: bytes) -> Recording | None:

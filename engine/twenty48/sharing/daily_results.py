@@ -7,7 +7,6 @@ from unicodedata import bidirectional
 
 from twenty48.daily.days import UNCOUNTED, BestAttempt, stars_for
 from twenty48.i18n.text import BETWEEN, _, number
-from twenty48.play import overview
 from twenty48.play.credit import as_attempt
 from twenty48.play.game import Game
 from twenty48.play.modes import daily_slot
@@ -63,7 +62,7 @@ def _result(profile: Profile, day: date, attempt: BestAttempt, today: date) -> D
     rival = game.attempt.rival if game else 0
     is_exact = UNCOUNTED not in profile.days.on(day).attempts
     return DailyResult(
-        day, attempt, overview.streak(profile, today), is_exact, rival * (attempt.score > rival)
+        day, attempt, profile.days.crowns().streak(today), is_exact, rival * (attempt.score > rival)
     )
 
 

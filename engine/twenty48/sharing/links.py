@@ -1,4 +1,4 @@
-"""Links. `parse_link` and `format_link` are the one pair that the page and the command both use."""
+"""Links, and the file that carries a replay too long for one. The page and the command both use these."""
 
 import re
 from dataclasses import dataclass
@@ -11,12 +11,12 @@ from twenty48.daily.calendar import parse_daily_score, parse_day, parse_month
 from twenty48.errors import Twenty48Error, excerpt
 from twenty48.lab.saved import SavedBot, decode_bot, encode_bot
 from twenty48.learn.course import Lesson
-from twenty48.pasted import cleaned, without_punctuation
+from twenty48.pasted import cleaned, document_text, several_at_once, texts_after, without_punctuation
 from twenty48.play.modes import CATEGORIES, Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.board import DIRECTIONS, Cells
 from twenty48.rules.position import parse_board, parse_setup
 from twenty48.rules.position_code import format_position, parse_position
-from twenty48.rules.recording import MOST_LINK_MOVES, Recording, decode, encode
+from twenty48.rules.recording import MOST_LINK_MOVES, MOST_MOVES, Recording, decode, encode, not_a_replay
 from twenty48.rules.rulesets import CLASSIC, RuleSet
 
 
@@ -170,3 +170,30 @@ def format_link(link: Link) -> str:
 
 def fits_a_link(recording: Recording) -> bool:
     return len(recording.moves) <= MOST_LINK_MOVES
+
+
+MOST_REPLAY_FILE_BYTES = 1_000_000
+_MARKS = ("replay=", "review=")
+_FILE_WIDTH = 72
+
+
+def replay_file(recording: Recording) -> str:
+    code = encode(recording)
+    lines = [code[at : at + _FILE_WIDTH] for at in range(0, len(code), _FILE_WIDTH)]
+    return "\n".join(["twenty48#replay=", *lines, ""])
+
+
+def read_replay_link(address: str) -> Recording:
+    return _replay_in(address, MOST_LINK_MOVES)
+
+
+def read_replay_file(data: bytes) -> Recording:
+    """The game in a replay file, or in a file that holds a replay link."""
+    return _replay_in(document_text(data, MOST_REPLAY_FILE_BYTES), MOST_MOVES)
+
+
+def _replay_in(text: str, most_moves: int) -> Recording:
+    records = {decode(code, most_moves) for code in texts_after(_MARKS, unquote(text))}
+    if len(records) != 1:
+        raise several_at_once() if records else not_a_replay()
+    return records.pop()

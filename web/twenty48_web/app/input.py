@@ -6,8 +6,7 @@ from math import hypot, inf
 from typing import NamedTuple
 
 from twenty48.play.profile import Profile
-from twenty48_web.app.gestures import is_drag, swipe_direction
-from twenty48_web.app.keys import key_action
+from twenty48_web.app.keys import is_drag, key_action, swipe_direction
 from twenty48_web.app.stage import Stage
 from twenty48_web.browser import bridge
 from twenty48_web.browser.bridge import Js

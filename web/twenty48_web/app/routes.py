@@ -14,7 +14,7 @@ from twenty48_web.features.home.screen import HomeScreen
 from twenty48_web.features.learn.lesson import LessonScreen
 from twenty48_web.features.learn.screen import LearnScreen
 from twenty48_web.features.replay.screen import ReplayScreen
-from twenty48_web.features.review.moments import MomentsScreen
+from twenty48_web.features.review.find_the_move import MomentsScreen
 from twenty48_web.features.review.screen import ReviewScreen
 from twenty48_web.features.sandbox.screen import SandboxScreen
 from twenty48_web.features.settings.backups import Backups

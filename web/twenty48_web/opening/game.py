@@ -10,8 +10,7 @@ from twenty48.i18n.formats import formats_without_babel
 from twenty48.i18n.languages import region_for
 from twenty48.i18n.text import _, formats, number, use_catalog, use_formats
 from twenty48.rules.position import Position, Setup, is_over, parse_setup, start, trace, walk
-from twenty48_web.app.gestures import swipe_direction
-from twenty48_web.app.keys import key_action
+from twenty48_web.app.keys import key_action, swipe_direction
 from twenty48_web.browser import bridge
 from twenty48_web.browser.bridge import Js
 from twenty48_web.components.board import speech

@@ -11,7 +11,7 @@ from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
 from twenty48.rules.position import Setup
 from twenty48.rules.recording import Recording
-from twenty48_web.components.hint import Hint
+from twenty48_web.components.board.view import Hint
 from twenty48_web.shell.adapters import Browser
 from twenty48_web.shell.tasks import Tasks, in_slices
 from twenty48_web.shell.toasts import Toasts

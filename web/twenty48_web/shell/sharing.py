@@ -11,8 +11,7 @@ from twenty48.play.names import result_facts
 from twenty48.play.session import Session
 from twenty48.rules.recording import Recording, decode, encode
 from twenty48.sharing.daily_results import best_result, result_of_game, share_text
-from twenty48.sharing.links import GameKey, Link, ToReplay, ToReview, ToStatistics, fits_a_link
-from twenty48.sharing.replay_files import replay_file
+from twenty48.sharing.links import GameKey, Link, ToReplay, ToReview, ToStatistics, fits_a_link, replay_file
 from twenty48_web.browser.sharing import Outcome
 from twenty48_web.components.controls import dialog, or_close
 from twenty48_web.markup.tree import Tree, h, view

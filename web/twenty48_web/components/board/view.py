@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from math import isqrt, log2
+from typing import NamedTuple
 
 from twenty48.i18n.text import _
 from twenty48.rules.board import Cells
@@ -106,3 +107,25 @@ def board_picture(
 def _edge_mark(move: str) -> Tree:
     """An arrow on the wall that a move pushes toward."""
     return h(f"span.mark.mark-{move}", icon("arrow", f".points-{move}"))
+
+
+class Hint(NamedTuple):
+    line: str
+    move: str | None = None
+    """None for words alone, as while the coach thinks."""
+
+
+def hint_marks(hint: Hint | None, size: int) -> list[Tree]:
+    return [move_arrow(hint.move, size)] if hint and hint.move else []
+
+
+def move_arrow(move: str, size: int) -> Tree:
+    """It sits on a gap between two rows, where no number reaches, near the wall that `move` pushes toward."""
+    across, down = {
+        "L": (1, size // 2),
+        "R": (size - 1, size // 2),
+        "U": (size / 2, 1),
+        "D": (size / 2, size - 1),
+    }[move]
+    place = f"--across:{across};--down:{down}"
+    return h("span.move-arrow", icon("arrow", f".points-{move}"), data_move=move, style=place)

@@ -16,7 +16,7 @@ from twenty48.play.names import clock_face
 from twenty48.records.ladder import next_goal
 from twenty48.sharing.links import ToGame
 from twenty48_web.components import game_dialogs
-from twenty48_web.components.hint import Hint
+from twenty48_web.components.board.view import Hint
 from twenty48_web.components.phrases import undos_left_words
 from twenty48_web.components.zip import DISMISS_ZIP, zip_button
 from twenty48_web.features.game.ad_break import AdBreak

@@ -11,9 +11,8 @@ from twenty48.play.wording import beaten_line
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import CASCADE
 from twenty48_web.components.board.layout import arrows, menu_tool, play_layout, play_top, score_card, tool
-from twenty48_web.components.board.view import live_board
+from twenty48_web.components.board.view import Hint, hint_marks, live_board
 from twenty48_web.components.controls import button
-from twenty48_web.components.hint import Hint, hint_marks
 from twenty48_web.components.phrases import undos_left_words
 from twenty48_web.components.zip import zip_button
 from twenty48_web.markup.actions import HINT, NEW_GAME, READ_BOARD, UNDO

@@ -6,7 +6,6 @@ from datetime import timedelta
 from twenty48.daily.calendar import minutes_to_next_day
 from twenty48.errors import Twenty48Error
 from twenty48.learn.course import COURSE, part_for
-from twenty48.play import overview
 from twenty48.play.modes import BOARD, LINKED, board_slot, daily_slot
 from twenty48.sharing.links import Place, ToGame
 from twenty48_web.components.game_dialogs import OPEN_TODAY
@@ -78,7 +77,7 @@ class HomeScreen(Screen):
             is_under_way=game is not None and game.is_under_way,
             best=profile.days.on(today).best.score,
             stars=profile.days.on(today).stars,
-            streak=overview.streak(profile, today),
+            streak=profile.days.crowns().streak(today),
             waiting=before.slot if before and before.is_under_way else None,
             minutes_to_next_board=minutes_to_next_day(host.clock()),
         )

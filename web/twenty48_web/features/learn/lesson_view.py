@@ -14,9 +14,8 @@ from twenty48.settings import Settings
 from twenty48.sharing.links import Place, ToGame, ToLesson
 from twenty48_web.components import controls
 from twenty48_web.components.board.layout import arrows, play_layout, tool
-from twenty48_web.components.board.view import live_board, lone_tile
+from twenty48_web.components.board.view import live_board, lone_tile, move_arrow
 from twenty48_web.components.controls import back_button, button, control, dialog, heading, icon, link
-from twenty48_web.components.hint import move_arrow
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.markup.actions import HINT, MOVE, NEW_GAME, READ_BOARD, UNDO, Action, Choice
 from twenty48_web.markup.tree import Child, Tree, h

@@ -12,9 +12,8 @@ from twenty48.rules.history import History
 from twenty48.rules.position import Position
 from twenty48.settings import Settings
 from twenty48.sharing.links import ToLesson, ToPosition
-from twenty48_web.components.board.view import board_picture
+from twenty48_web.components.board.view import board_picture, move_arrow
 from twenty48_web.components.controls import button, control, guard_switch, icon, link, sheet
-from twenty48_web.components.hint import move_arrow
 from twenty48_web.components.zip import zip_figure
 from twenty48_web.features.review.find_the_move import PuzzleModel, puzzle_parts
 from twenty48_web.markup.actions import AGREE, BACK, Action, Choice

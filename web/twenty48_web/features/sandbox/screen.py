@@ -6,7 +6,7 @@ from twenty48.i18n.text import _, explain
 from twenty48.rules.position import legal_moves
 from twenty48.sandbox.sandbox import Sandbox
 from twenty48.sharing.links import Place, ToPosition
-from twenty48_web.components.hint import Hint
+from twenty48_web.components.board.view import Hint
 from twenty48_web.features.sandbox import view as views
 from twenty48_web.features.sandbox.editor import Editor
 from twenty48_web.markup import actions

@@ -12,9 +12,15 @@ from twenty48.sandbox.sandbox import MOST_BOARDS, Saved
 from twenty48_web.components import controls
 from twenty48_web.components.board.layout import arrows, play_layout, tool
 from twenty48_web.components.board.speech import cell_words
-from twenty48_web.components.board.view import board_picture, editable_board, live_board, lone_tile
+from twenty48_web.components.board.view import (
+    Hint,
+    board_picture,
+    editable_board,
+    hint_marks,
+    live_board,
+    lone_tile,
+)
 from twenty48_web.components.controls import button, control, dialog, icon_button, segments
-from twenty48_web.components.hint import Hint, hint_marks
 from twenty48_web.markup.actions import AGREE, EDIT, HINT, NEW_GAME, READ_BOARD, REDO, UNDO, Action, Choice
 from twenty48_web.markup.tree import Tree, h
 

@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
-from twenty48.backup.file import MOST_BYTES, export_backup, read_backup
+from twenty48.backup.file import (
+    MOST_BYTES,
+    backup_figures,
+    export_backup,
+    imported_line,
+    read_backup,
+    unsaved_line,
+)
 from twenty48.backup.merge import Clash, merge_backup, plan_games
-from twenty48.backup.wording import backup_figures, imported_line, unsaved_line
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, number
 from twenty48.pasted import is_blank

@@ -9,8 +9,7 @@ from twenty48.play.overview import rungs_of
 from twenty48.records.replays import PastGame
 from twenty48.rules.recording import Recording, decode, header_of
 from twenty48.rules.rulesets import BIG_BOARDS
-from twenty48.sharing.links import ToStatistics
-from twenty48.sharing.replay_files import MOST_REPLAY_FILE_BYTES, read_replay_file
+from twenty48.sharing.links import MOST_REPLAY_FILE_BYTES, ToStatistics, read_replay_file
 from twenty48_web.features.statistics.view import CHOOSE_CATEGORY, GameRow, StatisticsModel, statistics_screen
 from twenty48_web.markup.actions import FILE_PICKED, Action, Choice
 from twenty48_web.markup.tree import View, view

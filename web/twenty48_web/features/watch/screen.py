@@ -9,8 +9,7 @@ from twenty48.rules.history import History
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import CLASSIC
 from twenty48_web.components.board.layout import menu_tool, play_layout, play_top, tool
-from twenty48_web.components.board.view import live_board
-from twenty48_web.components.hint import Hint, hint_marks
+from twenty48_web.components.board.view import Hint, hint_marks, live_board
 from twenty48_web.markup.actions import MENU, NEW_GAME, PLAY_OR_PAUSE, READ_BOARD, READ_ROW
 from twenty48_web.markup.tree import Tree, View, h, view
 from twenty48_web.shell.board import Board
