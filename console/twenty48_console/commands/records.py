@@ -5,14 +5,7 @@ import sys
 from argparse import Namespace
 from itertools import groupby
 
-from twenty48.backup.file import (
-    MOST_BYTES,
-    backup_figures,
-    export_backup,
-    imported_line,
-    read_backup,
-    unsaved_line,
-)
+from twenty48.backup import file as backup_file
 from twenty48.backup.merge import holds_more, merge_backup, plan_games
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.babel_formats import BabelFormats
@@ -92,7 +85,7 @@ def export_to(options: Namespace) -> None:
     with SavesLock():
         store.check_readable()
         profile = open_session(store, _warn_of_loss).profile
-        text = export_backup(profile)
+        text = backup_file.export_backup(profile)
         if not options.force and _would_be_lost(options.file, profile):
             raise UsageError(
                 f"{options.file} holds something that your saves lack. To replace it, add --force."
@@ -105,14 +98,14 @@ def _would_be_lost(path: str, profile: Profile) -> bool:
     if path == STANDARD_STREAM or not os.path.isfile(path) or not os.path.getsize(path):
         return False
     try:
-        return holds_more(profile, read_backup(read_input(path, MOST_BYTES)))
+        return holds_more(profile, backup_file.read_backup(read_input(path, backup_file.MOST_BYTES)))
     except Twenty48Error:
         return True
 
 
 def import_from(options: Namespace) -> None:
     use_language(options.lang, sys.stdout.encoding)
-    theirs = read_backup(read_input(options.file, MOST_BYTES))
+    theirs = backup_file.read_backup(read_input(options.file, backup_file.MOST_BYTES))
     store = open_store()
     with SavesLock():
         session = open_session(store, _warn_of_loss)
@@ -120,9 +113,9 @@ def import_from(options: Namespace) -> None:
         kept_settings, unsaved = merge_backup(session.profile, theirs, replace_games=options.replace_games)
     store.flush()
     if unsaved:
-        raise UsageError(f"{store.folder}: {unsaved_line(unsaved)}")
-    say(imported_line(kept_settings))
-    say_table(backup_figures(theirs))
+        raise UsageError(f"{store.folder}: {backup_file.unsaved_line(unsaved)}")
+    say(backup_file.imported_line(kept_settings))
+    say_table(backup_file.backup_figures(theirs))
     if clashes and not options.replace_games:
         boards = ", ".join(game_title(clash.ours) for clash in clashes)
         # Translators: {boards} is a list such as "4×4, Cascade"; {option} is a command-line option.

@@ -10,16 +10,9 @@ from twenty48.rules.position import Position, Setup, is_won
 from twenty48.rules.rulesets import BOARDS
 from twenty48.sandbox.sandbox import MOST_BOARDS, Saved
 from twenty48_web.components import controls
+from twenty48_web.components.board import view as board
 from twenty48_web.components.board.layout import arrows, play_layout, tool
 from twenty48_web.components.board.speech import cell_words
-from twenty48_web.components.board.view import (
-    Hint,
-    board_picture,
-    editable_board,
-    hint_marks,
-    live_board,
-    lone_tile,
-)
 from twenty48_web.components.controls import button, control, dialog, icon_button, segments
 from twenty48_web.markup.actions import AGREE, EDIT, HINT, NEW_GAME, READ_BOARD, REDO, UNDO, Action, Choice
 from twenty48_web.markup.tree import Tree, h
@@ -52,7 +45,7 @@ class SandboxModel:
     can_redo: bool
     has_arrows: bool
     is_coach_on: bool
-    hint: Hint | None
+    hint: board.Hint | None
 
 
 def sandbox_screen(model: SandboxModel) -> Tree:
@@ -76,7 +69,7 @@ def sandbox_screen(model: SandboxModel) -> Tree:
     return play_layout(
         ".sandbox.playing",
         h("header.play-top", title, facts),
-        live_board(model.position.cells, hint_marks(model.hint, model.setup.size)),
+        board.live_board(model.position.cells, board.hint_marks(model.hint, model.setup.size)),
         h("p.status", _status(model), id="status"),
         arrows() if model.has_arrows else None,
         tools,
@@ -102,7 +95,7 @@ def editor_screen(setup: Setup, cells: Cells, marked: int, can_undo: bool) -> Tr
     return play_layout(
         ".sandbox.editor",
         h("header.play-top", _title(choice), advice),
-        editable_board(cells, marked, MARK_CELL),
+        board.editable_board(cells, marked, MARK_CELL),
         h("div.keypad", *keys, dir="ltr"),
         tools,
     )
@@ -123,7 +116,7 @@ def list_dialog(boards: tuple[tuple[str, Saved], ...], current: str) -> Tree:
         control(
             "",
             OPEN_BOARD(name),
-            board_picture(saved.shown),
+            board.board_picture(saved.shown),
             h("span", category_name(saved.setup.board)),
             aria_current="true" if name == current else None,
         )
@@ -154,7 +147,7 @@ def _undo_tool(can_undo: bool) -> Tree:
 
 
 def _key_face(tile: int) -> Tree:
-    return lone_tile(tile) if tile else h("span.lone-tile.no-tile")
+    return board.lone_tile(tile) if tile else h("span.lone-tile.no-tile")
 
 
 def _status(model: SandboxModel) -> str:

@@ -2,14 +2,7 @@
 
 from collections.abc import Callable
 
-from twenty48.backup.file import (
-    MOST_BYTES,
-    backup_figures,
-    export_backup,
-    imported_line,
-    read_backup,
-    unsaved_line,
-)
+from twenty48.backup import file as backup_file
 from twenty48.backup.merge import Clash, merge_backup, plan_games
 from twenty48.errors import Twenty48Error
 from twenty48.i18n.text import _, number
@@ -71,14 +64,14 @@ class Backups:
         self._files = shell.browser.files
 
     def export_file(self) -> None:
-        text = export_backup(self._session.profile)
+        text = backup_file.export_backup(self._session.profile)
         self._files.save(f"twenty48-backup-{self._session.host.today}.json", text, "application/json")
 
     def export_text(self) -> None:
-        self._shell.sharing.copy("".join(export_backup(self._session.profile).split()))
+        self._shell.sharing.copy("".join(backup_file.export_backup(self._session.profile).split()))
 
     async def open_file(self) -> None:
-        self._offer(await self._files.picked(MOST_BYTES))
+        self._offer(await self._files.picked(backup_file.MOST_BYTES))
 
     def ask_to_paste(self) -> None:
         self._shell.dialogs.open(_IMPORT_DIALOG, view(paste_dialog), {AGREE: self._read_pasted})
@@ -93,8 +86,8 @@ class Backups:
         self._offer(text.encode(errors="replace"))
 
     def _offer(self, data: bytes) -> None:
-        theirs = read_backup(data)
-        content = view(contents_dialog, tuple(backup_figures(theirs)))
+        theirs = backup_file.read_backup(data)
+        content = view(contents_dialog, tuple(backup_file.backup_figures(theirs)))
         self._shell.dialogs.open(_IMPORT_DIALOG, content, {AGREE: lambda: self._import(theirs)})
 
     def _import(self, theirs: Profile, agreed: tuple[Clash, ...] = ()) -> None:
@@ -112,9 +105,9 @@ class Backups:
     def _merge(self, theirs: Profile, *, replace_games: bool) -> None:
         kept_settings, unsaved = merge_backup(self._session.profile, theirs, replace_games=replace_games)
         if unsaved:
-            self._shell.tasks.spawn(self._announce(lambda: unsaved_line(unsaved), "info"))
+            self._shell.tasks.spawn(self._announce(lambda: backup_file.unsaved_line(unsaved), "info"))
         else:
-            self._shell.tasks.spawn(self._announce(lambda: imported_line(kept_settings), "check"))
+            self._shell.tasks.spawn(self._announce(lambda: backup_file.imported_line(kept_settings), "check"))
 
     def _erase(self) -> None:
         self._session.profile.entries.erase()
