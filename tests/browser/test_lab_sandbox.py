@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from urllib.parse import unquote
 
 from tests.browser.harness import StaticHost
 from tests.browser.test_other_browsers import driver  # noqa: F401 - a fixture
@@ -106,7 +107,7 @@ def misbehave(evaluate, host):
     assert "The output was cut short." in evaluate("document.querySelector('.lab').innerText")
     assert run("flood", FLOOD) == "The bot stopped with an error."
     kept = json.loads(evaluate("localStorage[twenty48.prefix + 'lab.bots']"))["bots"]
-    assert {HOG, LOOP, FLOOD} < {bot["code"] for bot in kept}
+    assert {HOG, LOOP, FLOOD} < {unquote(bot["code"]) for bot in kept}
     return run
 
 

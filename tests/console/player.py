@@ -1,6 +1,7 @@
 """Someone with a home and a working folder of their own, who runs the installed command."""
 
 import os
+import signal
 import subprocess
 import sysconfig
 import time
@@ -68,6 +69,8 @@ class Player:
             env=self.environment,
             cwd=self.folder,
             text=True,
+            # Under nohup the tests ignore a hang-up, and the command would inherit that.
+            preexec_fn=(lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)) if os.name == "posix" else None,
         )
 
     def play(self, *options: str, **conditions: Any) -> "Terminal":

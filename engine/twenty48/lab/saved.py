@@ -3,12 +3,13 @@
 import zlib
 from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from twenty48.errors import Twenty48Error
 from twenty48.pasted import words_in
 from twenty48.play.profile import Profile
 from twenty48.rules.packing import from_letters, to_letters
-from twenty48.storage.fields import Data, require, whole
+from twenty48.storage.fields import Data, whole
 from twenty48.storage.kinds import Kind
 
 MOST_CODE_LETTERS = 20_000
@@ -31,15 +32,21 @@ class SavedBot(NamedTuple):
 
 
 def _parse_bot(data: Data) -> SavedBot:
-    require(type(data["name"]) is str and type(data["code"]) is str)
-    return SavedBot(data["name"], data["code"], whole(data["step"]), min(whole(data["edited"]), _LATEST_EDIT))
+    name, code = (unquote(data[field], errors="surrogatepass") for field in ("name", "code"))
+    return SavedBot(name, code, whole(data["step"]), min(whole(data["edited"]), _LATEST_EDIT))
+
+
+def _bot_to_data(bot: SavedBot) -> Data:
+    """Text is percent-encoded, because the reader of a mailed backup drops spaces and changes quote marks."""
+    name, code = (quote(text, errors="surrogatepass") for text in (bot.name, bot.code))
+    return bot._replace(name=name, code=code)._asdict()
 
 
 BOTS: Kind[frozenset[SavedBot]] = Kind(
     "lab.bots",
     frozenset(),
     lambda data: frozenset(map(_parse_bot, data["bots"])),
-    lambda bots: {"bots": [bot._asdict() for bot in sorted(bots)]},
+    lambda bots: {"bots": list(map(_bot_to_data, sorted(bots)))},
     # Two versions of one bot stay side by side, since only their author can tell which matters.
     frozenset.union,
     makes_room=True,
