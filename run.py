@@ -50,7 +50,7 @@ def test(options: list[str]) -> NoReturn:
     else:
         install_chromium()
     os.chdir(ROOT)
-    hand_over([PYTHON, "-m", "pytest", "--numprocesses=2", "--dist=worksteal", *options])
+    hand_over([PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *options])
 
 
 def install(extra: str = "") -> None:

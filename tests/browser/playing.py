@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Locator, Page, expect
 
-from tests.browser.harness import PREFIX, START_TIMEOUT_MS, Visitor, cells
+from tests.browser.harness import PREFIX, START_TIMEOUT_MS, Visitor, cells, wait_for_mark
 from tests.vectors import Vector
 from twenty48.rules.position import replay
 
@@ -44,7 +44,15 @@ def new_browser(visitor: Visitor, **options: Any) -> BrowserContext:
 
 
 def arrive(visitor: Visitor, fragment: str = "", **options: Any) -> Page:
-    return visitor.open(fragment, context=new_browser(visitor, **options))
+    page = visitor.open(fragment, context=new_browser(visitor, **options))
+    _wait_for_dates(page)
+    return page
+
+
+def _wait_for_dates(page: Page) -> None:
+    """These screens are full of dates and durations, which Babel writes once it has come."""
+    if page.evaluate("location.hash").startswith(("#calendar", "#statistics")):
+        wait_for_mark(page, "formatted")
 
 
 def link_to(game: Vector) -> str:
@@ -69,6 +77,7 @@ def visit(page: Page, fragment: str) -> None:
         })""",
         fragment,
     )
+    _wait_for_dates(page)
 
 
 def deal(page: Page, game: Vector) -> None:
@@ -177,6 +186,7 @@ def click(page: Page, *names: str) -> None:
     for name in names:
         look(page)
         control(page, name).click()
+        _wait_for_dates(page)
 
 
 def download(page: Page, name: str) -> bytes:

@@ -87,7 +87,6 @@ def test_statistics_are_the_sums_of_the_games_played(visitor: Visitor) -> None:
     click(page, "Statistics")
 
     finished = [*boards.values(), *dailies.values()]
-    expect(page.locator("main")).to_contain_text("3 min")  # Babel writes it, and comes after the start.
     assert CASCADE_LOST.score > LARGEST_SEED_LOST.score
     assert figures(page.locator("main")) == {
         "Games played": str(len(finished)),
@@ -105,6 +104,7 @@ def test_statistics_are_the_sums_of_the_games_played(visitor: Visitor) -> None:
         assert figures(page.locator("main")) == {
             "Games played": str(len(games)),
             "Best score": f"{max(scores):,}",
+            "Best without undo": f"{max(scores):,}",
             "Average score": f"{sum(scores) // len(scores):,}",
             "Biggest tile": str(max(max(game.cells) for game in games)),
         }

@@ -1,5 +1,6 @@
-"""Every screen in every language, on the narrowest phone."""
+"""Every screen in many languages, on the narrowest phone. Set TWENTY48_ALL_LANGUAGES to try them all."""
 
+import os
 import re
 
 import pytest
@@ -8,6 +9,9 @@ from tests.browser.tour import MISFITS, choose_language, open_tour, tour
 from twenty48.i18n.languages import LANGUAGES
 
 GROUPS = 4
+# A tour takes five seconds, so the usual run has the languages with the longest words or the widest letters.
+WIDEST = ("en", "de", "fi", "hu", "fr", "fil", "ru", "el", "ta", "te", "ar", "ja")
+TRIED = list(LANGUAGES) if "TWENTY48_ALL_LANGUAGES" in os.environ else WIDEST
 
 ALL_WORDS = """() => {
     const named = [...document.querySelectorAll("[aria-label], [title]")]
@@ -22,7 +26,7 @@ ALL_WORDS = """() => {
     return [document.title, ...named, ...texts].join(" ");
 }"""
 NAMES = {"Twenty", "Zip", "UTC", "iPhone", "iPad", "Safari", "QWERTY"}
-NAMES |= {"Python", "LR", "leagl", "my", "order"}  # The lab's sentences quote the tour's bot.
+NAMES |= {"Python", "Expectimax", "LR", "leagl", "my", "order"}  # The lab's sentences quote the tour's bot.
 
 
 def misfits_on_tour(page):
@@ -33,7 +37,7 @@ def misfits_on_tour(page):
 def test_no_text_is_clipped_or_overflows(visitor, group):
     page = open_tour(visitor, viewport=(320, 480))
     misfits = {}
-    for language in list(LANGUAGES.values())[group::GROUPS]:
+    for language in map(LANGUAGES.get, TRIED[group::GROUPS]):
         choose_language(page, language.code)
         assert page.get_attribute("html", "dir") == ("rtl" if language.rtl else "ltr")
         if found := misfits_on_tour(page):

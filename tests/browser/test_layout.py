@@ -92,8 +92,8 @@ def test_long_numbers_are_whole_inside_their_tiles(browser, site_url, least_font
     own_browser = browser.browser_type.launch(**chromium_options(), args=[setting])
     tiles = [2**power for power in range(1, 25)] + [0] * 12
     game = {
-        "v": 1,
-        "id": "long",
+        "v": 2,
+        "id": "0" * 16,
         "setup": "classic-6-1",
         "checkpoint": {"cells": tiles, "score": 98_765_432, "moves": 0},
         "chunks": 0,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import Visitor
+from tests.browser.harness import Visitor, wait_for_mark
 from tests.browser.playing import (
     arrive,
     click,
@@ -32,7 +32,7 @@ FIT_BROWSER = """([sheet, clipboard]) => {
 
 def test_every_outcome_of_sharing_a_daily_score(visitor: Visitor) -> None:
     page = arrive(visitor, "daily=2026-12-25")
-    expect(page.locator("#subtitle")).to_have_text("Dec 25, 2026")
+    wait_for_mark(page, "formatted")
     play_to_the_end(page, quick_daily("2026-12-25"))
     expect(control(page, "Share replay")).to_have_count(0)
     words = (

@@ -56,7 +56,8 @@ def test_a_clean_install_plays(tmp_path: Path, source: Callable[[Path], str]) ->
     player = Player(tmp_path, scripts)
     try:
         bench_without_node(player, scripts)
-        serve_and_visit(player)
+        if source is built_wheel:  # pip makes the same wheel from a git URL, and a build is slow.
+            serve_and_visit(player)
         play_in_the_terminal(player)
     finally:
         player.close_terminals()

@@ -59,8 +59,9 @@ def _take_over(session: Session, notes: Mapping[str, Any]) -> None:
 
 def start() -> None:
     bridge.connect()
+    notes = json.loads(bridge.boot.endOpening())  # It empties the live region, so it goes first.
     browser = Browser()
-    stage = wire(browser, json.loads(bridge.boot.endOpening()))
+    stage = wire(browser, notes)
     Input(stage, stage.shell.session.profile, browser.device)
     bridge.boot.ready()
     stage.tasks.spawn(_add_babel(stage))
@@ -71,3 +72,4 @@ async def _add_babel(stage: Stage) -> None:
     await install_babel(stage.idle.wait_for_a_pause)
     stage.shell.appearance.use_babel()
     stage.reword()
+    bridge.window.performance.mark("formatted")
