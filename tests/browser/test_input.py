@@ -92,23 +92,35 @@ def test_touches(visitor: Visitor) -> None:
     assert untouched == [0, 0, 1, ""]
 
 
-def test_a_pinch_zooms_in_and_out_and_only_the_screens_edge_is_guarded(visitor: Visitor) -> None:
+# Chromium zooms by the part of a pinch in which the fingers are over 125 pixels apart. On a busy machine it
+# counts some steps twice, so these tests ask for less than the fingers give, and build on no pinch's result.
+
+
+def test_a_pinch_zooms_in_and_moves_nothing(visitor: Visitor) -> None:
+    page = arrive(visitor, link_to(MARATHON), touch=True, user_agent="iPhone")
+    moves, fingers = Moves(page), Fingers(page)
+    x, y = fingers.middle
+    apart = range(20, 160, 20)
+    fingers.drag([(x - step, y) for step in apart], [(x + step, y) for step in apart])
+    page.wait_for_function("() => visualViewport.scale > 1.5")
+    moves.expect("")
+
+
+def test_only_the_screens_edge_is_guarded_and_a_pinch_zooms_out(visitor: Visitor) -> None:
     page = arrive(visitor, link_to(MARATHON), touch=True, user_agent="iPhone")
     moves, fingers = Moves(page), Fingers(page)
     page.evaluate("addEventListener('touchstart', event => { window.wasGuarded = event.defaultPrevented; })")
-    x, y = fingers.middle
-    fingers.drag([(10, y)])
+    fingers.drag([(30, 100)])
     assert page.evaluate("wasGuarded")
 
-    apart = range(20, 140, 20)
-    fingers.drag([(x - step, y) for step in apart], [(x + step, y) for step in apart])
-    page.wait_for_function("() => visualViewport.scale > 2")
-    # These points are in the zoomed page's pixels, each of which is several of the screen's.
+    page.context.new_cdp_session(page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 3})
+    page.wait_for_function("() => visualViewport.scale === 3")
+    # These points are in the zoomed page's pixels, each of which is three of the screen's.
     fingers.drag([(30, 100)])
     assert not page.evaluate("wasGuarded")
-    together = range(0, 60, 8)
-    fingers.drag([(25 + step / 2, 100) for step in together], [(110 - step, 100) for step in together])
-    page.wait_for_function("() => visualViewport.scale < 2")
+    together = range(0, 48, 8)
+    fingers.drag([(15 + step, 100) for step in together], [(115 - step, 100) for step in together])
+    page.wait_for_function("() => visualViewport.scale < 2.5")
     moves.expect("")
 
 
