@@ -55,10 +55,10 @@ def browser() -> Iterator[Browser]:
 
 
 def _thrifty_options() -> dict[str, object]:
-    """Each test starts Python anew. With no window and no optimising compiler, that takes half the work."""
+    """Each test starts Python anew. With no window and less optimising of wasm, that takes half the work."""
     shell = None if "TWENTY48_CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
     program = {"executable_path": shell} if shell else chromium_options()
-    return program | {"args": ["--js-flags=--liftoff-only"]}
+    return program | {"args": ["--js-flags=--wasm-tiering-budget=2000000000"]}
 
 
 @pytest.fixture

@@ -41,10 +41,12 @@ HAS_SNAPSHOT = """async () => {
 }"""
 
 
-# What a first visit leaves on the device is the plain files and the snapshot. This finds them on the host.
+# Makes a start a return visit, with the host in the part of the offline copy.
 _AS_IF_STORED = f"""if (window === top && window.caches) {{
+    Object.defineProperty(navigator.serviceWorker, "controller", {{value: {{}}}});
+    const [realFetch, match] = [fetch, caches.match.bind(caches)];
+    window.fetch = (url, options) => realFetch(url, options?.cache === "only-if-cached" ? {{}} : options);
     caches.keys = async () => ["{PREFIX}stored"];
-    const match = caches.match.bind(caches);
     caches.match = (url, options) => /lab-.*snapshot/.test(url) ? match(url, options) : fetch(url);
 }}"""
 
@@ -156,7 +158,7 @@ class Visitor:
     """Opens the site in fresh browser profiles, and collects the errors that their pages report."""
 
     def __init__(self, browser: Browser, url: str, *, has_snapshot: bool = False) -> None:
-        """If the host at `url` has the snapshot, pages with no service worker skip Python's cold start."""
+        """If the host at `url` has the snapshot, pages with no service worker start as return visits."""
         self.url = url
         self._quick_url = url if has_snapshot else None
         self.errors: list[str] = []
