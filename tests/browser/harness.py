@@ -43,12 +43,18 @@ HAS_SNAPSHOT = """async () => {
 
 # Makes a start a return visit, with the host in the part of the offline copy.
 _AS_IF_STORED = f"""if (window === top && window.caches) {{
-    Object.defineProperty(navigator.serviceWorker, "controller", {{value: {{}}}});
+    Object.defineProperty(navigator.serviceWorker, "controller", {{value: {{}}, configurable: true}});
     const [realFetch, match] = [fetch, caches.match.bind(caches)];
     window.fetch = (url, options) => realFetch(url, options?.cache === "only-if-cached" ? {{}} : options);
     caches.keys = async () => ["{PREFIX}stored"];
     caches.match = (url, options) => /lab-.*snapshot/.test(url) ? match(url, options) : fetch(url);
 }}"""
+
+NOTHING_STORED = """if (window.caches) {
+    delete navigator.serviceWorker.controller;
+    caches.match = async () => undefined;
+}"""
+"""An init script for a page, which makes its start a first visit again."""
 
 
 @cache

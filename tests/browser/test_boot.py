@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import Error, Page, expect
 
 from tests.browser.harness import (
+    NOTHING_STORED,
     START_TIMEOUT_MS,
     StaticHost,
     Visitor,
@@ -49,15 +50,26 @@ def test_without_the_opening_the_start_goes_on_and_an_empty_board_takes_no_key(v
     assert sum(map(bool, cells(page))) == 2
 
 
+def test_the_start_goes_on_if_only_the_openings_wasm_is_bad(visitor: Visitor) -> None:
+    context = visitor.context()
+    context.route("**/micropython.*.wasm", lambda route: route.fulfill(body="Log in to this network"))
+    page, wake = hold_back_pyodide(visitor, "game=classic-4-7", context)
+    wake()
+    assert sum(map(bool, cells(page))) == 2
+    assert [error for error in visitor.errors if "could not run" in error] == []
+    visitor.errors.clear()  # MicroPython reports its failure.
+
+
 def test_a_slow_download_shows_its_progress(visitor: Visitor) -> None:
-    context, library = visitor.context(locale="de-DE"), []
+    context = visitor.context(locale="de-DE")
+    library = []
     context.route("**/stdlib.*.xz", lambda route: library.append(route))
     page, _ = open_asleep(visitor, context=context)
     page.wait_for_timeout(500)  # A quick download shows no progress.
-    library[0].continue_()
-    # All but the wasm is about a quarter of the bytes.
-    expect(page.locator("#waking:visible")).to_contain_text(re.compile(r"[23]0\s%"), timeout=START_TIMEOUT_MS)
-    assert 0.2 <= page.locator("#waking progress").evaluate("bar => bar.value") < 0.4
+    page.unroute(WASM)
+    # All but the library is about five sixths of the bytes.
+    expect(page.locator("#waking:visible")).to_contain_text(re.compile(r"80\s%"), timeout=START_TIMEOUT_MS)
+    assert 0.8 <= page.locator("#waking progress").evaluate("bar => bar.value") < 0.9
 
 
 @pytest.mark.parametrize(
@@ -160,7 +172,7 @@ def test_the_game_starts_with_all_storage_blocked(visitor: Visitor) -> None:
         const get = () => { throw new DOMException("Blocked", "SecurityError"); };
         Object.defineProperty(window, name, {get, configurable: true});
     }"""
-    page = visitor.open("play=classic-4", init_script=block)
+    page = visitor.open("play=classic-4", init_script=NOTHING_STORED + block)
     assert sum(map(bool, cells(page))) == 2
 
 

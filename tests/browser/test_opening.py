@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import BrowserContext, Page, Route, expect
 
-from tests.browser.harness import PREFIX, Visitor, cells, wait_for_mark, wait_until_playable
+from tests.browser.harness import NOTHING_STORED, PREFIX, Visitor, cells, wait_for_mark, wait_until_playable
 from tests.browser.playing import CHRISTMAS_NOON, Fingers, new_browser, play, press
 from tests.vectors import DAILY_PAST_4096
 from twenty48 import legal_moves, replay, start
@@ -40,7 +40,7 @@ def hold_back_pyodide(
     """Opens a tab. The function returned lets Pyodide start."""
     held: list[Route] = []
     page = context.new_page()
-    page.add_init_script("if (window.caches) caches.match = async () => undefined")
+    page.add_init_script(NOTHING_STORED)
     page.route(WASM, lambda route: held.append(route))
     with page.expect_request(WASM):
         page.goto(f"{visitor.url}#{fragment}".removesuffix("#"), wait_until="commit")
@@ -140,7 +140,7 @@ def test_a_failed_download_leaves_the_board_in_play_even_with_no_storage(visitor
     )
     context.route(WASM, lambda route: route.fulfill(body="Log in to this network"))
     page = context.new_page()
-    page.add_init_script("if (window.caches) caches.match = async () => undefined")
+    page.add_init_script(NOTHING_STORED)
     page.goto(f"{visitor.url}#{LINK}", wait_until="commit")
     expect(page.locator("#waking")).to_contain_text("could not load")
     expect(page.locator("#trouble")).to_be_hidden()
@@ -177,3 +177,17 @@ def test_on_home_a_choice_is_kept_and_a_tap_that_waits_is_made_later(visitor: Vi
     wake()
     expect(page.get_by_role("dialog")).to_contain_text("Deutsch")
     assert "classic-5" in json.dumps(page.evaluate("localStorage[twenty48.prefix + 'settings']"))
+
+
+def test_an_opening_that_comes_late_leaves_pyodides_start_alone(visitor: Visitor) -> None:
+    """Pyodide's loader borrows some of the browser's functions while it waits for its wasm."""
+    context, held = new_browser(visitor), []
+    context.route("**/opening.*.js", lambda route: held.append(route))
+    page, wake = hold_back_pyodide(visitor, LINK, context)
+    page.wait_for_function("() => !`${WebAssembly.instantiateStreaming}`.includes('native code')")
+    held[0].continue_()
+    wait_for_mark(page, "opened")
+    press(page, MOVES[:5])
+    wake()
+    assert page.evaluate("performance.getEntriesByName('restored').length") == 1
+    assert cells(page) == list(replay(SETUP, MOVES[:5]).cells)

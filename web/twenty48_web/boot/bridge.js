@@ -36,6 +36,11 @@ export function write(nodes, changesJson) {
   tidyMotions();
 }
 
+const announcer = document.getElementById("announcer");
+
+/** Has a screen reader say `words`. It would pass over a live region whose text has not changed. */
+export const speak = (words) => setText(announcer, words === announcer.textContent ? `${words}\u00a0` : words);
+
 // A text node that is kept keeps its box in the layout too.
 function setText(element, text) {
   if (element.firstChild) element.firstChild.data = text;

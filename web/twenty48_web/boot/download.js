@@ -110,7 +110,7 @@ export function nextChance(failures) {
   });
 }
 
-export const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
+const fitsItsName = (url, bytes) => hasFingerprint(bytes, /\.([\da-f]{12})[./]/.exec(url)[1]);
 
 /** Deletes each stored copy of an asset that does not match its name. A sound copy is never touched. */
 export async function dropIfDamaged(url) {

@@ -3,7 +3,7 @@
 
 import { requestAd } from "./ads.js";
 import { app, keepForOffline, watchInstallOffers } from "./app.js";
-import { listenToFields, write } from "./bridge.js";
+import { listenToFields, speak, write } from "./bridge.js";
 import { download, downloadUntilDone } from "./download.js";
 import { draw } from "./draw.js";
 import { markPainted } from "./first-screen.js";
@@ -37,6 +37,7 @@ const boot = {
   ads: { request: requestAd },
   draw: (parent, treeJson) => draw(parent, JSON.parse(treeJson)),
   write,
+  speak,
   listenToFields,
   fetchBytes: download,
   fetchUntilDone: downloadUntilDone,
@@ -101,11 +102,9 @@ async function start() {
   addEventListener("unhandledrejection", (event) => isReady || fail(event.reason));
 
   // On a slow line, the first screen and the opening must not queue behind Pyodide's megabytes.
-  if (window.openingFiles) {
-    await Promise.race([loadOpening(), new Promise((resolve) => setTimeout(resolve, MOST_HEAD_START))]);
-  }
-  if (!isServedFromCache()) await shown;
-  const loaded = [startPyodide(), loadPyScript(), shown, loadCatalog()];
+  const headStart = () => Promise.race([loadOpening(), new Promise((resolve) => setTimeout(resolve, MOST_HEAD_START))]);
+  const lineIsFree = Promise.all([window.microPython.started && headStart(), isServedFromCache() || shown]);
+  const loaded = [startPyodide(lineIsFree), lineIsFree.then(loadPyScript), shown, lineIsFree.then(loadCatalog)];
   boot.interpreter = Promise.all(loaded).then(async ([pyodide]) => {
     await pauseInPlay();
     return prepareForPyScript(pyodide, failInPython);

@@ -1,7 +1,7 @@
 // Answers the player until Pyodide is up. It moves between the first screens, and hands keys and swipes to
 // opening/game.py, which runs in MicroPython. What a key means and what a move does are for Python to say.
 
-import { download, fitsItsName, inTime } from "./download.js";
+import { speak } from "./bridge.js";
 import { draw, patch } from "./draw.js";
 import { hasSavedGame, paint, paintCachedScreen, ruleFor } from "./first-screen.js";
 import { note, writeNote } from "./notes.js";
@@ -16,7 +16,6 @@ const LONGEST_PRESS = 3000;
 
 const app = document.getElementById("app");
 const dialog = document.getElementById("dialog");
-const announcer = document.getElementById("announcer");
 const listening = new AbortController();
 
 let language;
@@ -81,14 +80,16 @@ function go(fragment) {
   document.getElementById("title")?.focus();
 }
 
+/** Whether the Home on show is the built one, of a new player. */
+const isNewHome = () => shown?.rule.link === "" && !shown.cached;
+
 function perform(name, value = "") {
-  const isNewHome = shown?.rule.link === "" && !shown.cached;
   const toPlay = `play=${chosenBoard}`;
   if (name === "menu" || name === "back") go("");
   else if (name === "daily") go("daily");
-  else if (name === "play" && isNewHome && !hasSavedGame(ruleFor(toPlay))) go(toPlay);
-  else if (name === "choose_board" && isNewHome) chooseBoard(value);
-  else if (name === "big_boards" && isNewHome) showBigBoards();
+  else if (name === "play" && isNewHome() && !hasSavedGame(ruleFor(toPlay))) go(toPlay);
+  else if (name === "choose_board" && isNewHome()) chooseBoard(value);
+  else if (name === "big_boards" && isNewHome()) showBigBoards();
   else if (name === "close") closeDialog();
   else if (!game?.perform(name, value)) {
     // On Home the tap is made again later. On a board, an undo or a new game must not come as a surprise.
@@ -122,16 +123,8 @@ export function loadOpening() {
 }
 
 async function startMicroPython() {
-  async function get(url, index) {
-    const early = await inTime(Promise.resolve(window.openingFiles?.[index]), url);
-    return early && (await fitsItsName(url, early)) ? early : download(url);
-  }
-
-  const [script, wasm] = await Promise.all(settings.opening.map(get));
-  const fetchWasm = async () => new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-  // It gets the wasm that is already here, and no finalizers, which would run after it has been dropped.
-  new Function("fetch", "FinalizationRegistry", new TextDecoder().decode(script))(fetchWasm, class { register() {} });
-  const python = await window.loadMicroPython();
+  const python = await (window.microPython.started ?? window.microPython.start());
+  if (!python) return;
   python.runPython(window.loadMicroPython.script);
   openGame = python.globals.get("open_game");
 }
@@ -162,10 +155,7 @@ function startGame() {
     readNote: () => JSON.stringify(gameNotes()[rule.link] ?? null),
     writeNote: (json) => noteGame(JSON.parse(json)),
     patch: (json) => patch(app, JSON.parse(json)),
-    speak(words) {
-      // A screen reader passes over a live region whose text has not changed.
-      announcer.textContent = words === announcer.textContent ? `${words}\u00a0` : words;
-    },
+    speak,
   };
   const screen = {
     ...rule,
@@ -278,20 +268,19 @@ export function endOpening() {
   if (dialog.open) waitingTaps.push(["big_boards", ""]);
   closeDialog();
   listening.abort();
-  announcer.textContent = "";
+  document.getElementById("announcer").replaceChildren();
   const wasLoaded = openGame !== null;
   game = openGame = built = null;
   // These hold MicroPython's memory.
   for (const name of wasLoaded ? Object.keys(window) : []) {
-    if (/^(Module|loadMicroPython|openingFiles|pyProxyFinalizationRegistry|proxy_js_\w+)$/.test(name)) delete window[name];
+    if (/^(Module|loadMicroPython|microPython|pyProxyFinalizationRegistry|proxy_js_\w+)$/.test(name)) delete window[name];
   }
   return JSON.stringify(gameNotes());
 }
 
 /** Makes the taps on Home that had to wait, until one of them opens a screen or a dialog. */
 export function repeatWaitingTaps() {
-  const isNewHome = shown?.rule.link === "" && !shown.cached;
-  const hasChosen = isNewHome && (waitingTaps.length > 0 || chosenBoard !== settings.defaultBoard);
+  const hasChosen = isNewHome() && (waitingTaps.length > 0 || chosenBoard !== settings.defaultBoard);
   for (const [action, value] of hasChosen ? [["choose_board", chosenBoard], ...waitingTaps] : waitingTaps) {
     if (dialog.open || location.hash.length > 1) return;
     const control = document.body.appendChild(document.createElement("button"));

@@ -17,20 +17,24 @@ function borrow(owner, name, value) {
  * `pause`, if there is one, is awaited on both sides of the instantiation.
  */
 export async function withOurFiles({ wasm, stdlib, pause }, load) {
-  const realFetch = fetch;
+  const [realFetch, realInstantiate, standIn] = [fetch, WebAssembly.instantiateStreaming, new Response()];
   let reject;
   const failure = new Promise((_, fail) => (reject = fail));
+  Promise.all([wasm, stdlib]).catch(reject);
   const giveBack = [
     borrow(globalThis, "fetch", async (url, options) => {
-      if (String(url).endsWith("/pyodide.asm.wasm")) return new Response();
-      if (String(url).endsWith("/python_stdlib.zip")) return { ok: true, arrayBuffer: () => stdlib.buffer };
+      if (String(url).endsWith("/pyodide.asm.wasm")) return standIn;
+      if (String(url).endsWith("/python_stdlib.zip")) return { ok: true, arrayBuffer: async () => (await stdlib).buffer };
       return realFetch(url, options);
     }),
-    borrow(WebAssembly, "instantiateStreaming", async (_, imports) => {
+    borrow(WebAssembly, "instantiateStreaming", async (response, imports) => {
+      // MicroPython may start meanwhile.
+      if ((await response) !== standIn) return realInstantiate(response, imports);
+      const module = await wasm;
       await pause?.();
-      const instance = await WebAssembly.instantiate(wasm, imports).catch(reject);
+      const instance = await WebAssembly.instantiate(module, imports).catch(reject);
       await pause?.();
-      return { instance, module: wasm };
+      return { instance, module };
     }),
     borrow(WebAssembly, "Module", compilingOnce(WebAssembly.Module)),
   ];

@@ -9,28 +9,29 @@ import { isServedFromCache } from "./stored-files.js";
 
 const { python } = settings;
 
-async function startFiles() {
-  const offlineCopy = isServedFromCache() ? fromOfflineCopy().catch(console.warn) : undefined;
-  const [files, snapshot] = await Promise.all([offlineCopy, storedSnapshot()]);
-  if (files && snapshot) return { ...files, snapshot };
-  if (isServedFromCache()) loadOpening();
-  return fromHost(snapshot);
+async function startFiles(lineIsFree) {
+  const stored = storedSnapshot();
+  if (isServedFromCache()) {
+    const [files, snapshot] = await Promise.all([fromOfflineCopy().catch(console.warn), stored]);
+    if (files && snapshot) return { ...files, snapshot };
+    loadOpening();
+  }
+  return fromHost(stored, lineIsFree);
 }
 
-export async function startPyodide() {
-  const files = await startFiles();
+/** No large download begins before the promise `lineIsFree` has resolved. */
+export async function startPyodide(lineIsFree) {
+  const files = await startFiles(lineIsFree);
   await pauseInPlay();
-  if (files.snapshot) {
-    try {
-      const options = restoreOptions(files.snapshot, files.createModule, letInputIn);
-      const pyodide = await startFrom({ ...files, pause: letInputIn }, python, location, options);
-      delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
-      performance.mark("restored");
-      return pyodide;
-    } catch (error) {
-      console.warn("The snapshot did not restore, so Python starts from scratch.", error);
-      dropSnapshot();
-    }
+  try {
+    const options = restoreOptions(files.snapshot, files.createModule, letInputIn);
+    const pyodide = await startFrom({ ...files, pause: letInputIn }, python, location, options);
+    delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
+    performance.mark("restored");
+    return pyodide;
+  } catch (error) {
+    console.warn("There is no snapshot that restores, so Python starts from scratch.", error);
+    dropSnapshot();
   }
   const pyodide = await startFrom(files, python, location, {});
   pyodide.runPython(`import sys; sys.path.append("${python.gamePath}")`);

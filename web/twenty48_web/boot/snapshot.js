@@ -7,7 +7,7 @@ const BLOCK = 4096;
 // A blank stretch this long is the unused stack. It is blank already, and writing to it would make it real.
 const LONG_GAP = 4 * 1024 * 1024;
 
-/** Starts Pyodide from `files`: the compiled `wasm`, two functions, and the bytes of `stdlib` and `game`. */
+/** `files` has two functions, the compiled `wasm`, and the bytes of `stdlib` and `game`. Those three may be promises. */
 export async function startFrom(files, { lock, gamePath }, base, options) {
   const assets = new URL("assets/", base).href;
   const pyodide = await withOurFiles(files, () =>
@@ -19,7 +19,7 @@ export async function startFrom(files, { lock, gamePath }, base, options) {
       ...options,
     }),
   );
-  pyodide.FS.writeFile(gamePath, files.game, { canOwn: true });
+  pyodide.FS.writeFile(gamePath, await files.game, { canOwn: true });
   return pyodide;
 }
 
@@ -56,35 +56,36 @@ function* usedRuns(words) {
 }
 
 /**
- * The options with which Pyodide starts from `snapshot`. Pyodide gets only the header, and the memory is
- * written straight into place, which spares making and copying an image of 30 MB. `pause` is awaited half-way.
+ * The options with which Pyodide starts from `snapshot`, which may be a promise: half of the start is done before it
+ * is needed. Pyodide gets only the header, and the memory is written straight into place, which spares making and
+ * copying an image of 30 MB. `pause` is awaited half-way.
  */
 export function restoreOptions(snapshot, createModule, pause) {
-  const view = new DataView(snapshot);
-  const header = new Uint8Array(snapshot.slice(4, 4 + view.getUint32(0, true)));
-
-  function writeMemory(memory) {
-    for (let at = 4 + header.length, written = 0; at < snapshot.byteLength; ) {
-      const offset = view.getUint32(at, true);
-      const run = new Uint8Array(snapshot, at + 8, view.getUint32(at + 4, true));
-      if (offset - written < LONG_GAP) memory.fill(0, written, offset);
-      memory.set(run, offset);
-      written = offset + run.length;
-      at += 8 + run.length;
-    }
-  }
-
   return {
-    _loadSnapshot: header,
+    _loadSnapshot: new Uint8Array(),
     async createPyodideModule(emscriptenSettings) {
       const module = await createModule(emscriptenSettings);
+      const view = new DataView(await snapshot);
       await pause();
+      const header = new Uint8Array(view.buffer.slice(4, 4 + view.getUint32(0, true)));
       const trampoline = module.HEAP32[trampolineIndex(module)];
-      writeMemory(module.HEAPU8);
+      writeRuns(view, 4 + header.length, module.HEAPU8);
       module.HEAP32[trampolineIndex(module)] = trampoline;
+      module.API.restoreSnapshot = module.API.restoreSnapshot.bind(null, header);
       return module;
     },
   };
+}
+
+function writeRuns(view, start, memory) {
+  for (let at = start, written = 0; at < view.byteLength; ) {
+    const offset = view.getUint32(at, true);
+    const run = new Uint8Array(view.buffer, at + 8, view.getUint32(at + 4, true));
+    if (offset - written < LONG_GAP) memory.fill(0, written, offset);
+    memory.set(run, offset);
+    written = offset + run.length;
+    at += 8 + run.length;
+  }
 }
 
 /**

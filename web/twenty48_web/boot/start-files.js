@@ -16,6 +16,11 @@ const failing = new Set();
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 const asScript = (bytes) => URL.createObjectURL(new Blob([bytes], { type: "text/javascript" }));
 
+async function allOf(promises) {
+  const values = await Promise.all(Object.values(promises));
+  return Object.fromEntries(Object.keys(promises).map((name, index) => [name, values[index]]));
+}
+
 export const importInTime = (url) => inTime(import(new URL(url, location).href), url);
 
 /** Downloads a file that the start cannot do without. A failure stays on show until a later try has an answer. */
@@ -68,45 +73,63 @@ export async function fromOfflineCopy() {
   return { wasm, createModule: glue.default, loadPyodide, stdlib, game };
 }
 
-/** The slow way. It also gives a `snapshot`: the one passed in, else a new one if the worker can take it. */
-export function fromHost(snapshot) {
-  return withWorker(insistOn, async (inWorker) => {
-    const { wasm, glue, loader, stdlib, game } = await plainFiles(files, withProgress(), inWorker);
-    showWaking();
-    const compiled = await WebAssembly.compile(wasm);
-    const values = [{ wasm: compiled, glue, loader, stdlib, game }, python, location.href];
-    const [memory, { default: createModule }, { loadPyodide }] = await Promise.all([
-      snapshot ?? inWorker("takeSnapshot", values, python.snapshot).catch(console.warn),
-      ...[glue, loader].map(asScript).map((url) => import(url).finally(() => URL.revokeObjectURL(url))),
-    ]);
-    return { wasm: compiled, createModule, loadPyodide, stdlib, game, snapshot: memory };
-  });
+/**
+ * The slow way. It resolves once Pyodide's JavaScript is here, with promises of the other files. One more promise is
+ * of the `snapshot`: the `stored` one, else a new one if the worker can take it.
+ */
+export async function fromHost(stored, lineIsFree) {
+  const worker = lazyWorker(insistOn);
+  const plain = await plainFiles(files, (missing) => withProgress(missing, lineIsFree), worker);
+  const wasm = plain.wasm.then(WebAssembly.compile);
+  const whole = allOf({ ...plain, wasm }).finally(showWaking);
+  const take = () => worker.run("takeSnapshot", [whole, python, location.href], python.snapshot).catch(console.warn);
+  const snapshot = Promise.all([stored, whole]).then(([bytes]) => bytes ?? take()).finally(worker.end);
+
+  async function load(bytes) {
+    const url = asScript(await bytes);
+    return import(url).finally(() => URL.revokeObjectURL(url));
+  }
+
+  const [{ default: createModule }, { loadPyodide }] = await Promise.all([plain.glue, plain.loader].map(load));
+  return { wasm, createModule, loadPyodide, stdlib: plain.stdlib, game: plain.game, snapshot };
 }
 
 /** Resolves to the bytes of Pyodide's `loader`, `glue` and `wasm`, for an interpreter other than the page's. */
-export function pyodideFiles() {
-  const { loader, glue, wasm } = files;
-  return withWorker(download, (inWorker) => plainFiles({ loader, glue, wasm }, (file) => download(file.packed), inWorker));
+export async function pyodideFiles() {
+  const worker = lazyWorker(download);
+  const wanted = { wasm: files.wasm, loader: files.loader, glue: files.glue };
+  const plain = await plainFiles(wanted, (missing) => missing.map((file) => download(file.packed)), worker);
+  return allOf(plain).finally(worker.end);
 }
 
-async function plainFiles(wanted, getPacked, inWorker) {
-  async function plain([name, file]) {
+/** Resolves to a promise of each file's bytes. `downloadAll` gives such promises of packed copies. */
+async function plainFiles(wanted, downloadAll, worker) {
+  async function find(file) {
+    if (!(await storedInAnyRelease(file.url))) return [file, undefined];
     await dropIfDamaged(file.url);
-    const stored = await storedInAnyRelease(file.url);
-    if (stored) return [name, await bytesOf(stored)];
-    return [name, new Uint8Array(await inWorker("unpack", [getPacked(file)], file.url, file.type))];
+    return [file, await storedInAnyRelease(file.url)];
   }
 
-  return Object.fromEntries(await Promise.all(Object.entries(wanted).map(plain)));
+  const stored = new Map(await Promise.all(Object.values(wanted).map(find)));
+  const missing = [...stored.keys()].filter((file) => !stored.get(file));
+  const packed = downloadAll(missing);
+
+  async function plain(file) {
+    if (stored.get(file)) return bytesOf(stored.get(file));
+    return new Uint8Array(await worker.run("unpack", [packed[missing.indexOf(file)]], file.url, file.type));
+  }
+
+  return Object.fromEntries(Object.entries(wanted).map(([name, file]) => [name, plain(file)]));
 }
 
-/** Lends `use` a function that runs a job of worker.js, and stores its result under `url` for later starts. */
-async function withWorker(get, use) {
-  let starting;
+/** `run` does a job of worker.js, and stores its result under `url` for later starts. `get` downloads that script. */
+function lazyWorker(get) {
+  let downloading, worker;
 
-  async function inWorker(job, promisedValues, url, type) {
-    starting ??= get(python.worker).then((script) => new Worker(asScript(script)));
-    const [worker, ...values] = await Promise.all([starting, ...promisedValues]);
+  async function run(job, promisedValues, url, type) {
+    downloading ??= get(python.worker);
+    const [script, ...values] = await Promise.all([downloading, ...promisedValues]);
+    worker ??= new Worker(asScript(script));
     const { port1, port2 } = new MessageChannel();
     worker.postMessage({ job, values }, [port2]);
     const { result, error } = await new Promise((resolve) => {
@@ -118,11 +141,7 @@ async function withWorker(get, use) {
     return result;
   }
 
-  try {
-    return await use(inWorker);
-  } finally {
-    starting?.then((worker) => worker.terminate(), console.warn);
-  }
+  return { run, end: () => worker?.terminate() };
 }
 
 async function store(url, bytes, type = "application/octet-stream") {
@@ -130,18 +149,20 @@ async function store(url, bytes, type = "application/octet-stream") {
   await (await caches.open(cacheName)).put(url, response);
 }
 
-/** Returns a function that downloads a file's packed copy, and shows how much of all such downloads has come. */
-function withProgress() {
+/** Downloads the packed copies of files, and shows how much of them has come. Returns a promise for each. */
+function withProgress(missing, lineIsFree) {
   const received = new Map();
   const began = performance.now();
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const total = sum(missing.map((file) => file.packedSize));
 
-  return (file) => {
-    received.set(file, 0);
-    return insistOn(file.packed, (length) => {
+  const get = (file) =>
+    insistOn(file.packed, (length) => {
       received.set(file, Math.min(length, file.packedSize));
-      const total = sum([...received.keys()].map((each) => each.packedSize));
       if (performance.now() - began > QUICK_ENOUGH) showProgress(sum([...received.values()]) / total);
     });
-  };
+  // Python's files come last, so that the wasm is unpacked and compiled while they do.
+  const isLate = (file) => file === files.stdlib || file === files.game;
+  const early = new Map(missing.filter((file) => !isLate(file)).map((file) => [file, lineIsFree.then(() => get(file))]));
+  return missing.map((file) => early.get(file) ?? Promise.all([lineIsFree, ...early.values()]).then(() => get(file)));
 }

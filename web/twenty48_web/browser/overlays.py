@@ -106,8 +106,7 @@ class ToastArea:
         self._nodes: dict[str, Js] = {}
         self._observer = bridge.window.MutationObserver.new(bridge.ffi.create_proxy(self._place))
         bridge.listen(bridge.window, "resize", self._place)
-        self._spoken = bridge.find("announcer").appendChild(bridge.document.createTextNode(""))
-        self._last_spoken = ""
+        self._speak = bridge.boot.speak
 
     def show(self, toasts: list[Tree]) -> None:
         """Only the first is visible. A new one joins the queue at its head or at its end."""
@@ -127,9 +126,7 @@ class ToastArea:
             self._body.removeAttribute("data-toast")
 
     def speak(self, words: str) -> None:
-        # A screen reader passes over a live region whose text has not changed.
-        self._last_spoken = words + "\u00a0" if words == self._last_spoken else words
-        self._spoken.data = self._last_spoken
+        self._speak(words)
 
     def _place(self, *_event: Js) -> None:
         if self._nodes:

@@ -57,13 +57,13 @@ def render_page(
     """All that the first paint needs is inlined, so that it takes one request."""
     font_css, font_url = _add_font(assets)
     inline = bundled(
-        preload=Source('import "boot/preload.js"', "script"),
+        micropython=Source('import "boot/micropython.js"', "script"),
         theme=Source('import "boot/theme.js"', "script"),
         main=Source('import "boot/main.js"', "script"),
         fallback=Source((PACKAGE / "boot/fallback.js").read_text(encoding="utf-8"), "es5"),
         css=Source(font_css + "[hidden] { display: none !important }" + stylesheet(), "css"),
     )
-    scripts = [inline["preload"], inline["theme"], inline["main"], inline["fallback"], frame_script]
+    scripts = [inline["micropython"], inline["theme"], inline["main"], inline["fallback"], frame_script]
     policy = content_security_policy(scripts, inline["css"], ads=options.ad_client is not None)
     site_url = options.site_url.rstrip("/") + "/" if options.site_url else ""
     text = {
