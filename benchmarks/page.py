@@ -86,17 +86,20 @@ def measure_replays(visitor: Visitor) -> None:
 
 
 def measure_coach(visitor: Visitor) -> None:
-    page = visitor.open("play=classic-4", init_script=OBSERVE)
-    wait_for_babel(page)
-    page.get_by_role("button", name="Hint").click()
-    first = timed(page, "document.querySelector('[data-action=agree]').click()", ".move-arrow")
+    firsts = []
+    for _ in range(ROUNDS):
+        visitor.close()
+        page = visitor.open("play=classic-4", init_script=OBSERVE)
+        wait_for_babel(page)
+        page.get_by_role("button", name="Hint").click()
+        firsts.append(timed(page, "document.querySelector('[data-action=agree]').click()", ".move-arrow"))
     hints = []
     for _ in range(HINTS):
         page.keyboard.press(KEYS[page.get_attribute(".move-arrow", "data-move")])
         hints.append(timed(page, "document.querySelector('[data-action=hint]').click()", ".move-arrow"))
-    times, tasks = zip(*hints, strict=True)
-    print(f"The first hint takes {first[0]:.0f} ms; longest task {first[1]:.0f} ms")
-    print(f"  later: median {median(times):.0f} ms, slowest {max(times):.0f}; longest task {max(tasks):.0f}")
+    for label, samples in (("A page's first hint", firsts), ("A later hint", hints)):
+        times, tasks = zip(*samples, strict=True)
+        print(f"{label}: median {median(times):.0f} ms, slowest {max(times):.0f}; task {max(tasks):.0f}")
 
     game = Recording(DAILY_PAST_4096.setup, DAILY_PAST_4096.moves[:1000])
     elapsed, longest_task = timed(page, f"location.hash = 'review={encode(game)}'", "#story")

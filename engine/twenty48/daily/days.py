@@ -109,12 +109,9 @@ def _parse_day(values: Any) -> Day:
     is_crowned, stars, (score, moves, board, number, without_undo), attempts = values
     require(type(score + moves + number) is int and 0 <= stars <= len(STAR_TILES) and type(stars) is int)
     require(_BOARD_AND_IDS.fullmatch(" ".join([board, *attempts])))
-    return Day(
-        is_crowned is True,
-        stars,
-        BestAttempt(score, moves, board, number, without_undo is True),
-        tuple(attempts),
-    )
+    # A start reads up to 31 days, and this is quicker than calling the named tuples' classes.
+    best = tuple.__new__(BestAttempt, (score, moves, board, number, without_undo is True))
+    return tuple.__new__(Day, (is_crowned is True, stars, best, tuple(attempts)))
 
 
 def _parse_crowns(data: Data) -> Crowns:
