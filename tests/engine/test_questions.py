@@ -3,11 +3,12 @@
 from datetime import date
 
 from tests.engine.support import Player, only
-from tests.vectors import GOAL_THEN_LOST, quick_daily
+from tests.vectors import DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
 from twenty48.play.events import Ask, Command, HintWanted, Question
 from twenty48.play.modes import DAILY, LINKED, daily_slot, seeded_slot
+from twenty48.play.session import adopt_moves
 from twenty48.play.wording import ending_words
-from twenty48.rules.position import parse_setup
+from twenty48.rules.position import parse_setup, replay, start
 from twenty48.rules.recording import decode
 
 
@@ -38,6 +39,18 @@ def test_unfinished_day_goes_only_after_a_question_and_todays_never():
     [question] = only(Question, player.in_play.handle(Command.DOWN) or player.in_play.handle(Command.UP))
     assert (question.ask, question.game.slot.day.day) == (Ask.MAKE_ROOM, 1)
     assert len(player.profile.games.all(DAILY)) == 7
+
+
+def test_moves_from_the_opening_are_kept_and_the_question_about_room_comes_after():
+    player = Player()
+    for day in range(1, 8):
+        player.open(daily_slot(date(2026, 12, day))).wander(2)
+    slot = daily_slot(date(2026, 12, 25))
+    adopt_moves(player.session, slot, slot.setup, start(slot.setup), DAILY_PAST_4096.moves[:20], 0)
+    assert player.open(slot).game.position == replay(slot.setup, DAILY_PAST_4096.moves[:20])
+    assert len(player.profile.games.all(DAILY)) == 8
+    [question] = player.in_play.handle(Command(DAILY_PAST_4096.moves[20]))
+    assert question.ask is Ask.MAKE_ROOM
 
 
 def test_least_played_linked_game_makes_room_first():

@@ -83,7 +83,7 @@ def merge_backup(profile: Profile, backup: Profile, *, replace_games: bool) -> I
 
 
 def holds_more(profile: Profile, backup: Profile) -> bool:
-    """Whether the backup has anything that the profile lacks, which is tried on a copy of the profile."""
+    """Whether the backup has anything that the profile lacks. It is tried on a copy, and spends `backup`."""
     read_everything(profile)
     texts = {key: profile.entries.text(key) or "" for key in profile.entries.dump()}
     copy = Profile(store := MemoryStore(dict(texts)), profile.clock, lambda _trouble: None)

@@ -26,6 +26,7 @@ class Play:
         self._take_up(self._stored or deal(host, profile, slot))
         self._needs_redraw = False
         self._moved_at = 0.0
+        self.asks_for_room = True
         self._overwritten = ""
         """Moves that were shown here and then lost to another window's save. They are made again."""
         # A game from the slot's own seed can be dealt again, so a mere look at it takes up no room.
@@ -219,9 +220,10 @@ class Play:
         slot, profile = self.game.slot, self._profile
         others = [game for game in profile.games.all(slot.mode) if game.slot != slot]
         for game in games_in_the_way(others, self._host.today):
-            if goes_only_if_agreed(game):
+            if not goes_only_if_agreed(game):
+                self._drop(game)
+            elif self.asks_for_room:
                 return Question(Ask.MAKE_ROOM, game)
-            self._drop(game)
         self._has_room = True
         if not profile.settings.has_moved:
             profile.change_settings(has_moved=True)

@@ -70,6 +70,7 @@ def adopt_moves(
         draws = chain([setup.seed], (session.host.random() for _ in count()))
         Play(session.host._replace(random=draws.__next__), session.profile, slot)
     play = session.open(slot)
+    play.asks_for_room = False  # These moves are made already, so the question waits for the next one.
     if play.game.setup == setup and play.game.position in positions:
         play.add_time(max(0, milliseconds))
         for move in moves[positions.index(play.game.position) :]:
