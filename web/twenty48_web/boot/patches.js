@@ -12,7 +12,7 @@ function borrow(owner, name, value) {
 }
 
 /**
- * Runs `load`, which calls Pyodide's loader. That has no option for files that are already here. It would
+ * Runs `load`, which calls Pyodide's loader. That has no option for files that we bring. It would
  * download them with no time-out and no check, and wait for ever if its wasm could not be instantiated.
  * `pause`, if there is one, is awaited on both sides of the instantiation.
  */

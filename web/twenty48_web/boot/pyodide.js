@@ -13,7 +13,7 @@ async function startFiles(lineIsFree) {
   const stored = storedSnapshot();
   if (isServedFromCache()) {
     const [files, snapshot] = await Promise.all([fromOfflineCopy().catch(console.warn), stored]);
-    if (files && snapshot) return { ...files, snapshot };
+    if (files && snapshot) return { ...files, getSnapshot: () => snapshot };
     loadOpening();
   }
   return fromHost(stored, lineIsFree);
@@ -24,7 +24,7 @@ export async function startPyodide(lineIsFree) {
   const files = await startFiles(lineIsFree);
   await pauseInPlay();
   try {
-    const options = restoreOptions(files.snapshot, files.createModule, letInputIn);
+    const options = restoreOptions(files.getSnapshot, files.createModule, letInputIn);
     const pyodide = await startFrom({ ...files, pause: letInputIn }, python, location, options);
     delete pyodide._api.config.createPyodideModule; // It would keep the snapshot in memory.
     performance.mark("restored");

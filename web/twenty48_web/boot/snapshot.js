@@ -56,16 +56,16 @@ function* usedRuns(words) {
 }
 
 /**
- * The options with which Pyodide starts from `snapshot`, which may be a promise: half of the start is done before it
- * is needed. Pyodide gets only the header, and the memory is written straight into place, which spares making and
- * copying an image of 30 MB. `pause` is awaited half-way.
+ * The options with which Pyodide starts from a snapshot. That is asked for half-way, after the page's longest tasks,
+ * which a worker that was taking it would slow down. `pause` is awaited then too. Pyodide gets only the header, and the
+ * memory is written straight into place, which spares making and copying an image of 30 MB.
  */
-export function restoreOptions(snapshot, createModule, pause) {
+export function restoreOptions(getSnapshot, createModule, pause) {
   return {
     _loadSnapshot: new Uint8Array(),
     async createPyodideModule(emscriptenSettings) {
       const module = await createModule(emscriptenSettings);
-      const view = new DataView(await snapshot);
+      const view = new DataView(await getSnapshot());
       await pause();
       const header = new Uint8Array(view.buffer.slice(4, 4 + view.getUint32(0, true)));
       const trampoline = module.HEAP32[trampolineIndex(module)];

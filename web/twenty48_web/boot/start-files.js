@@ -74,8 +74,8 @@ export async function fromOfflineCopy() {
 }
 
 /**
- * The slow way. It resolves once Pyodide's JavaScript is here, with promises of the other files. One more promise is
- * of the `snapshot`: the `stored` one, else a new one if the worker can take it.
+ * The slow way. It resolves once Pyodide's JavaScript is here, with promises of the other files. `getSnapshot` resolves
+ * to the `stored` one, else to a new one if the worker can take it.
  */
 export async function fromHost(stored, lineIsFree) {
   const worker = lazyWorker(insistOn);
@@ -83,7 +83,7 @@ export async function fromHost(stored, lineIsFree) {
   const wasm = plain.wasm.then(WebAssembly.compile);
   const whole = allOf({ ...plain, wasm }).finally(showWaking);
   const take = () => worker.run("takeSnapshot", [whole, python, location.href], python.snapshot).catch(console.warn);
-  const snapshot = Promise.all([stored, whole]).then(([bytes]) => bytes ?? take()).finally(worker.end);
+  const getSnapshot = () => Promise.all([stored, whole]).then(([bytes]) => bytes ?? take()).finally(worker.end);
 
   async function load(bytes) {
     const url = asScript(await bytes);
@@ -91,7 +91,7 @@ export async function fromHost(stored, lineIsFree) {
   }
 
   const [{ default: createModule }, { loadPyodide }] = await Promise.all([plain.glue, plain.loader].map(load));
-  return { wasm, createModule, loadPyodide, stdlib: plain.stdlib, game: plain.game, snapshot };
+  return { wasm, createModule, loadPyodide, stdlib: plain.stdlib, game: plain.game, getSnapshot };
 }
 
 /** Resolves to the bytes of Pyodide's `loader`, `glue` and `wasm`, for an interpreter other than the page's. */
@@ -122,31 +122,25 @@ async function plainFiles(wanted, downloadAll, worker) {
   return Object.fromEntries(Object.entries(wanted).map(([name, file]) => [name, plain(file)]));
 }
 
-/** `run` does a job of worker.js, and stores its result under `url` for later starts. `get` downloads that script. */
+/** `run` does a job of worker.js, which stores the result under `url`. `get` downloads that script. */
 function lazyWorker(get) {
   let downloading, worker;
 
-  async function run(job, promisedValues, url, type) {
+  async function run(job, promisedValues, url, type = "application/octet-stream") {
     downloading ??= get(python.worker);
     const [script, ...values] = await Promise.all([downloading, ...promisedValues]);
     worker ??= new Worker(asScript(script));
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ job, values }, [port2]);
+    worker.postMessage({ job, values, place: { cacheName, url: new URL(url, location).href, type } }, [port2]);
     const { result, error } = await new Promise((resolve) => {
       port1.onmessage = ({ data }) => resolve(data);
       worker.addEventListener("error", ({ message }) => resolve({ error: message }));
     });
     if (!result) throw new Error(`${job}: ${error}`);
-    store(url, result, type).catch(console.info);
     return result;
   }
 
-  return { run, end: () => worker?.terminate() };
-}
-
-async function store(url, bytes, type = "application/octet-stream") {
-  const response = new Response(bytes, { headers: { "Content-Type": type } });
-  await (await caches.open(cacheName)).put(url, response);
+  return { run, end: () => worker?.postMessage({}) };
 }
 
 /** Downloads the packed copies of files, and shows how much of them has come. Returns a promise for each. */
