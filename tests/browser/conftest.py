@@ -1,9 +1,8 @@
 """Fixtures for tests that drive the built site. Most need only `visitor`."""
 
 import os
-import shutil
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +10,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.harness import StaticHost, Visitor, chromium_options, wait_for_snapshot
+from tests.browser.harness import AD_CLIENT, StaticHost, Visitor, headless_options, wait_for_snapshot
 from twenty48_web.build.site import SiteOptions, build_site
 
 _READ_SNAPSHOT = """async () => {
@@ -23,15 +22,30 @@ _READ_SNAPSHOT = """async () => {
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The site with default options, built once however many workers share the run."""
+def built_once(tmp_path_factory: pytest.TempPathFactory) -> Callable[[str, SiteOptions], Path]:
+    """Gives the site of some name, which is built once however many workers share the run."""
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    folder = shared / "site"
-    with FileLock(shared / "site.lock"):
-        if not folder.exists():
-            build_site(folder, SiteOptions())
-    return folder
+
+    def built(name: str, options: SiteOptions) -> Path:
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / name).exists():
+                build_site(shared / name, options)
+        return shared / name
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def site(built_once: Callable[[str, SiteOptions], Path]) -> Path:
+    return built_once("site", SiteOptions())
+
+
+@pytest.fixture(scope="session")
+def site_with_options(built_once: Callable[[str, SiteOptions], Path]) -> Path:
+    """It has ads, and the host's links."""
+    links = {"contact_url": "mailto:ideas@example.org", "source_url": "https://example.org/code"}
+    return built_once("site-with-options", SiteOptions(ad_client=AD_CLIENT, **links))
 
 
 @pytest.fixture(scope="session")
@@ -51,14 +65,8 @@ def site_url(site: Path, browser: Browser) -> Iterator[str]:
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**_thrifty_options())
-
-
-def _thrifty_options() -> dict[str, object]:
-    """Each test starts Python anew. With no window and less optimising of wasm, that takes half the work."""
-    shell = None if "TWENTY48_CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
-    program = {"executable_path": shell} if shell else chromium_options()
-    return program | {"args": ["--js-flags=--wasm-tiering-budget=2000000000"]}
+        # Each test starts Python anew. With no optimising compiler, that takes half the work.
+        yield playwright.chromium.launch(**headless_options(), args=["--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

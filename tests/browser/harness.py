@@ -1,6 +1,8 @@
 """A plain static host, and ways to open the built site in Chromium. conftest.py makes fixtures of them."""
 
 import gzip
+import os
+import re
 import shutil
 import threading
 import time
@@ -21,6 +23,7 @@ SUB_PATH = "/games/twenty48/"
 PREFIX = f"twenty48:{SUB_PATH}:"
 """What the site's localStorage keys and cache names start with."""
 
+AD_CLIENT = "ca-pub-1234567890123456"
 PHONE = (390, 844)
 DESKTOP = (1440, 900)
 START_TIMEOUT_MS = 60_000
@@ -65,6 +68,12 @@ def as_pages_sends(file: Path) -> bytes:
 def chromium_options() -> dict[str, Any]:
     path = find_chromium()
     return {"executable_path": shutil.which(path) or path} if path else {"channel": "chromium"}
+
+
+def headless_options() -> dict[str, Any]:
+    """Chromium's headless shell, where there is one, does less work than the whole browser."""
+    shell = None if "TWENTY48_CHROMIUM" in os.environ else shutil.which("chromium-headless-shell")
+    return {"executable_path": shell} if shell else chromium_options()
 
 
 class StaticHost:
@@ -167,10 +176,16 @@ class Visitor:
         """If the host at `url` has the snapshot, pages with no service worker start as return visits."""
         self.url = url
         self._quick_url = url if has_snapshot else None
-        self.errors: list[str] = []
-        """A test fails if any are left at its end. One that provokes errors clears them."""
+        self.expected = "(?!)"
+        """A pattern for the errors that a test provokes. A page may report them until it is closed."""
+        self._errors: list[str] = []
         self._browser = browser
         self._contexts: list[BrowserContext] = []
+
+    @property
+    def errors(self) -> list[str]:
+        """Those that were not expected. A test fails if there are any at its end."""
+        return [error for error in self._errors if not re.search(self.expected, error)]
 
     def context(
         self,
@@ -199,7 +214,7 @@ class Visitor:
         }
         context = self._browser.new_context(**options | playwright_options)
         self._contexts.append(context)
-        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("weberror", lambda error: self._errors.append(str(error.error)))
         context.on("console", self._note_console_error)
         if self.url == self._quick_url and not service_workers:
             context.add_init_script(_AS_IF_STORED)
@@ -226,7 +241,7 @@ class Visitor:
     def _note_console_error(self, message: ConsoleMessage) -> None:
         # Python's tracebacks arrive as warnings or errors, depending on who catches them.
         if message.type == "error" or "Traceback (most recent call last)" in message.text:
-            self.errors.append(message.text)
+            self._errors.append(message.text)
 
 
 # Playwright's own clock also replaces `performance`, and with it the marks that the tests wait for.

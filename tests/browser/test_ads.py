@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import Page, Route, expect
 
-from tests.browser.harness import StaticHost, Visitor, reload
+from tests.browser.harness import AD_CLIENT, StaticHost, Visitor, reload
 from tests.browser.playing import (
     arrive,
     click,
@@ -22,11 +23,9 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, Vector, quick_daily
-from twenty48_web.build.site import SiteOptions, build_site
 
 GAME = CASCADE_LOST
 LAST = len(GAME.moves)
-CLIENT = "ca-pub-1234567890123456"
 
 # The test says when the card's time is up, so that a slow machine can still leave it early.
 HOLD_THE_CARD = """
@@ -71,10 +70,8 @@ queued.forEach(window.adsbygoogle.push);
 
 
 @pytest.fixture(scope="module")
-def site_with_ads(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
-    folder = tmp_path_factory.mktemp("ads")
-    build_site(folder, SiteOptions(ad_client=CLIENT))
-    with StaticHost(folder) as host:
+def site_with_ads(site_with_options: Path) -> Iterator[str]:
+    with StaticHost(site_with_options) as host:
         yield host.url
 
 
@@ -151,7 +148,7 @@ def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ad
 
     click(page, "Get an extra undo", "Watch the ad")
     assert page.evaluate("wasShownFromClick")
-    assert [url.partition("?")[2] for url in ads.requests] == [f"client={CLIENT}"]
+    assert [url.partition("?")[2] for url in ads.requests] == [f"client={AD_CLIENT}"]
     # The game lies under the ad, and keeps still.
     for key in ("z", "r", "?", "ArrowLeft"):
         page.keyboard.press(key)
@@ -198,7 +195,7 @@ def test_each_break_is_told_of_the_sound_and_an_ad_that_never_begins_gives_way(
     visitor: Visitor, site_with_ads: str
 ) -> None:
     page = AdServer(visitor, site_with_ads, f"window.neverBegins = true; {STAND_IN}").page
-    page.evaluate("async client => void await twenty48.ads.request(client, true)", CLIENT)
+    page.evaluate("async client => void await twenty48.ads.request(client, true)", AD_CLIENT)
     assert page.evaluate("adSound") == "on"
     lose_with_no_undos(page)
     click(page, "Undo", "Get an extra undo", "Watch the ad")
@@ -223,7 +220,7 @@ def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: st
 
     expect_card()
     assert len(ads.requests) == 1
-    visitor.errors[:] = [error for error in visitor.errors if "ERR_BLOCKED_BY_CLIENT" not in error]
+    visitor.expected = "ERR_BLOCKED_BY_CLIENT"
 
     # Some blockers answer with an empty script, which calls nothing back.
     ads.script = ""

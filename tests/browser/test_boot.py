@@ -56,8 +56,7 @@ def test_the_start_goes_on_if_only_the_openings_wasm_is_bad(visitor: Visitor) ->
     page, wake = hold_back_pyodide(visitor, "game=classic-4-7", context)
     wake()
     assert sum(map(bool, cells(page))) == 2
-    assert [error for error in visitor.errors if "could not run" in error] == []
-    visitor.errors.clear()  # MicroPython reports its failure.
+    visitor.expected = "wasm|Aborted|falling back"  # MicroPython reports its failure.
 
 
 def test_a_slow_download_shows_its_progress(visitor: Visitor) -> None:
@@ -122,7 +121,7 @@ def test_a_link_whose_hash_sign_was_escaped_is_mended(visitor: Visitor, spoiled:
     page.goto(f"{visitor.url}{spoiled}play=classic-5", wait_until="commit")
     expect(page.locator("#board [role=gridcell]")).to_have_count(25)
     assert page.url.endswith("#play=classic-5")
-    visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
+    visitor.expected = "404"
 
 
 def test_another_screen_is_drawn_by_the_time_it_is_playable(visitor: Visitor) -> None:
@@ -185,7 +184,7 @@ def test_an_error_in_python_is_reported_and_trying_again_works(visitor: Visitor)
     expect_trouble(page, "could not load")
     with page.expect_navigation():
         page.get_by_role("button", name="Try again").click()
-    visitor.errors.clear()
+    visitor.expected = "The game could not run|JSONDecodeError"
     wait_until_playable(page)
 
 
@@ -200,7 +199,7 @@ def test_a_browser_with_webassembly_switched_off_is_told_that(visitor: Visitor) 
 def test_a_browser_that_cannot_run_the_boot_script_is_told_so_too(visitor: Visitor) -> None:
     page = visitor.open(wait=False, init_script="delete window.URL")
     expect_trouble(page, "too old")
-    visitor.errors.clear()
+    visitor.expected = ".*"
 
 
 def test_without_javascript_the_page_says_so(visitor: Visitor) -> None:

@@ -59,9 +59,7 @@ def test_each_file_that_fails_is_tried_again_and_reported(visitor: Visitor, host
         )
         wait_for_second_request(page, host, file)
         page.context.close()
-    visitor.errors[:] = [
-        error for error in visitor.errors if not re.search("Failed to load|no answer", error)
-    ]
+    visitor.expected = "Failed to load|no answer"
 
 
 def test_a_start_goes_on_by_itself_once_the_files_come_and_passes_the_cache(
@@ -90,4 +88,4 @@ def test_screens_work_without_babel_and_take_its_formats_once_it_comes(
     expect(page.get_by_role("heading", name=re.compile(r"^[A-Z]\w+ \d{4}$"))).to_be_visible(
         timeout=START_TIMEOUT_MS
     )
-    visitor.errors[:] = [error for error in visitor.errors if "Failed to load" not in error]
+    visitor.expected = "Failed to load"

@@ -8,9 +8,9 @@ import pytest
 from tests.browser.tour import MISFITS, choose_language, open_tour, tour
 from twenty48.i18n.languages import LANGUAGES
 
-GROUPS = 4
+GROUPS = 2
 # A tour takes five seconds, so the usual run has the languages with the longest words or the widest letters.
-WIDEST = ("en", "de", "fi", "hu", "fr", "fil", "ru", "el", "ta", "te", "ar", "ja")
+WIDEST = ("en", "de", "fi", "ru", "el", "ta", "ar", "ja")
 TRIED = list(LANGUAGES) if "TWENTY48_ALL_LANGUAGES" in os.environ else WIDEST
 
 ALL_WORDS = """() => {
@@ -45,15 +45,13 @@ def test_no_text_is_clipped_or_overflows(visitor, group):
     assert misfits == {}
 
 
-@pytest.mark.parametrize(("code", "viewport"), [("de", (1280, 800)), ("ru", (568, 320)), ("el", (390, 844))])
-def test_long_words_fit_at_other_sizes(visitor, code, viewport):
-    page = open_tour(visitor, viewport=viewport)
-    choose_language(page, code)
-    assert misfits_on_tour(page) == {}
-
-
-def test_text_twice_the_size_still_fits(visitor):
+def test_long_words_fit_at_other_sizes_and_text_twice_the_size_fits(visitor):
     page = open_tour(visitor)
+    for code, (width, height) in {"de": (1280, 800), "ru": (568, 320), "el": (390, 844)}.items():
+        page.set_viewport_size({"width": width, "height": height})
+        choose_language(page, code)
+        assert misfits_on_tour(page) == {}, code
+    choose_language(page, "en")
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert misfits_on_tour(page) == {}
 

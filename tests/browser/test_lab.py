@@ -5,7 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, cells, reload, wait_until, wait_until_offline_ready
+from tests.browser.harness import (
+    DESKTOP,
+    Visitor,
+    cells,
+    headless_options,
+    reload,
+    wait_until,
+    wait_until_offline_ready,
+)
 from tests.browser.playing import arrive, click, control, download, expect_screen, value, visit
 from twenty48.lab.course import STEPS, built_in_scores, solution, starting_bot
 from twenty48.lab.saved import MOST_CODE_LETTERS
@@ -34,8 +42,17 @@ def scores_of_test(page):
     return [int(re.sub(r"\D", "", label.partition("Score")[2])) for label in labels]
 
 
-def test_from_home_through_the_course_to_2048(visitor):
-    page = arrive(visitor, touch=True)
+@pytest.fixture
+def quick_visitor(browser, site_url):
+    """In a browser with its optimising compiler, which pays where bots run for long."""
+    with browser.browser_type.launch(**headless_options()) as own:
+        visitor = Visitor(own, site_url, has_snapshot=True)
+        yield visitor
+    assert visitor.errors == []
+
+
+def test_from_home_through_the_course_to_2048(quick_visitor):
+    page = arrive(quick_visitor, touch=True)
     click(page, "Learn", "Write a bot", "Run")
     expect(page.locator("#score")).not_to_have_attribute("data-value", "0", timeout=PATIENCE_MS)
     for number in STEPS:
@@ -133,4 +150,4 @@ def test_nothing_is_loaded_before_it_is_opened_and_then_it_works_offline(visitor
     assert code(page) == starting_bot(1).code
     click(page, "Run")
     expect(page.locator("#score")).not_to_have_attribute("data-value", "0", timeout=PATIENCE_MS)
-    visitor.errors[:] = [error for error in visitor.errors if "404" not in error]
+    visitor.expected = "404"

@@ -9,7 +9,6 @@ from tests.browser.harness import StaticHost
 from tests.browser.test_other_browsers import driver  # noqa: F401 - a fixture
 from twenty48.lab.saved import SavedBot
 from twenty48.sharing.links import ToBot, format_link
-from twenty48_web.build.site import SiteOptions, build_site
 
 PATIENCE_SECONDS = 120
 
@@ -121,15 +120,14 @@ def in_chromium(visitor, host):
 def test_in_chromium(visitor, host):
     run = in_chromium(visitor, host)
     assert run("stuck", LOOP_INSIDE_C).startswith("The bot took longer than 5 s.")
-    visitor.errors.clear()  # The browser reports each thing that it refuses.
+    visitor.expected = ".*"  # The browser reports each thing that it refuses.
 
 
-def test_in_a_build_with_ads(visitor, tmp_path):
-    build_site(tmp_path, SiteOptions(ad_client="ca-pub-1234567890123456"))
-    with StaticHost(tmp_path) as host:
+def test_in_a_build_with_ads(visitor, site_with_options):
+    with StaticHost(site_with_options) as host:
         in_chromium(visitor, host)
         visitor.close()
-    visitor.errors.clear()
+    visitor.expected = ".*"
 
 
 def test_in_other_browsers(driver, site):  # noqa: F811

@@ -20,7 +20,7 @@ from tests.browser.harness import (
     wait_until_playable,
 )
 from twenty48_web.build import translations
-from twenty48_web.build.site import SiteOptions, build_site
+from twenty48_web.build.site import SiteOptions
 
 GAME = "game=classic-4-7"
 SIBLING_CACHES = ["another-app", f"twenty48:{SUB_PATH}beta/:1234", "twenty48:/:1234"]
@@ -35,7 +35,7 @@ LOOK_FOR_RELEASE = """async () => {
 
 
 @pytest.fixture(scope="session")
-def next_release(tmp_path_factory: pytest.TempPathFactory) -> Path:
+def next_release(tmp_path_factory: pytest.TempPathFactory, built_once) -> Path:
     """The same site with a changed German catalog."""
     folder = tmp_path_factory.mktemp("next-release")
     german = folder / "de" / "LC_MESSAGES" / "twenty48.po"
@@ -44,8 +44,7 @@ def next_release(tmp_path_factory: pytest.TempPathFactory) -> Path:
     real_path = translations.catalog_path
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(translations, "catalog_path", lambda code: german if code == "de" else real_path(code))
-        build_site(folder / "site", SiteOptions())
-    return folder / "site"
+        return built_once("next-release", SiteOptions())
 
 
 def install(visitor: Visitor) -> Page:
@@ -188,7 +187,7 @@ def test_the_network_answers_when_the_cache_throws(visitor: Visitor, host: Stati
     reload(page)
     assert SUB_PATH in host.requests
     play_on(page)
-    visitor.errors.clear()  # The browser logs each file that the offline copy could not give.
+    visitor.expected = ".*"  # The browser logs each file that the offline copy could not give.
 
 
 @pytest.mark.parametrize("file", ["sw.js", "languages/sw."])
@@ -203,7 +202,7 @@ def test_an_offline_copy_that_is_interrupted_says_so_and_is_finished_later(
     host.fault = lambda path: None
     wait_until_offline_ready(page)
     assert asked_for(host, "languages/de.") == len([".json", ".mo.xz"])
-    visitor.errors.clear()
+    visitor.expected = ".*"
 
 
 def test_under_save_data_the_game_is_called_ready_only_once_the_coach_has_been_used(

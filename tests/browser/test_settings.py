@@ -24,7 +24,6 @@ from tests.browser.playing import (
     visit,
 )
 from tests.vectors import CASCADE_LOST, MARATHON
-from twenty48_web.build.site import SiteOptions, build_site
 
 WATCH_AUDIO = """window.AudioContext = class extends AudioContext {
     constructor() { super(); window.audio = this; }
@@ -137,17 +136,14 @@ def test_sound_wakes_on_a_click_and_sleeps_when_idle_or_off(visitor: Visitor) ->
 
 
 def test_settings_gives_the_version_and_the_links_that_the_host_chose(
-    visitor: Visitor, tmp_path: Path
+    visitor: Visitor, site_with_options: Path
 ) -> None:
-    build_site(
-        tmp_path, SiteOptions(contact_url="mailto:ideas@example.org", source_url="https://example.org/code")
-    )
-    with StaticHost(tmp_path) as host:
+    with StaticHost(site_with_options) as host:
         visitor.url = host.url
         page = arrive(visitor, "settings")
         expect(control(page, CONTACT)).to_have_attribute("href", "mailto:ideas@example.org")
         expect(control(page, "Source code")).to_have_attribute("href", "https://example.org/code")
-        assert (tmp_path / control(page, "Licences").get_attribute("href")).is_file()
+        assert (site_with_options / control(page, "Licences").get_attribute("href")).is_file()
         expect(page.get_by_text(f"Version {version('twenty48')}")).to_be_visible()
         page.close()
 
@@ -181,7 +177,7 @@ def test_a_language_that_cannot_be_fetched_changes_nothing(visitor: Visitor) -> 
     page.context.set_offline(True)
     click(page, "Menu", "Language", "Deutsch")
     expect_toast(page, "That could not be loaded.")
-    visitor.errors[:] = [error for error in visitor.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+    visitor.expected = "ERR_INTERNET_DISCONNECTED"
     page.context.set_offline(False)
     reload(page)
     click(page, "Settings")

@@ -122,25 +122,30 @@ async function plainFiles(wanted, downloadAll, worker) {
   return Object.fromEntries(Object.entries(wanted).map(([name, file]) => [name, plain(file)]));
 }
 
-/** `run` does a job of worker.js, which stores the result under `url`. `get` downloads that script. */
+/** `run` does a job of worker.js, and stores its result under `url` for later starts. `get` downloads that script. */
 function lazyWorker(get) {
   let downloading, worker;
 
-  async function run(job, promisedValues, url, type = "application/octet-stream") {
+  async function run(job, promisedValues, url, type) {
     downloading ??= get(python.worker);
     const [script, ...values] = await Promise.all([downloading, ...promisedValues]);
     worker ??= new Worker(asScript(script));
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ job, values, place: { cacheName, url: new URL(url, location).href, type } }, [port2]);
-    const { result, error } = await new Promise((resolve) => {
+    worker.postMessage({ job, values }, [port2]);
+    const { result, blob, error } = await new Promise((resolve) => {
       port1.onmessage = ({ data }) => resolve(data);
       worker.addEventListener("error", ({ message }) => resolve({ error: message }));
     });
     if (!result) throw new Error(`${job}: ${error}`);
+    store(url, blob, type).catch(console.info);
     return result;
   }
 
-  return { run, end: () => worker?.postMessage({}) };
+  return { run, end: () => worker?.terminate() };
+}
+
+async function store(url, blob, type = "application/octet-stream") {
+  await (await caches.open(cacheName)).put(url, new Response(blob, { headers: { "Content-Type": type } }));
 }
 
 /** Downloads the packed copies of files, and shows how much of them has come. Returns a promise for each. */

@@ -9,20 +9,11 @@ const jobs = {
   takeSnapshot,
 };
 
-const writes = [];
-
-async function store({ cacheName, url, type }, bytes) {
-  const response = new Response(bytes, { headers: { "Content-Type": type } });
-  await (await caches.open(cacheName)).put(url, response);
-}
-
-/** A job's result is also stored at `place`, for later starts. A message with no job ends the worker. */
-self.onmessage = async ({ data: { job, values, place }, ports: [port] }) => {
-  if (!job) return Promise.all(writes).then(() => close());
+self.onmessage = async ({ data: { job, values }, ports: [port] }) => {
   try {
     const result = await jobs[job](...values);
-    writes.push(store(place, result).catch(console.info));
-    port.postMessage({ result }, [result]);
+    // The page stores the blob, and would take long to copy the bytes itself. WebKit loses what this worker stores.
+    port.postMessage({ result, blob: new Blob([result]) }, [result]);
   } catch (error) {
     port.postMessage({ error: String(error) });
   }
