@@ -10,14 +10,26 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.harness import AD_CLIENT, StaticHost, Visitor, headless_options, wait_for_snapshot
+from tests.browser.harness import (
+    AD_CLIENT,
+    HAS_LAB_SNAPSHOT,
+    StaticHost,
+    Visitor,
+    headless_options,
+    wait_for_snapshot,
+    wait_until,
+)
+from twenty48_web.build.files import write_files
 from twenty48_web.build.site import SiteOptions, build_site
 
-_READ_SNAPSHOT = """async () => {
-    const {snapshot} = JSON.parse(document.getElementById("site-settings").textContent).python;
+_SNAPSHOT_PATHS = """() => {
+    const {python, lab} = JSON.parse(document.getElementById("site-settings").textContent);
+    return [python.snapshot, `${lab.library}.snapshot`];
+}"""
+_READ_STORED = """async path => {
     const reader = new FileReader();
-    reader.readAsDataURL(await (await caches.match(snapshot)).blob());
-    return new Promise(done => reader.onload = () => done([snapshot, reader.result]));
+    reader.readAsDataURL(await (await caches.match(path)).blob());
+    return new Promise(done => reader.onload = () => done(reader.result.split(",")[1]));
 }"""
 
 
@@ -49,16 +61,29 @@ def site_with_options(built_once: Callable[[str, SiteOptions], Path]) -> Path:
 
 
 @pytest.fixture(scope="session")
-def site_url(site: Path, browser: Browser) -> Iterator[str]:
-    """A host that also has the snapshot, which is taken once. Each test would otherwise take its own."""
-    with StaticHost(site) as host:
-        with FileLock(site.with_name("snapshot.lock")):
-            if not any(site.glob("snapshot.*")):
-                with closing(Visitor(browser, host.url)) as first:
-                    page = first.open("help")
-                    wait_for_snapshot(page)
-                    name, data_url = page.evaluate(_READ_SNAPSHOT)
-                (site / name).write_bytes(b64decode(data_url.partition(",")[2]))
+def snapshots(site: Path, browser: Browser) -> Path:
+    """The game's and the lab's, under their paths in a site. Each test would otherwise take its own."""
+    folder = site.with_name("snapshots")
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            with StaticHost(site) as host, closing(Visitor(browser, host.url)) as first:
+                page = first.open("lab")
+                wait_for_snapshot(page)
+                wait_until(page, HAS_LAB_SNAPSHOT)
+                paths = page.evaluate(_SNAPSHOT_PATHS)
+                write_files(folder, {path: b64decode(page.evaluate(_READ_STORED, path)) for path in paths})
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site: Path, snapshots: Path) -> Iterator[str]:
+    with StaticHost(site, extras=snapshots) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def url_with_options(site_with_options: Path, snapshots: Path) -> Iterator[str]:
+    with StaticHost(site_with_options, extras=snapshots) as host:
         yield host.url
 
 

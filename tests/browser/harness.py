@@ -42,15 +42,19 @@ HAS_SNAPSHOT = """async () => {
     const {python} = JSON.parse(document.getElementById("site-settings").textContent);
     return Boolean(await caches.match(python.snapshot));
 }"""
+HAS_LAB_SNAPSHOT = """async () => {
+    const {lab} = JSON.parse(document.getElementById("site-settings").textContent);
+    return Boolean(await caches.match(`${lab.library}.snapshot`));
+}"""
 
 
 # Makes a start a return visit, with the host in the part of the offline copy.
 _AS_IF_STORED = f"""if (window === top && window.caches) {{
     Object.defineProperty(navigator.serviceWorker, "controller", {{value: {{}}, configurable: true}});
-    const [realFetch, match] = [fetch, caches.match.bind(caches)];
+    const realFetch = fetch;
     window.fetch = (url, options) => realFetch(url, options?.cache === "only-if-cached" ? {{}} : options);
     caches.keys = async () => ["{PREFIX}stored"];
-    caches.match = (url, options) => /lab-.*snapshot/.test(url) ? match(url, options) : fetch(url);
+    caches.match = url => fetch(url);
 }}"""
 
 NOTHING_STORED = """if (window.caches) {
@@ -81,11 +85,12 @@ class StaticHost:
 
     `folder` may be changed while it runs. `refuse` picks the paths to answer with an error, and `fault`
     names what else goes wrong with a path. With `like_pages` it gzips and lets browsers cache, as GitHub
-    Pages does.
+    Pages does. The files in the folder `extras` are served as well.
     """
 
-    def __init__(self, folder: Path, *, like_pages: bool = False) -> None:
+    def __init__(self, folder: Path, *, like_pages: bool = False, extras: Path | None = None) -> None:
         self.folder = folder
+        self.extras = extras
         self.like_pages = like_pages
         self.refuse: Callable[[str], bool] = lambda path: False
         self.fault: Callable[[str], Fault | None] = lambda path: None
@@ -122,10 +127,12 @@ class _Handler(SimpleHTTPRequestHandler):
         if not self.path.startswith(SUB_PATH) or host.refuse(self.path):
             self.send_error(404)
             return
-        self.directory, self.path = str(host.folder), self.path.removeprefix(SUB_PATH[:-1])
+        self.path = self.path.removeprefix(SUB_PATH[:-1])
+        name = urlsplit(self.path).path[1:] or "index.html"
+        folder = host.extras if host.extras and (host.extras / name).is_file() else host.folder
+        self.directory, file = str(folder), folder / name
         # One release's page is no older than another's, as far as a file's date can tell.
         del self.headers["If-Modified-Since"]
-        file = host.folder / (urlsplit(self.path).path[1:] or "index.html")
         fault = host.fault(self.path)
         with suppress(ConnectionError):
             if not file.exists() and (host.folder / "404.html").exists():
@@ -173,9 +180,9 @@ class Visitor:
     """Opens the site in fresh browser profiles, and collects the errors that their pages report."""
 
     def __init__(self, browser: Browser, url: str, *, has_snapshot: bool = False) -> None:
-        """If the host at `url` has the snapshot, pages with no service worker start as return visits."""
         self.url = url
-        self._quick_url = url if has_snapshot else None
+        self.quick_url = url if has_snapshot else None
+        """A host that has the snapshots. Its pages with no service worker start as return visits."""
         self.expected = "(?!)"
         """A pattern for the errors that a test provokes. A page may report them until it is closed."""
         self._errors: list[str] = []
@@ -216,7 +223,7 @@ class Visitor:
         self._contexts.append(context)
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
         context.on("console", self._note_console_error)
-        if self.url == self._quick_url and not service_workers:
+        if self.url == self.quick_url and not service_workers:
             context.add_init_script(_AS_IF_STORED)
         if now is not None:
             context.add_init_script(f"({_FIX_DATE})({now.timestamp() * 1000})")

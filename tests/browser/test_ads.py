@@ -1,13 +1,10 @@
 """The fourth undo: for a strategy card, or for an ad from a stand-in for Google's script."""
 
 import re
-from collections.abc import Iterator
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import Page, Route, expect
 
-from tests.browser.harness import AD_CLIENT, StaticHost, Visitor, reload
+from tests.browser.harness import AD_CLIENT, Visitor, reload
 from tests.browser.playing import (
     arrive,
     click,
@@ -69,19 +66,13 @@ queued.forEach(window.adsbygoogle.push);
 """
 
 
-@pytest.fixture(scope="module")
-def site_with_ads(site_with_options: Path) -> Iterator[str]:
-    with StaticHost(site_with_options) as host:
-        yield host.url
-
-
 class AdServer:
     """Answers every request that would leave the site, with `script` or, if that is None, a refusal."""
 
     def __init__(self, visitor: Visitor, url: str, script: str | None) -> None:
         self.script = script
         self.requests: list[str] = []
-        visitor.url = url
+        visitor.url = visitor.quick_url = url
         context = new_browser(visitor, init_script=HOLD_THE_CARD)
         context.route(re.compile("^https:"), self._answer)
         self.page = visitor.open(link_to(GAME), context=context)
@@ -131,8 +122,8 @@ def test_the_strategy_card_earns_one_undo_if_read_to_its_end(visitor: Visitor) -
     expect(control(page, "Undo")).to_have_count(0)
 
 
-def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ads: str) -> None:
-    ads = AdServer(visitor, site_with_ads, STAND_IN)
+def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, url_with_options: str) -> None:
+    ads = AdServer(visitor, url_with_options, STAND_IN)
     page = ads.page
     visit(page, "daily=2026-10-26")
     lose_with_no_undos(page, quick_daily("2026-10-26"))
@@ -162,14 +153,14 @@ def test_only_an_ad_that_is_viewed_earns_the_undo(visitor: Visitor, site_with_ad
     expect_position(page, GAME, LAST - 1)
     expect(control(page, "Undo")).to_be_disabled()
     assert page.url.endswith(f"#{link_to(GAME)}")
-    ads_txt = page.request.get(f"{site_with_ads}ads.txt").text()
+    ads_txt = page.request.get(f"{url_with_options}ads.txt").text()
     assert ads_txt == "google.com, pub-1234567890123456, DIRECT, f08c47fec0942fa0\n"
 
 
 def test_the_wait_pauses_for_consent_and_an_ad_that_never_ends_gives_way(
-    visitor: Visitor, site_with_ads: str
+    visitor: Visitor, url_with_options: str
 ) -> None:
-    page = AdServer(visitor, site_with_ads, f"window.asksForConsent = true; {STAND_IN}").page
+    page = AdServer(visitor, url_with_options, f"window.asksForConsent = true; {STAND_IN}").page
     page.evaluate(HURRY_THE_WAIT)
     lose_with_no_undos(page)
     click(page, "Undo", "Get an extra undo")
@@ -192,9 +183,9 @@ def test_the_wait_pauses_for_consent_and_an_ad_that_never_ends_gives_way(
 
 
 def test_each_break_is_told_of_the_sound_and_an_ad_that_never_begins_gives_way(
-    visitor: Visitor, site_with_ads: str
+    visitor: Visitor, url_with_options: str
 ) -> None:
-    page = AdServer(visitor, site_with_ads, f"window.neverBegins = true; {STAND_IN}").page
+    page = AdServer(visitor, url_with_options, f"window.neverBegins = true; {STAND_IN}").page
     page.evaluate("async client => void await twenty48.ads.request(client, true)", AD_CLIENT)
     assert page.evaluate("adSound") == "on"
     lose_with_no_undos(page)
@@ -203,8 +194,8 @@ def test_each_break_is_told_of_the_sound_and_an_ad_that_never_begins_gives_way(
     expect_dialog(page, "Strategy tip")
 
 
-def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, site_with_ads: str) -> None:
-    ads = AdServer(visitor, site_with_ads, script=None)
+def test_the_card_stands_in_when_no_ad_comes(visitor: Visitor, url_with_options: str) -> None:
+    ads = AdServer(visitor, url_with_options, script=None)
     page = ads.page
     lose_with_no_undos(page)
 

@@ -176,7 +176,8 @@ def test_the_game_starts_with_all_storage_blocked(visitor: Visitor) -> None:
 
 
 def test_an_error_in_python_is_reported_and_trying_again_works(visitor: Visitor) -> None:
-    fail_once = """if (!sessionStorage.hasFailed) addEventListener("DOMContentLoaded", () => {
+    fail_once = """addEventListener("DOMContentLoaded", () => {
+        if (!window.twenty48 || sessionStorage.hasFailed) return;
         sessionStorage.hasFailed = true;
         twenty48.config = "not JSON";
     });"""

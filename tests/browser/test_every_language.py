@@ -10,7 +10,7 @@ from twenty48.i18n.languages import LANGUAGES
 
 GROUPS = 2
 # A tour takes five seconds, so the usual run has the languages with the longest words or the widest letters.
-WIDEST = ("en", "de", "fi", "ru", "el", "ta", "ar", "ja")
+WIDEST = ("en", "de", "fi", "el", "ta", "ar", "ja")
 TRIED = list(LANGUAGES) if "TWENTY48_ALL_LANGUAGES" in os.environ else WIDEST
 
 ALL_WORDS = """() => {
@@ -62,7 +62,8 @@ def test_the_check_notices_text_that_does_not_fit(visitor):
     assert page.evaluate(MISFITS) == ["long " * 60]
 
 
-def test_nothing_is_shown_or_spoken_without_the_catalog(visitor):
-    page = open_tour(visitor, locale="ru-RU")
-    latin = {stop: set(re.findall("[A-Za-z]{2,}", page.evaluate(ALL_WORDS))) - NAMES for stop in tour(page)}
-    assert {stop: words for stop, words in latin.items() if words} == {}
+def test_russian_fits_and_nothing_is_shown_or_spoken_without_its_catalog(visitor):
+    page = open_tour(visitor, locale="ru-RU", viewport=(320, 480))
+    for stop in tour(page):
+        assert set(re.findall("[A-Za-z]{2,}", page.evaluate(ALL_WORDS))) <= NAMES, stop
+        assert page.evaluate(MISFITS) == [], stop

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import (
     DESKTOP,
+    HAS_LAB_SNAPSHOT,
     Visitor,
     cells,
     headless_options,
@@ -20,10 +21,6 @@ from twenty48.lab.saved import MOST_CODE_LETTERS
 from twenty48_console.bench.worker import built_in_source
 
 PATIENCE_MS = 180_000
-HAS_LAB_SNAPSHOT = """async () => {
-    const {lab} = JSON.parse(document.getElementById("site-settings").textContent);
-    return Boolean(await caches.match(`${lab.library}.snapshot`));
-}"""
 SHARE_SHEET = "navigator.share = async shared => { window.shared = shared; };"
 
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from tests.browser.harness import Visitor, cells, chromium_options
+from tests.browser.harness import Visitor, cells, headless_options
 from tests.browser.playing import CHRISTMAS_NOON, play
 from tests.browser.tour import MISFITS, act, open_tour, start_afresh, visit
 from tests.vectors import CASCADE_LOST, DAILY_PAST_4096, GOAL_THEN_LOST, quick_daily
@@ -71,25 +71,30 @@ def test_the_game_screen_fits_without_scrolling(visitor, arrows, text_size):
         assert board["width"] >= 0.5 * min(width, height)
 
 
-@pytest.mark.parametrize("size", [(320, 480), (844, 390)])
-def test_nothing_moves_the_board(visitor, size):
+def test_nothing_moves_the_board(visitor):
     game = DAILY_PAST_4096
-    page = visitor.open("daily=2026-12-25", viewport=size, now=CHRISTMAS_NOON)
-    before = board_box(page)
+    page = visitor.open("daily=2026-12-25", now=CHRISTMAS_NOON)
+
+    def boxes():
+        for width, height in ((320, 480), (844, 390)):
+            page.set_viewport_size({"width": width, "height": height})
+            yield board_box(page)
+
+    before = list(boxes())
     goal_at = game.first_made[2048]
     for moves in (game.moves[:1], game.moves[1:goal_at]):
         play(page, moves)
-        assert board_box(page) == before
+        assert list(boxes()) == before
     act(page, "close")
     for moves in (game.moves[goal_at:], "ZZZ"):
         play(page, moves)
-        assert board_box(page) == before
+        assert list(boxes()) == before
 
 
 @pytest.mark.parametrize("least_font_size", [0, 16])
 def test_long_numbers_are_whole_inside_their_tiles(browser, site_url, least_font_size):
     setting = f"--blink-settings=minimumFontSize={least_font_size}"
-    own_browser = browser.browser_type.launch(**chromium_options(), args=[setting])
+    own_browser = browser.browser_type.launch(**headless_options(), args=[setting])
     tiles = [2**power for power in range(1, 25)] + [0] * 12
     game = {
         "v": 2,
@@ -101,7 +106,7 @@ def test_long_numbers_are_whole_inside_their_tiles(browser, site_url, least_font
         "tail": "",
         "attempt": Attempt(biggest=max(tiles))._asdict(),
     }
-    page = Visitor(own_browser, site_url).open(
+    page = Visitor(own_browser, site_url, has_snapshot=True).open(
         "play=classic-6", viewport=(320, 480), storage={"game.board.classic-6": json.dumps(game)}
     )
     assert page.locator("#tiles .tile").all_text_contents() == [str(tile) for tile in tiles if tile]

@@ -32,6 +32,10 @@ LOOK_FOR_RELEASE = """async () => {
     while (worker?.state === "installing") await new Promise(done => worker.onstatechange = done);
     return worker?.state ?? "redundant";
 }"""
+ARCHIVES_HAVE_LEFT_MEMORY = """async () => {
+    const {FS} = await twenty48.interpreter;
+    return FS.stat("/lib/game.zip").size + FS.stat("/lib/python314.zip").size === 0;
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -110,37 +114,9 @@ def test_after_one_visit_everything_works_with_the_server_gone(visitor: Visitor,
     page.get_by_role("button", name="العربية").click()
     expect(page.locator("html")).to_have_attribute("lang", "ar")
 
-
-def test_the_archives_of_a_start_leave_memory_and_the_coach_still_loads(visitor: Visitor) -> None:
-    sizes = """async () => {
-        const {FS} = await twenty48.interpreter;
-        return FS.stat("/lib/game.zip").size + FS.stat("/lib/python314.zip").size;
-    }"""
-    page = install(visitor)
-    wait_for_snapshot(page)
-    reload(page)
-    wait_until(page, f"async () => await ({sizes})() === 0")
-    page.goto(page.url.replace(GAME, "watch"))
+    wait_until(page, ARCHIVES_HAVE_LEFT_MEMORY)
+    page.evaluate("location.hash = 'watch'")
     expect(page.locator("#score")).not_to_have_attribute("data-value", "0", timeout=START_TIMEOUT_MS)
-
-
-def test_the_snapshot_restores_with_wasm_gc_and_on_an_iphone_without_it(visitor: Visitor) -> None:
-    """A worker always takes it without, since it cannot tell an iPad from a Mac."""
-    uses_wasm_gc = """async () => {
-        const {_module} = await twenty48.interpreter;
-        const {HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET} = _module;
-        return HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] !== 0;
-    }"""
-    page = install(visitor)
-    wait_for_snapshot(page)
-    for device, expected in (("Android", True), ("iPhone", False)):
-        page.add_init_script(
-            f"Object.defineProperty(navigator, 'userAgent', {{value: '{device}', configurable: true}})"
-        )
-        reload(page)
-        assert was_restored(page), device
-        assert page.evaluate(uses_wasm_gc) is expected
-        play_on(page)
 
 
 def damage_stored(page: Page, name: str) -> None:
@@ -158,10 +134,27 @@ def asked_for(host: StaticHost, name: str) -> int:
     return sum(name in path for path in host.requests)
 
 
-def test_a_snapshot_that_fails_is_survived_and_taken_again(visitor: Visitor, host: StaticHost) -> None:
+def test_the_snapshot_restores_on_any_device_and_is_taken_again_if_it_fails(
+    visitor: Visitor, host: StaticHost
+) -> None:
+    """A worker always takes it without wasm-gc, since it cannot tell an iPad from a Mac."""
+    uses_wasm_gc = """async () => {
+        const {_module} = await twenty48.interpreter;
+        const {HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET} = _module;
+        return HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] !== 0;
+    }"""
     page = install(visitor)
     wait_for_snapshot(page)
     host.stop()
+    for device, expected in (("Android", True), ("iPhone", False)):
+        page.add_init_script(
+            f"Object.defineProperty(navigator, 'userAgent', {{value: '{device}', configurable: true}})"
+        )
+        reload(page)
+        assert was_restored(page), device
+        assert page.evaluate(uses_wasm_gc) is expected
+        play_on(page)
+
     damage_stored(page, "snapshot")
     for is_restored in (False, True):
         reload(page)
@@ -169,21 +162,20 @@ def test_a_snapshot_that_fails_is_survived_and_taken_again(visitor: Visitor, hos
         play_on(page)
 
 
-def test_a_damaged_offline_copy_is_survived_and_mended(visitor: Visitor, host: StaticHost) -> None:
+def test_a_damaged_offline_copy_is_mended_and_an_unreadable_one_passed_over(
+    visitor: Visitor, host: StaticHost
+) -> None:
     page = install(visitor)
     damage_stored(page, ".wasm")
     reload(page)
     wait_until_offline_ready(page)
-    host.stop()
+    host.refuse = lambda path: True
     reload(page)
     play_on(page)
 
-
-def test_the_network_answers_when_the_cache_throws(visitor: Visitor, host: StaticHost) -> None:
-    page = install(visitor)
     [worker] = page.context.service_workers
     worker.evaluate("caches.match = () => Promise.reject(new TypeError('Internal error')), null")
-    host.requests.clear()
+    host.refuse, host.requests = lambda path: False, []
     reload(page)
     assert SUB_PATH in host.requests
     play_on(page)
@@ -248,17 +240,27 @@ def test_a_release_waits_for_the_next_start_and_spares_what_it_can(
     assert cache_names(page) == {PREFIX + release(page), *SIBLING_CACHES}
 
 
-def test_a_release_that_is_withdrawn_gives_way_to_the_one_before(
+def test_an_update_that_fails_or_is_withdrawn_changes_nothing(
     visitor: Visitor, host: StaticHost, site: Path, next_release: Path
 ) -> None:
     page = install(visitor)
-    first = release(page)
+    first, position = release(page), play_on(page)
+
+    host.folder, host.refuse = next_release, lambda path: ".mo." in path
+    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
+    # The host now has every asset, but answers with a page that is not this worker's.
+    host.refuse, host.fault = lambda path: False, lambda path: "html" if path == "/" else None
+    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
+    reload(page)
+    assert (release(page), cells(page)) == (first, position)
+
+    host.fault = lambda path: None
     for folder in (next_release, site):
         host.folder = folder
         assert page.evaluate(LOOK_FOR_RELEASE) != "redundant"
     host.stop()
     reload(page)
-    assert release(page) == first
+    assert (release(page), cells(page)) == (first, position)
 
 
 def test_agreeing_to_an_update_leaves_another_tab_playing(
@@ -280,21 +282,6 @@ def test_agreeing_to_an_update_leaves_another_tab_playing(
     assert release(playing) == old
     assert PREFIX + old in cache_names(playing)
     play_on(playing)
-
-
-def test_an_update_that_fails_changes_nothing(visitor: Visitor, host: StaticHost, next_release: Path) -> None:
-    page = install(visitor)
-    old, position = release(page), play_on(page)
-
-    host.folder, host.refuse = next_release, lambda path: ".mo." in path
-    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
-    # The host now has every asset, but answers with a page that is not this worker's.
-    host.refuse, host.fault = lambda path: False, lambda path: "html" if path == "/" else None
-    assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
-
-    host.stop()
-    reload(page)
-    assert (release(page), cells(page)) == (old, position)
 
 
 def test_chromium_finds_the_site_installable(browser: Browser, site_url: str, tmp_path: Path) -> None:

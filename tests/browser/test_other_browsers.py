@@ -39,6 +39,9 @@ def firefox() -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
     options.binary_location = need("firefox-esr", "firefox")
     options.add_argument("-headless")
+    options.set_preference(
+        "javascript.options.wasm_optimizingjit", False
+    )  # It costs more than it saves here.
     with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
         yield driver
 
@@ -50,7 +53,9 @@ def webkit() -> Iterator[WebDriver]:
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
     with virtual_screen() as display:
-        service = webdriver.WebKitGTKService(executable, env=os.environ | {"DISPLAY": display})
+        # The optimising compiler, and a GPU's work done by the processor, cost more than they save here.
+        variables = {"DISPLAY": display, "JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        service = webdriver.WebKitGTKService(executable, env=os.environ | variables)
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 

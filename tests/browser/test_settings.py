@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, expect
 
-from tests.browser.harness import StaticHost, Visitor, reload
+from tests.browser.harness import Visitor, reload
 from tests.browser.playing import (
     arrive,
     click,
@@ -136,16 +136,14 @@ def test_sound_wakes_on_a_click_and_sleeps_when_idle_or_off(visitor: Visitor) ->
 
 
 def test_settings_gives_the_version_and_the_links_that_the_host_chose(
-    visitor: Visitor, site_with_options: Path
+    visitor: Visitor, site_with_options: Path, url_with_options: str
 ) -> None:
-    with StaticHost(site_with_options) as host:
-        visitor.url = host.url
-        page = arrive(visitor, "settings")
-        expect(control(page, CONTACT)).to_have_attribute("href", "mailto:ideas@example.org")
-        expect(control(page, "Source code")).to_have_attribute("href", "https://example.org/code")
-        assert (site_with_options / control(page, "Licences").get_attribute("href")).is_file()
-        expect(page.get_by_text(f"Version {version('twenty48')}")).to_be_visible()
-        page.close()
+    visitor.url = visitor.quick_url = url_with_options
+    page = arrive(visitor, "settings")
+    expect(control(page, CONTACT)).to_have_attribute("href", "mailto:ideas@example.org")
+    expect(control(page, "Source code")).to_have_attribute("href", "https://example.org/code")
+    assert (site_with_options / control(page, "Licences").get_attribute("href")).is_file()
+    expect(page.get_by_text(f"Version {version('twenty48')}")).to_be_visible()
 
 
 def test_the_language_changes_at_once_and_is_kept(visitor: Visitor) -> None:

@@ -128,7 +128,7 @@ def _games(page):
     yield "hint"
 
 
-def _endings(page):
+def _goal_and_undos(page):
     start_afresh(page, GOAL_THEN_LOST)
     goal_at = GOAL_THEN_LOST.first_made[512]
     playing.play(page, GOAL_THEN_LOST.moves[:goal_at])
@@ -141,6 +141,9 @@ def _endings(page):
     page.wait_for_selector("dialog .timer")
     yield "strategy card"
     page.keyboard.press("Escape")
+
+
+def _endings(page):
     start_afresh(page, GOAL_ON_LAST_MOVE)
     playing.play(page, GOAL_ON_LAST_MOVE.moves)
     yield "end dialog"
@@ -241,8 +244,13 @@ def _sandbox(page):
 
 def _lab(page):
     visit(page, "lab", "#code")
+    yield "lab"
+    page.fill("#code", starting_bot(1).code + "\n")  # So that the list of bots has one.
+    for action in ("hint", "bots"):
+        act(page, action)
+        yield f"lab's {action} dialog"
+        act(page, "close")
     if not page.locator("#lab-mean").count():  # The lab keeps its results for a later tour.
-        yield "lab"
         for code in starting_bot(1).code, solution(1).code:
             page.fill("#code", code)
             act(page, "test")
@@ -251,11 +259,7 @@ def _lab(page):
         act(page, "run")
         page.wait_for_selector(".lab [role=alert]")
     yield "lab with results and a mistake"
-    for action in ("hint", "bots"):
-        act(page, action)
-        yield f"lab's {action} dialog"
-        act(page, "close")
 
 
-PARTS = (_home, _games, _endings, _sheets, _learning, _settings, _replays, _sandbox, _lab)
+PARTS = (_home, _games, _goal_and_undos, _endings, _sheets, _learning, _settings, _replays, _sandbox, _lab)
 """Each can also be taken alone."""

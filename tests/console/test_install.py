@@ -12,9 +12,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Visitor, cells, chromium_options
+from tests.browser.harness import Visitor, cells, headless_options
 from tests.console.player import Player, after, setup_options
 from tests.vectors import GOAL_THEN_LOST as GAME
+from twenty48_web.build.cache import cache_root
 
 CHECKOUT = Path(__file__).parents[2]
 ARROWS = {"L": "ArrowLeft", "U": "ArrowUp", "R": "ArrowRight", "D": "ArrowDown"}
@@ -49,9 +50,10 @@ def git_url(project: Path) -> str:
 @pytest.mark.parametrize("source", [built_wheel, git_url])
 def test_a_clean_install_plays(tmp_path: Path, source: Callable[[Path], str]) -> None:
     project = copy_of_the_project(tmp_path / "project")
-    venv.create(tmp_path / "environment", with_pip=True)
+    venv.create(tmp_path / "environment")
     scripts = tmp_path / "environment" / ("Scripts" if sys.platform == "win32" else "bin")
-    run(scripts / "python", "-m", "pip", "install", "--quiet", source(project), folder=tmp_path)
+    pip = (sys.executable, "-m", "pip", "--python", scripts / "python")
+    run(*pip, "install", "--quiet", "--no-compile", source(project), folder=tmp_path)
     project.rename(tmp_path / "gone")
     player = Player(tmp_path, scripts)
     try:
@@ -71,6 +73,7 @@ def bench_without_node(player: Player, scripts: Path) -> None:
 
 
 def serve_and_visit(player: Player) -> None:
+    player.environment["TWENTY48_CACHE"] = str(cache_root())
     with player.start("serve", "--port", "0") as server:
         try:
             assert server.stdout
@@ -85,7 +88,7 @@ def serve_and_visit(player: Player) -> None:
 
 def play_in_the_browser(address: str) -> None:
     with sync_playwright() as playwright:
-        visitor = Visitor(playwright.chromium.launch(**chromium_options()), address)
+        visitor = Visitor(playwright.chromium.launch(**headless_options()), address)
         page = visitor.open(f"game={GAME.setup.name}")
         for move in GAME.moves[:5]:
             page.keyboard.press(ARROWS[move])

@@ -55,13 +55,13 @@ def game_stages() -> dict[str, object]:
     def stages(empty: GameModel, rival: int) -> dict[str, object]:
         new = replace(empty, day_shown=empty.slot.day, rival=rival)
         begun = replace(new, is_newcomer=False, is_begun=True, can_undo=True)
-        steps = {
-            "new": (empty, new),
-            "begun": (new, begun),
-            "beaten": (begun, replace(begun, beats_rival=True)),
-            "over": (begun, replace(begun, is_over=True)),
+        empty_tree, new_tree, begun_tree = map(game_screen, (empty, new, begun))
+        return {
+            "new": diff(empty_tree, new_tree),
+            "begun": diff(new_tree, begun_tree),
+            "beaten": diff(begun_tree, game_screen(replace(begun, beats_rival=True))),
+            "over": diff(begun_tree, game_screen(replace(begun, is_over=True))),
         }
-        return {name: diff(game_screen(old), game_screen(model)) for name, (old, model) in steps.items()}
 
     usual = formats()
     use_formats(_Placeholders())
