@@ -47,7 +47,7 @@ TIMED = """
 import time
 from twenty48 import bench
 began = time.perf_counter()
-bench(choose, games=4)
+bench(choose, games=20)
 print("took", time.perf_counter() - began)
 """
 
