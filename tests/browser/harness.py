@@ -33,10 +33,12 @@ Fault = Literal["hang", "cut", "garble", "html"]
 
 _GZIPPED = (".html", ".js", ".css", ".json", ".svg", ".txt", ".wasm")
 
-HURRY = """window.setTimeout = new Proxy(setTimeout, {
-    apply: (set, _, [ring, delay, ...rest]) => set(ring, delay === 12000 ? 400 : delay, ...rest),
+_PATIENCE = """window.setTimeout = new Proxy(setTimeout, {
+    apply: (set, _, [ring, delay, ...rest]) => set(ring, delay === 12000 ? MILLISECONDS : delay, ...rest),
 });"""
+HURRY = _PATIENCE.replace("MILLISECONDS", "400")
 """An init script that cuts short the page's patience with a download."""
+NO_HURRY = _PATIENCE.replace("MILLISECONDS", "600_000")
 
 HAS_SNAPSHOT = """async () => {
     const {python} = JSON.parse(document.getElementById("site-settings").textContent);

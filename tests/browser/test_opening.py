@@ -5,7 +5,15 @@ from collections.abc import Callable
 
 from playwright.sync_api import BrowserContext, Page, Route, expect
 
-from tests.browser.harness import NOTHING_STORED, PREFIX, Visitor, cells, wait_for_mark, wait_until_playable
+from tests.browser.harness import (
+    NO_HURRY,
+    NOTHING_STORED,
+    PREFIX,
+    Visitor,
+    cells,
+    wait_for_mark,
+    wait_until_playable,
+)
 from tests.browser.playing import CHRISTMAS_NOON, Fingers, new_browser, play, press
 from tests.vectors import DAILY_PAST_4096
 from twenty48 import legal_moves, replay, start
@@ -40,7 +48,7 @@ def hold_back_pyodide(
     """Opens a tab. The function returned lets Pyodide start."""
     held: list[Route] = []
     page = context.new_page()
-    page.add_init_script(NOTHING_STORED)
+    page.add_init_script(NOTHING_STORED + NO_HURRY)
     page.route(WASM, lambda route: held.append(route))
     with page.expect_request(WASM):
         page.goto(f"{visitor.url}#{fragment}".removesuffix("#"), wait_until="commit")
@@ -165,6 +173,13 @@ def test_a_saved_game_goes_on_from_its_cached_screen_and_its_clock_runs(visitor:
     assert cells(page) == list(replay(SETUP, MOVES[:20]).cells)
     texts = {key.removeprefix(PREFIX): text for key, text in page.evaluate("({...localStorage})").items()}
     assert _session(texts).profile.games.load(SLOT).attempt.elapsed == 5000
+
+
+def test_a_tap_after_a_quick_swipe_is_answered(visitor: Visitor) -> None:
+    page, _ = open_game(visitor, LINK, new_browser(visitor, touch=True))
+    Fingers(page).swipe(MOVES[:6])
+    page.get_by_role("button", name="Undo").tap()
+    expect(page.locator("#waking")).to_contain_text("Not yet")
 
 
 def test_on_home_a_choice_is_kept_and_a_tap_that_waits_is_made_later(visitor: Visitor) -> None:

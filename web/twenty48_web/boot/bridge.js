@@ -16,12 +16,11 @@ export function listenToFields(target, type, fields, handler, passive) {
 
 // Chromium takes a quick swipe for a fling, and spends the next tap on stopping it. A `pointermove` whose default was
 // prevented has made a move, so the rest of that touch is kept from the browser.
-let hasMoved = false;
-addEventListener("pointerdown", () => (hasMoved = false));
-addEventListener("pointermove", (event) => (hasMoved ||= event.defaultPrevented));
-document
-  .getElementById("app")
-  .addEventListener("touchmove", (event) => hasMoved && event.cancelable && event.preventDefault(), { passive: false });
+let latestMove = null;
+addEventListener("pointerdown", () => (latestMove = null));
+addEventListener("pointermove", (event) => (latestMove = latestMove?.defaultPrevented ? latestMove : event));
+const preventFling = (event) => latestMove?.defaultPrevented && event.cancelable && event.preventDefault();
+document.getElementById("app").addEventListener("touchmove", preventFling, { passive: false });
 
 /** `changesJson` is a flat list of triples: an index into `nodes`, an attribute, "text" or "motion", and its value. */
 export function write(nodes, changesJson) {
