@@ -194,6 +194,16 @@ def test_on_home_a_choice_is_kept_and_a_tap_that_waits_is_made_later(visitor: Vi
     assert "classic-5" in json.dumps(page.evaluate("localStorage[twenty48.prefix + 'settings']"))
 
 
+def test_a_dialog_keeps_its_place_across_the_hand_over(visitor: Visitor) -> None:
+    page, wake = hold_back_pyodide(visitor, "", new_browser(visitor))
+    page.get_by_role("button", name="Bigger boards").click()
+    place = "box => [box.offsetTop, box.offsetWidth]"
+    before = page.locator(".dialog").evaluate(place)
+    wake()
+    expect(page.get_by_role("dialog")).to_contain_text("8×8")
+    assert page.locator(".dialog").evaluate(place) == before
+
+
 def test_an_opening_that_comes_late_leaves_pyodides_start_alone(visitor: Visitor) -> None:
     """Pyodide's loader borrows some of the browser's functions while it waits for its wasm."""
     context, held = new_browser(visitor), []
