@@ -15,7 +15,8 @@ export function listenToFields(target, type, fields, handler, passive) {
 }
 
 // Chromium takes a quick swipe for a fling, and spends the next tap on stopping it. A `pointermove` whose default was
-// prevented has made a move, so the rest of that touch is kept from the browser.
+// prevented has made a move, so the rest of that touch is kept from the browser. The event is kept and read later, since
+// the opening's listener runs after this one.
 let latestMove = null;
 addEventListener("pointerdown", () => (latestMove = null));
 addEventListener("pointermove", (event) => (latestMove = latestMove?.defaultPrevented ? latestMove : event));

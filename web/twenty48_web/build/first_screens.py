@@ -10,15 +10,16 @@ from twenty48.play.modes import Slot, board_slot, daily_slot, seeded_slot
 from twenty48.rules.position import Position, Setup
 from twenty48.rules.rulesets import BOARDS
 from twenty48.settings import Settings
+from twenty48_web.components.controls import dialog_area
 from twenty48_web.features.game.view import GameModel, game_screen
 from twenty48_web.features.home.view import HomeModel, big_boards_dialog, home_screen
-from twenty48_web.markup.tree import Tree, diff, h
+from twenty48_web.markup.tree import Tree, diff
 
 
 def first_screens(language: str) -> dict[str, Tree]:
     """A new player's screens: Home with each board chosen, and each kind of game with an empty board."""
     homes = {f"home={board}": home_screen(HomeModel(language, Settings(board=board))) for board in BOARDS}
-    homes["bigBoards"] = h("div.dialog-area", big_boards_dialog(HomeModel(language)))
+    homes["bigBoards"] = dialog_area(big_boards_dialog(HomeModel(language)))
     return homes | {name: game_screen(model) for name, model in _empty_games().items()}
 
 

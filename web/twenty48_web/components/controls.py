@@ -93,6 +93,11 @@ def file_picker() -> Tree:
     return h("input", type="file", id="picker", data_input=actions.FILE_PICKED.name, hidden=True)
 
 
+def dialog_area(content: Tree) -> Tree:
+    """Centres a dialog in the page's `<dialog>`, which fills the screen."""
+    return h("div.dialog-area", content)
+
+
 def dialog(title: str, *content: Child) -> Tree:
     """The content of the dialog. Its heading takes the focus, so a key still held presses no button."""
     return h("div.dialog", h("h2", title, id="dialog-title", tabindex=-1), *content)

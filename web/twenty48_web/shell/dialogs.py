@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from twenty48_web.browser.overlays import Dialog
+from twenty48_web.components.controls import dialog_area
 from twenty48_web.markup.actions import Action
 from twenty48_web.markup.tree import Tree, View, h
 from twenty48_web.shell.router import Router
@@ -91,4 +92,4 @@ class Dialogs:
     def _tree(self) -> Tree:
         top = self._stack[-1]
         beside = h("div", top.zip.tree() if top.zip else None, id="dialog-visitor")
-        return h("div", h("div.dialog-area", top.content.tree()), beside)
+        return h("div", dialog_area(top.content.tree()), beside)
