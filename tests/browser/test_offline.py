@@ -172,6 +172,7 @@ def test_a_damaged_offline_copy_is_mended_and_an_unreadable_one_passed_over(
     host.refuse = lambda path: True
     reload(page)
     play_on(page)
+    assert visitor.errors == []
 
     [worker] = page.context.service_workers
     worker.evaluate("caches.match = () => Promise.reject(new TypeError('Internal error')), null")
@@ -251,10 +252,11 @@ def test_an_update_that_fails_or_is_withdrawn_changes_nothing(
     # The host now has every asset, but answers with a page that is not this worker's.
     host.refuse, host.fault = lambda path: False, lambda path: "html" if path == "/" else None
     assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
+    host.refuse = lambda path: True
     reload(page)
     assert (release(page), cells(page)) == (first, position)
 
-    host.fault = lambda path: None
+    host.refuse, host.fault = lambda path: False, lambda path: None
     for folder in (next_release, site):
         host.folder = folder
         assert page.evaluate(LOOK_FOR_RELEASE) != "redundant"

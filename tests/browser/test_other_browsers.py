@@ -39,9 +39,8 @@ def firefox() -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
     options.binary_location = need("firefox-esr", "firefox")
     options.add_argument("-headless")
-    options.set_preference(
-        "javascript.options.wasm_optimizingjit", False
-    )  # It costs more than it saves here.
+    # The optimising compiler costs more than it saves here.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(need("geckodriver"))) as driver:
         yield driver
 
